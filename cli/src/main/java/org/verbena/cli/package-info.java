@@ -1,0 +1,5 @@
+/** The verbena command: one class for each subcommand. */
+@NullMarked
+package org.verbena.cli;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** A dataset joined with its models. */
+@NullMarked
+package org.verbena.core.dataset;
+
+import org.jspecify.annotations.NullMarked;

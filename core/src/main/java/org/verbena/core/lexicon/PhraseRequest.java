@@ -1,0 +1,48 @@
+package org.verbena.core.lexicon;
+
+import java.util.OptionalInt;
+import org.apache.jena.graph.Node;
+import org.jspecify.annotations.Nullable;
+
+/** Which of a property's phrases are wanted. Each enum's first constant is the default. */
+public record PhraseRequest(
+        @Nullable Node subjectClass, OptionalInt limit, Candidates candidates, Rank rank, Select select) {
+    public static final PhraseRequest DEFAULT =
+            new PhraseRequest(null, OptionalInt.empty(), Candidates.ALL, Rank.LEARNED, Select.AUTO);
+
+    public static PhraseRequest best(int limit) {
+        return new PhraseRequest(null, OptionalInt.of(limit), Candidates.ALL, Rank.LEARNED, Select.AUTO);
+    }
+
+    public PhraseRequest forClass(@Nullable Node type) {
+        return new PhraseRequest(type, limit, candidates, rank, select);
+    }
+
+    /** Where the phrases may come from. */
+    public enum Candidates {
+        ALL,
+        NAME,
+        LEXICAL,
+        EXTENSIONAL,
+        UNION,
+        INTERSECTION
+    }
+
+    /** What orders them. */
+    public enum Rank {
+        LEARNED,
+        DOT,
+        RANDOM
+    }
+
+    /** Where the list is cut. */
+    public enum Select {
+        AUTO,
+        ALL,
+        MEDIAN,
+        MIDRANGE,
+        Q3,
+        FREQ_Q3,
+        FREQ_Q3_LIMIT
+    }
+}

@@ -1,0 +1,30 @@
+package org.verbena.core.model;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentSkipListSet;
+
+/** Fills the folder of a new generation. No query sees it until the lexicon graph names it. */
+public final class GenerationWriter {
+    private final Path folder;
+    private final Map<String, String> manifest;
+    private final Set<String> fileNames = new ConcurrentSkipListSet<>();
+
+    public GenerationWriter(Path folder, Map<String, String> manifest) {
+        this.folder = folder;
+        this.manifest = Map.copyOf(manifest);
+    }
+
+    public <T> void put(ModelKind<T> kind, T model) {
+        ModelFile.write(folder.resolve(kind.fileName()), kind, manifest, model);
+        fileNames.add(kind.fileName());
+    }
+
+    public Generation finish() {
+        Generation.Contents contents = new Generation.Contents(List.copyOf(fileNames));
+        ModelFile.write(folder.resolve(Generation.CONTENTS.fileName()), Generation.CONTENTS, manifest, contents);
+        return Generation.open(folder);
+    }
+}

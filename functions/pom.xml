@@ -1,0 +1,25 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.verbena</groupId>
+    <artifactId>verbena</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>verbena-functions</artifactId>
+  <description>The ARQ property functions</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.verbena</groupId>
+      <artifactId>verbena-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.verbena</groupId>
+      <artifactId>verbena-exploration</artifactId>
+    </dependency>
+  </dependencies>
+</project>
