@@ -1,6 +1,8 @@
 package org.verbena.core.lexicon;
 
 import java.util.List;
+import org.verbena.core.model.ModelInput;
+import org.verbena.core.model.ModelOutput;
 
 /**
  * Why a phrase is offered for a property.
@@ -13,7 +15,24 @@ public record Evidence(int frequency, List<Attestation> attestations, List<Reaso
     public static final Evidence NONE = new Evidence(0, List.of(), List.of());
 
     /** A sentence that holds the phrase. Its source is the IRI of the entity it is about, or else a file's name. */
-    public record Attestation(String sentence, String source, Span subject, Span object) {}
+    public record Attestation(String sentence, String source, Span subject, Span object) {
+        public static Attestation read(ModelInput in) {
+            return new Attestation(
+                    in.readString(),
+                    in.readString(),
+                    new Span(in.readInt(), in.readInt()),
+                    new Span(in.readInt(), in.readInt()));
+        }
+
+        public void write(ModelOutput out) {
+            out.writeString(sentence);
+            out.writeString(source);
+            for (Span span : List.of(subject, object)) {
+                out.writeInt(span.start());
+                out.writeInt(span.end());
+            }
+        }
+    }
 
     /** Where an entity stands in a sentence, in UTF-16 units. Empty where it is only implied. */
     public record Span(int start, int end) {

@@ -1,0 +1,39 @@
+package org.verbena.core.lexicon;
+
+import java.util.Map;
+import java.util.Set;
+import org.apache.jena.graph.Node;
+
+/**
+ * A phrase that a build weighed for a property.
+ *
+ * @param sense the phrase, with the ranker's probability
+ * @param dot its score in the joint embedding
+ * @param corpusFrequency how often it stood in any sentence
+ * @param subjectClasses how often it was said of the property's subjects in each class, subclasses included
+ */
+public record Candidate(
+        Sense sense, Set<Source> sources, float dot, int corpusFrequency, Map<Node, Integer> subjectClasses) {
+
+    /** How a candidate was found. One with no source came from a related property or a related word. */
+    public enum Source {
+        /** A plain reading of the property's name. */
+        NAME,
+        /** From any sentence, and holding a word of the name, a synonym or a derivation. */
+        LEXICAL,
+        /** Between a subject and an object of the property. */
+        EXTENSIONAL
+    }
+
+    public static Candidate of(Sense sense, Source... sources) {
+        return new Candidate(sense, Set.of(sources), 0, 0, Map.of());
+    }
+
+    public Candidate withScore(double score) {
+        return new Candidate(sense.withScore(score), sources, dot, corpusFrequency, subjectClasses);
+    }
+
+    public double score() {
+        return sense.score();
+    }
+}

@@ -1,0 +1,22 @@
+package org.verbena.training.learning;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a build learns from besides the dataset, and how.
+ *
+ * @param counts counts mined elsewhere, taken in place of text
+ * @param compatibility further ontologies or labelled pairs
+ * @param full whether to ignore what earlier builds kept
+ */
+public record Settings(
+        List<Path> texts,
+        List<Path> counts,
+        @Nullable Path vectors,
+        List<Path> paraphrases,
+        List<Path> compatibility,
+        long seed,
+        int threads,
+        boolean full) {}
