@@ -1,0 +1,17 @@
+package org.verbena.fuseki;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.verbena.core.Progress;
+
+/** The means to rebuild the store that a server holds. The drop-in jar has none, as it holds no training code. */
+public interface Rebuilder {
+    /** Where uploaded files are kept. It need not exist yet. */
+    Path uploadFolder();
+
+    /**
+     * Adds the RDF files, if there are any, and builds new models. It returns when they are in use, and on failure
+     * leaves the store as it was. The workbench calls it on a thread of its own, one call at a time.
+     */
+    void rebuild(List<Path> rdfFiles, Progress progress);
+}

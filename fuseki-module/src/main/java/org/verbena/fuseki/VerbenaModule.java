@@ -1,0 +1,30 @@
+package org.verbena.fuseki;
+
+import java.util.Set;
+import org.apache.jena.fuseki.main.FusekiServer;
+import org.apache.jena.fuseki.main.sys.FusekiAutoModule;
+import org.apache.jena.rdf.model.Model;
+
+/** Adds {@code /lex/} to a Fuseki server, for each of its datasets that has models. */
+public final class VerbenaModule implements FusekiAutoModule {
+    private final WorkbenchSettings settings;
+
+    /** For a stock Fuseki, which finds the module on its class path. */
+    public VerbenaModule() {
+        this(WorkbenchSettings.fromEnvironment());
+    }
+
+    public VerbenaModule(WorkbenchSettings settings) {
+        this.settings = settings;
+    }
+
+    @Override
+    public String name() {
+        return "Verbena";
+    }
+
+    @Override
+    public void prepare(FusekiServer.Builder builder, Set<String> datasetNames, Model configuration) {
+        builder.addServletAttribute(WorkbenchSettings.class.getName(), settings);
+    }
+}
