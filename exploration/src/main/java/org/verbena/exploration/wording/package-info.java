@@ -1,0 +1,5 @@
+/** English for triples and query trees. */
+@NullMarked
+package org.verbena.exploration.wording;
+
+import org.jspecify.annotations.NullMarked;
