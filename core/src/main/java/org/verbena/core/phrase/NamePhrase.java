@@ -1,0 +1,8 @@
+package org.verbena.core.phrase;
+
+/**
+ * A phrase made from what the ontology says about a property.
+ *
+ * @param prior how likely the phrase is to be right and usable, before any text is seen
+ */
+public record NamePhrase(Phrase phrase, Usage usage, Rule rule, double prior) {}
