@@ -22,6 +22,19 @@
       <artifactId>smile-core</artifactId>
       <version>3.1.1</version>
     </dependency>
+    <!-- Smile's own POM leaves out this platform. -->
+    <dependency>
+      <groupId>org.bytedeco</groupId>
+      <artifactId>javacpp</artifactId>
+      <version>1.5.10</version>
+      <classifier>linux-arm64</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.bytedeco</groupId>
+      <artifactId>openblas</artifactId>
+      <version>0.3.26-1.5.10</version>
+      <classifier>linux-arm64</classifier>
+    </dependency>
     <dependency>
       <groupId>org.apache.opennlp</groupId>
       <artifactId>opennlp-tools</artifactId>

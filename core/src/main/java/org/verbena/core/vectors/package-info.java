@@ -1,0 +1,5 @@
+/** Static word vectors. */
+@NullMarked
+package org.verbena.core.vectors;
+
+import org.jspecify.annotations.NullMarked;

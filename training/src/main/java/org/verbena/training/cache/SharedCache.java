@@ -1,0 +1,98 @@
+package org.verbena.training.cache;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import org.apache.commons.lang3.SystemUtils;
+import org.verbena.core.VerbenaException;
+import org.verbena.core.model.ModelFile;
+import org.verbena.core.model.ModelKind;
+
+/** Models that are the same for every store. Each is built once, however many threads and processes ask for it. */
+public final class SharedCache {
+    /** A file lock keeps out other processes only. */
+    private static final Map<Path, Object> THREAD_LOCKS = new ConcurrentHashMap<>();
+
+    private SharedCache() {}
+
+    /**
+     * The cached model, built first if it is missing or damaged.
+     *
+     * @param key names all that the model depends on, so that a change of recipe builds it again
+     */
+    public static <T> T get(ModelKind<T> kind, String key, Supplier<T> builder) {
+        return get(folder(System.getenv()), kind, key, builder);
+    }
+
+    static <T> T get(Path folder, ModelKind<T> kind, String key, Supplier<T> builder) {
+        String name = kind.name() + "-" + UUID.nameUUIDFromBytes((ModelFile.FORMAT_VERSION + key).getBytes(UTF_8));
+        Path file = folder.resolve(name + ModelFile.EXTENSION);
+        return read(file, kind).orElseGet(() -> {
+            synchronized (THREAD_LOCKS.computeIfAbsent(file, path -> new Object())) {
+                return build(file, kind, key, builder);
+            }
+        });
+    }
+
+    static Path folder(Map<String, String> environment) {
+        return variable(environment, "VERBENA_CACHE")
+                .orElseGet(() -> variable(environment, SystemUtils.IS_OS_WINDOWS ? "LOCALAPPDATA" : "XDG_CACHE_HOME")
+                        .orElseGet(() -> variable(environment, "HOME")
+                                .orElseGet(() -> SystemUtils.getUserHome().toPath())
+                                .resolve(SystemUtils.IS_OS_MAC ? "Library/Caches" : ".cache"))
+                        .resolve("verbena"));
+    }
+
+    private static Optional<Path> variable(Map<String, String> environment, String name) {
+        return Optional.ofNullable(environment.get(name))
+                .filter(value -> !value.isBlank())
+                .map(Path::of);
+    }
+
+    private static <T> T build(Path file, ModelKind<T> kind, String key, Supplier<T> builder) {
+        Path folder = file.toAbsolutePath().getParent();
+        try {
+            Files.createDirectories(folder);
+            try (FileChannel lock = FileChannel.open(file.resolveSibling(file.getFileName() + ".lock"), CREATE, WRITE)) {
+                lock.lock();
+                if (read(file, kind).isEmpty()) {
+                    write(file, kind, key, builder.get());
+                }
+            }
+        } catch (IOException e) {
+            throw new VerbenaException(
+                    "Cannot write to the cache in %s (%s). Free some space there, or set VERBENA_CACHE to another folder."
+                            .formatted(folder, e.getMessage()),
+                    e);
+        }
+        // Reading it back makes the first run use exactly what later ones will.
+        return ModelFile.open(file).read(kind);
+    }
+
+    private static <T> void write(Path file, ModelKind<T> kind, String key, T model) throws IOException {
+        try {
+            ModelFile.write(file, kind, Map.of("key", key), model);
+        } catch (UncheckedIOException e) {
+            throw new IOException(e.getMessage(), e);
+        }
+    }
+
+    private static <T> Optional<T> read(Path file, ModelKind<T> kind) {
+        try {
+            return Optional.of(ModelFile.open(file).read(kind));
+        } catch (VerbenaException missingOrDamaged) {
+            return Optional.empty();
+        }
+    }
+}
