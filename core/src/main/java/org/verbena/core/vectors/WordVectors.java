@@ -50,7 +50,8 @@ public final class WordVectors {
     /** A table of lower-case words and pieces. A vector's length is the weight of its word in a phrase. */
     public static WordVectors from(Map<String, float[]> vectors) {
         Map<String, float[]> sorted = new TreeMap<>(vectors);
-        int width = sorted.values().stream().findFirst().map(first -> first.length).orElse(0);
+        int width =
+                sorted.values().stream().findFirst().map(first -> first.length).orElse(0);
         float[] scales = new float[sorted.size()];
         int[] packed = new int[sorted.size() * intsPerRow(width)];
         int row = 0;
@@ -187,6 +188,7 @@ public final class WordVectors {
     }
 
     private static WordVectors read(ModelInput in) {
-        return new WordVectors(in.readInt(), in.readList(in::readString), in.readFloats(), IntBuffer.wrap(in.readInts()));
+        return new WordVectors(
+                in.readInt(), in.readList(in::readString), in.readFloats(), IntBuffer.wrap(in.readInts()));
     }
 }

@@ -64,7 +64,8 @@ public final class SharedCache {
         Path folder = file.toAbsolutePath().getParent();
         try {
             Files.createDirectories(folder);
-            try (FileChannel lock = FileChannel.open(file.resolveSibling(file.getFileName() + ".lock"), CREATE, WRITE)) {
+            try (FileChannel lock =
+                    FileChannel.open(file.resolveSibling(file.getFileName() + ".lock"), CREATE, WRITE)) {
                 lock.lock();
                 if (read(file, kind).isEmpty()) {
                     write(file, kind, key, builder.get());
