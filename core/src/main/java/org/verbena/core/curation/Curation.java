@@ -1,0 +1,35 @@
+package org.verbena.core.curation;
+
+import java.util.List;
+import org.apache.jena.graph.Node;
+import org.apache.jena.sparql.core.DatasetGraph;
+import org.verbena.core.dataset.Snapshot;
+
+/** The decisions in force, read from the curation graph as the calling thread's transaction sees it. */
+public final class Curation {
+    private final CurationGraph graph;
+
+    public Curation(DatasetGraph dataset) {
+        this.graph = new CurationGraph(dataset);
+    }
+
+    public static Curation of(Snapshot snapshot) {
+        return new Curation(snapshot.dataset());
+    }
+
+    /** The properties that have a decision, in order of their IRIs. */
+    public List<Node> properties() {
+        return graph.properties();
+    }
+
+    /** A property's decisions, oldest first. */
+    public List<Decision> decisions(Node property) {
+        return graph.of(property).stream().map(StoredDecision::decision).toList();
+    }
+
+    public List<Decision> all() {
+        return properties().stream()
+                .flatMap(property -> decisions(property).stream())
+                .toList();
+    }
+}

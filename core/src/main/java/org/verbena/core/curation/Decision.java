@@ -1,0 +1,19 @@
+package org.verbena.core.curation;
+
+import org.apache.jena.graph.Node;
+import org.verbena.core.phrase.Phrase;
+import org.verbena.core.phrase.Usage;
+
+/** A person's verdict on one way to say a property. */
+public record Decision(Node property, Phrase phrase, Usage usage, Verdict verdict) {
+    /** Whether this settles a phrase: by its words and direction, since a later build may give it another frame. */
+    public boolean covers(Phrase other) {
+        return phrase.direction() == other.direction() && phrase.text().equals(other.text());
+    }
+
+    /** Whether the phrase belongs in the lexicon. */
+    public enum Verdict {
+        ACCEPTED,
+        REJECTED
+    }
+}

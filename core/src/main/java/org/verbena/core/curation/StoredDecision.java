@@ -1,0 +1,125 @@
+package org.verbena.core.curation;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.apache.jena.datatypes.xsd.XSDDatatype;
+import org.apache.jena.graph.Node;
+import org.apache.jena.graph.NodeFactory;
+import org.apache.jena.graph.Triple;
+import org.apache.jena.sparql.util.NodeCmp;
+import org.apache.jena.vocabulary.RDF;
+import org.verbena.core.Lex;
+import org.verbena.core.curation.Decision.Verdict;
+import org.verbena.core.phrase.Direction;
+import org.verbena.core.phrase.Frame;
+import org.verbena.core.phrase.Phrase;
+import org.verbena.core.phrase.PhraseParser;
+import org.verbena.core.phrase.Usage;
+import org.verbena.core.phrase.Usage.Article;
+import org.verbena.core.phrase.Usage.Tense;
+import org.verbena.core.phrase.Wording;
+
+/**
+ * A decision as the curation graph holds it. Every later release must read these terms, so they are spelled out here
+ * and never derived from the names of Java constants.
+ *
+ * @param step counts the edits of one property; the two halves of a reversal share one
+ */
+record StoredDecision(Node node, Decision decision, long step) {
+    static final Node TYPE = Lex.term("Decision");
+    static final Node PROPERTY = Lex.term("property");
+
+    private static final Node PHRASE = Lex.term("phrase");
+    private static final Node HEAD = Lex.term("head");
+    private static final Node MARKER = Lex.term("marker");
+    private static final Node STEP = Lex.term("step");
+    private static final Choice<Direction> DIRECTION =
+            new Choice<>("direction", Map.of(Direction.FORWARD, "forward", Direction.INVERSE, "inverse"));
+    private static final Choice<Verdict> VERDICT =
+            new Choice<>("verdict", Map.of(Verdict.ACCEPTED, "accepted", Verdict.REJECTED, "rejected"));
+    private static final Choice<Frame> FRAME = new Choice<>(
+            "frame",
+            Map.of(
+                    Frame.TRANSITIVE, "transitive",
+                    Frame.PASSIVE, "passive",
+                    Frame.INTRANSITIVE_PP, "intransitivePP",
+                    Frame.NOUN_PP, "nounPP",
+                    Frame.ADJECTIVE_PP, "adjectivePP"));
+    private static final Choice<Tense> TENSE =
+            new Choice<>("tense", Map.of(Tense.PRESENT, "present", Tense.PAST, "past"));
+    private static final Choice<Article> ARTICLE = new Choice<>(
+            "article", Map.of(Article.DEFINITE, "definite", Article.INDEFINITE, "indefinite", Article.NONE, "none"));
+
+    /** Empty where the triples lack a phrase, a direction or a verdict. The rest has defaults. */
+    static Optional<StoredDecision> read(Node node, Node property, List<Triple> triples) {
+        Map<Node, Node> values = triples.stream()
+                .collect(Collectors.toMap(
+                        Triple::getPredicate,
+                        Triple::getObject,
+                        (one, other) -> NodeCmp.compareRDFTerms(one, other) <= 0 ? one : other));
+        long step = text(values, STEP)
+                .filter(digits -> digits.matches("\\d{1,18}"))
+                .map(Long::parseLong)
+                .orElse(0L);
+        return VERDICT.in(values)
+                .flatMap(verdict -> DIRECTION
+                        .in(values)
+                        .flatMap(direction -> wording(values, direction))
+                        .map(wording -> new Decision(property, wording.phrase(), wording.usage(), verdict))
+                        .map(decision -> new StoredDecision(node, decision, step)));
+    }
+
+    List<Triple> triples() {
+        Phrase phrase = decision.phrase();
+        List<Triple> triples = new ArrayList<>(List.of(
+                Triple.create(node, RDF.Nodes.type, TYPE),
+                Triple.create(node, PROPERTY, decision.property()),
+                Triple.create(node, PHRASE, NodeFactory.createLiteralLang(phrase.text(), "en")),
+                DIRECTION.triple(node, phrase.direction()),
+                VERDICT.triple(node, decision.verdict()),
+                FRAME.triple(node, phrase.frame()),
+                Triple.create(node, HEAD, NodeFactory.createLiteralLang(phrase.head(), "en")),
+                TENSE.triple(node, decision.usage().tense()),
+                ARTICLE.triple(node, decision.usage().article()),
+                Triple.create(node, STEP, NodeFactory.createLiteralDT(Long.toString(step), XSDDatatype.XSDinteger))));
+        if (!phrase.marker().isEmpty()) {
+            triples.add(Triple.create(node, MARKER, NodeFactory.createLiteralLang(phrase.marker(), "en")));
+        }
+        return triples;
+    }
+
+    private static Optional<Wording> wording(Map<Node, Node> values, Direction direction) {
+        Usage usage = new Usage(
+                TENSE.in(values).orElse(Tense.PRESENT), ARTICLE.in(values).orElse(Article.DEFINITE));
+        String marker = text(values, MARKER).orElse("");
+        return FRAME.in(values)
+                .flatMap(frame -> text(values, HEAD).map(head -> new Phrase(frame, head, marker, direction)))
+                .map(phrase -> new Wording(phrase, usage))
+                .or(() -> text(values, PHRASE).flatMap(text -> PhraseParser.parse(text, direction)));
+    }
+
+    private static Optional<String> text(Map<Node, Node> values, Node predicate) {
+        return Optional.ofNullable(values.get(predicate))
+                .filter(Node::isLiteral)
+                .map(Node::getLiteralLexicalForm);
+    }
+
+    /** A predicate whose values stand for the constants of an enum. */
+    private record Choice<T>(String predicate, Map<T, String> names) {
+        Triple triple(Node node, T value) {
+            return Triple.create(node, Lex.term(predicate), Lex.term(Objects.requireNonNull(names.get(value))));
+        }
+
+        Optional<T> in(Map<Node, Node> values) {
+            Node value = values.get(Lex.term(predicate));
+            return names.entrySet().stream()
+                    .filter(name -> Lex.term(name.getValue()).equals(value))
+                    .map(Map.Entry::getKey)
+                    .findFirst();
+        }
+    }
+}

@@ -1,0 +1,80 @@
+package org.verbena.core.lemon;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.util.OptionalInt;
+import org.apache.jena.atlas.io.IO;
+import org.apache.jena.graph.Node;
+import org.apache.jena.riot.RIOT;
+import org.apache.jena.riot.system.StreamRDF;
+import org.apache.jena.riot.writer.WriterStreamRDFBlocks;
+import org.apache.jena.riot.writer.WriterStreamRDFPlain;
+import org.apache.jena.sparql.util.Context;
+import org.verbena.core.Progress;
+import org.verbena.core.VerbenaException;
+import org.verbena.core.dataset.Snapshot;
+import org.verbena.core.lexicon.Lexicon;
+import org.verbena.core.lexicon.PhraseRequest;
+import org.verbena.core.lexicon.Sense;
+
+/** Writes the lexicon out, a property at a time. The same lexicon always gives the same bytes. */
+public final class LexiconDump {
+    private LexiconDump() {}
+
+    /**
+     * Called inside a transaction. The stream is flushed and left open.
+     *
+     * @param top the best so many phrases of each property, in place of those that the lexicon graph holds
+     */
+    public static void write(Snapshot snapshot, Dialect dialect, Format format, OptionalInt top, OutputStream out) {
+        if (top.orElse(1) < 1) {
+            throw new VerbenaException("The number of phrases for each property must be at least 1.");
+        }
+        PhraseRequest request = top.isPresent() ? PhraseRequest.best(top.getAsInt()) : PhraseRequest.DEFAULT;
+        Writer text = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
+        try {
+            switch (format) {
+                case TTL -> writeRdf(snapshot, dialect, request, turtle(text));
+                case NT -> writeRdf(snapshot, dialect, request, new WriterStreamRDFPlain(IO.wrap(text)));
+                case JSONLD -> writeRdf(snapshot, dialect, request, new JsonLdStream(text, dialect.prefixes()));
+                case RDFXML -> writeRdf(snapshot, dialect, request, new RdfXmlStream(text, dialect.prefixes()));
+                case TSV -> writeRows(snapshot, request, text);
+            }
+            text.flush();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static void writeRdf(Snapshot snapshot, Dialect dialect, PhraseRequest request, StreamRDF stream) {
+        stream.start();
+        stream.prefix("", LemonIris.of(snapshot).base());
+        dialect.prefixes().forEach(stream::prefix);
+        new LexiconTriples(snapshot, dialect, request, stream::triple).writeAll(Progress.SILENT);
+        stream.finish();
+    }
+
+    /** With {@code @prefix}, since the tools that read lemon predate {@code PREFIX}. */
+    private static StreamRDF turtle(Writer text) {
+        return new WriterStreamRDFBlocks(text, new Context().set(RIOT.symTurtleDirectiveStyle, "at"));
+    }
+
+    private static void writeRows(Snapshot snapshot, PhraseRequest request, Writer text) throws IOException {
+        for (Node property : LexiconTriples.properties(snapshot)) {
+            for (Sense sense : Lexicon.of(snapshot).lexicalise(property, request)) {
+                text.write(String.join(
+                        "\t",
+                        Cells.asText(property.getURI()),
+                        Cells.asText(sense.phrase().text()),
+                        sense.phrase().direction().label(),
+                        sense.score() + "\n"));
+            }
+        }
+    }
+}

@@ -1,0 +1,123 @@
+package org.verbena.core.lemon;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.apache.jena.graph.Node;
+import org.apache.jena.graph.NodeFactory;
+import org.apache.jena.graph.Triple;
+import org.apache.jena.vocabulary.DCTerms;
+import org.apache.jena.vocabulary.RDFS;
+import org.apache.jena.vocabulary.VOID;
+import org.verbena.core.Progress;
+import org.verbena.core.curation.Curation;
+import org.verbena.core.dataset.Snapshot;
+import org.verbena.core.lemon.SenseTriples.Signature;
+import org.verbena.core.lexicon.Lexicon;
+import org.verbena.core.lexicon.PhraseRequest;
+import org.verbena.core.lexicon.Sense;
+import org.verbena.core.ontology.UserData;
+
+/** The lexicon as triples, each once and in a fixed order. The stored graph and every RDF dump are made of these. */
+final class LexiconTriples {
+    private final Snapshot snapshot;
+    private final Dialect dialect;
+    private final PhraseRequest request;
+    private final Consumer<Triple> out;
+    private final LemonIris iris;
+    private final EntryTriples entries;
+    private final SenseTriples senses;
+    private final Set<Entry> written = new HashSet<>();
+
+    LexiconTriples(Snapshot snapshot, Dialect dialect, PhraseRequest request, Consumer<Triple> out) {
+        this.snapshot = snapshot;
+        this.dialect = dialect;
+        this.request = request;
+        this.out = out;
+        this.iris = LemonIris.of(snapshot);
+        this.entries = new EntryTriples(dialect, iris, out);
+        this.senses = new SenseTriples(dialect, iris, out);
+    }
+
+    /** The data's properties, and any others that a person gave a phrase. */
+    static List<Node> properties(Snapshot snapshot) {
+        return Stream.concat(Lexicon.of(snapshot).properties().stream(), Curation.of(snapshot).properties().stream())
+                .distinct()
+                .sorted(UserData.NODE_ORDER)
+                .toList();
+    }
+
+    void writeAll(Progress progress) {
+        List<Node> properties = properties(snapshot);
+        writeMetadata();
+        try (Progress.Stage stage = progress.stage("Describing the lexicon", properties.size())) {
+            for (Node property : properties) {
+                writeProperty(property);
+                stage.advance(1);
+            }
+        }
+        snapshot.ontology().classes().forEach(this::writeClass);
+        out.accept(size(iris, written.size()));
+    }
+
+    /** A property's senses, with the entries and prepositions that they use. */
+    void writeProperty(Node property) {
+        Signature signature = Signature.of(snapshot.ontology(), property);
+        Set<Node> said = new HashSet<>();
+        for (Sense sense : Lexicon.of(snapshot).lexicalise(property, request)) {
+            if (said.add(iris.sense(property, sense.phrase()))) {
+                writeOnce(Entry.of(sense.phrase()));
+                senses.write(sense, signature);
+            }
+        }
+    }
+
+    /** The OntoLex shapes refuse a number as {@code lime:lexicalEntries}, so VoID counts the entries. */
+    static Triple size(LemonIris iris, long entries) {
+        return Triple.create(iris.lexicon(), VOID.entities.asNode(), Literals.count(entries));
+    }
+
+    private void writeClass(Node type) {
+        snapshot.ontology().name(type).map(Entry::ofClass).ifPresent(noun -> {
+            writeOnce(noun);
+            senses.writeClass(type, noun);
+        });
+    }
+
+    private void writeOnce(Entry entry) {
+        if (written.add(entry)) {
+            if (!entry.marker().isEmpty()) {
+                writeOnce(Entry.preposition(entry.marker()));
+            }
+            entries.write(entry);
+        }
+    }
+
+    private void writeMetadata() {
+        Subject lexicon = new Subject(iris.lexicon(), out)
+                .a(dialect.lime("Lexicon"))
+                .with(dialect.lime("language"), Literals.string("en"))
+                .with(DCTerms.title.asNode(), Literals.english("Verbena lexicon"))
+                .with(Dialect.prov("wasGeneratedBy"), iris.build());
+        if (dialect == Dialect.ONTOLEX) {
+            lexicon.with(dialect.lime("linguisticCatalog"), NodeFactory.createURI(dialect.catalogue()));
+            new Subject(iris.named("lexicalizations"), out)
+                    .a(dialect.lime("LexicalizationSet"))
+                    .with(dialect.lime("language"), Literals.string("en"))
+                    .with(dialect.lime("lexiconDataset"), iris.lexicon())
+                    .with(dialect.lime("lexicalizationModel"), NodeFactory.createURI(Dialect.MODULES + "all"));
+            senses.writeZeroFrequency();
+        }
+        Node verbena = iris.named("verbena");
+        new Subject(iris.build(), out)
+                .a(Dialect.prov("Activity"))
+                .with(Dialect.prov("wasAssociatedWith"), verbena)
+                .with(Dialect.prov("used"), iris.corpus());
+        new Subject(verbena, out).a(Dialect.prov("SoftwareAgent")).with(RDFS.Nodes.label, Literals.string("Verbena"));
+        new Subject(iris.corpus(), out)
+                .a(Dialect.prov("Entity"))
+                .with(RDFS.Nodes.label, Literals.english("The data and text that the build read"));
+    }
+}

@@ -1,0 +1,159 @@
+package org.verbena.core.lemon;
+
+import static org.verbena.core.lemon.LemonIris.part;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.apache.jena.graph.Node;
+import org.apache.jena.graph.NodeFactory;
+import org.apache.jena.graph.Triple;
+import org.apache.jena.vocabulary.DCTerms;
+import org.apache.jena.vocabulary.OWL2;
+import org.apache.jena.vocabulary.RDF;
+import org.apache.jena.vocabulary.RDFS;
+import org.verbena.core.Lex;
+import org.verbena.core.lexicon.Evidence;
+import org.verbena.core.lexicon.Evidence.Attestation;
+import org.verbena.core.lexicon.Sense;
+import org.verbena.core.ontology.Ontology;
+import org.verbena.core.phrase.Direction;
+import org.verbena.core.phrase.Frame;
+import org.verbena.core.phrase.Phrase;
+import org.verbena.core.phrase.Templates;
+
+/** Describes a sense: what it refers to, which argument is which, and the evidence for it. */
+record SenseTriples(Dialect dialect, LemonIris iris, Consumer<Triple> out) {
+    static final Node TEMPLATE = Lex.term("template");
+
+    /** LexInfo 2.0 has no term for this. */
+    static final Node CONFIDENCE = Lex.term("confidence");
+
+    private static final int MOST_ATTESTATIONS = 3;
+
+    void write(Sense sense, Signature signature) {
+        Phrase phrase = sense.phrase();
+        Node entry = iris.entry(Entry.of(phrase));
+        Node first = EntryTriples.firstArgument(entry);
+        Node second = EntryTriples.secondArgument(entry);
+        boolean subjectFirst = phrase.direction() == Direction.FORWARD && phrase.frame() != Frame.PASSIVE;
+        Subject subject = begin(entry, iris.sense(sense.property(), phrase), sense.property())
+                .with(dialect.synsem("subjOfProp"), subjectFirst ? first : second)
+                .with(dialect.synsem("objOfProp"), subjectFirst ? second : first)
+                .with(TEMPLATE, Literals.english(Templates.of(phrase, sense.usage())));
+        signature.domain().ifPresent(domain -> subject.with(dialect.synsem("propertyDomain"), domain));
+        signature.range().ifPresent(range -> subject.with(dialect.synsem("propertyRange"), range));
+        if (dialect == Dialect.ONTOLEX) {
+            subject.with(dialect.lexinfo("confidence"), Literals.score(sense.score()));
+            writeObservations(subject, sense.evidence());
+        } else {
+            subject.with(CONFIDENCE, Literals.score(sense.score()))
+                    .with(Lex.term("frequency"), Literals.count(sense.evidence().frequency()));
+            writeCondition(
+                    subject,
+                    signature.domain().orElse(OWL2.Thing.asNode()),
+                    signature.range().orElse(signature.literalValued() ? RDFS.Nodes.Literal : OWL2.Thing.asNode()));
+            writeExamples(subject, sense.evidence());
+        }
+    }
+
+    void writeClass(Node type, Entry noun) {
+        Node entry = iris.entry(noun);
+        Subject subject = begin(entry, iris.classSense(type), type)
+                .with(dialect.synsem("isA"), EntryTriples.firstArgument(entry));
+        if (dialect == Dialect.LEMON) {
+            writeCondition(subject, type, type);
+        }
+    }
+
+    /** Most senses come from a name alone, so they share one frequency of nought. */
+    void writeZeroFrequency() {
+        writeFrequency(zeroFrequency(), 0);
+    }
+
+    private Subject begin(Node entry, Node sense, Node reference) {
+        new Subject(entry, out).with(dialect.core("sense"), sense);
+        return new Subject(sense, out).a(dialect.core("LexicalSense")).with(dialect.core("reference"), reference);
+    }
+
+    private void writeObservations(Subject sense, Evidence evidence) {
+        Node frequency = evidence.frequency() == 0 ? zeroFrequency() : part(sense.node(), "frequency");
+        sense.with(Dialect.frac("frequency"), frequency);
+        forEachAttestation(sense, Dialect.frac("attestation"), evidence, (node, attestation) -> {
+            Node source = source(attestation);
+            node.a(Dialect.frac("Attestation"))
+                    .with(Dialect.frac("quotedText"), Literals.english(attestation.sentence()))
+                    .with(Dialect.frac("observedIn"), source.isURI() ? source : iris.corpus())
+                    .with(DCTerms.source.asNode(), source);
+        });
+        if (evidence.frequency() != 0) {
+            writeFrequency(frequency, evidence.frequency());
+        }
+    }
+
+    private void writeExamples(Subject sense, Evidence evidence) {
+        forEachAttestation(
+                sense,
+                dialect.core("example"),
+                evidence,
+                (node, attestation) -> node.a(dialect.core("UsageExample"))
+                        .with(dialect.core("value"), Literals.english(attestation.sentence()))
+                        .with(DCTerms.source.asNode(), source(attestation)));
+    }
+
+    private void forEachAttestation(
+            Subject sense, Node link, Evidence evidence, BiConsumer<Subject, Attestation> describing) {
+        List<Attestation> attestations = evidence.attestations();
+        List<Node> nodes = IntStream.rangeClosed(1, Math.min(MOST_ATTESTATIONS, attestations.size()))
+                .mapToObj(number -> part(sense.node(), "sentence" + number))
+                .toList();
+        nodes.forEach(node -> sense.with(link, node));
+        for (int i = 0; i < nodes.size(); i++) {
+            describing.accept(new Subject(nodes.get(i), out), attestations.get(i));
+        }
+    }
+
+    private void writeFrequency(Node node, int count) {
+        new Subject(node, out)
+                .a(Dialect.frac("Frequency"))
+                .with(RDF.Nodes.value, Literals.count(count))
+                .with(Dialect.frac("observedIn"), iris.corpus());
+    }
+
+    /** QueGG looks for the domain and range here. */
+    private void writeCondition(Subject sense, Node domain, Node range) {
+        Node condition = part(sense.node(), "condition");
+        sense.with(dialect.synsem("condition"), condition);
+        new Subject(condition, out)
+                .with(dialect.synsem("propertyDomain"), domain)
+                .with(dialect.synsem("propertyRange"), range);
+    }
+
+    private Node zeroFrequency() {
+        return iris.named("unobserved");
+    }
+
+    /** An entity's IRI, unless a strict parser would stop at it; else text, such as a file's name. */
+    private static Node source(Attestation attestation) {
+        String source = attestation.source();
+        return Literals.isSoundIri(source) ? NodeFactory.createURI(source) : Literals.string(source);
+    }
+
+    /** A property's stated domain and range, where each is one named class or datatype. */
+    record Signature(Optional<Node> domain, Optional<Node> range, boolean literalValued) {
+        static Signature of(Ontology ontology, Node property) {
+            return new Signature(
+                    named(ontology, property, RDFS.Nodes.domain),
+                    named(ontology, property, RDFS.Nodes.range),
+                    ontology.isDatatypeProperty(property));
+        }
+
+        private static Optional<Node> named(Ontology ontology, Node property, Node end) {
+            return ontology.data().objects(property, end).stream()
+                    .filter(node -> node.isURI() && Literals.isSoundIri(node.getURI()))
+                    .findFirst();
+        }
+    }
+}
