@@ -1,0 +1,114 @@
+package org.verbena.training.input;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.apicatalog.jsonld.JsonLdOptions;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.UUID;
+import org.apache.jena.irix.IRIxResolver;
+import org.apache.jena.riot.Lang;
+import org.apache.jena.riot.RDFParser;
+import org.apache.jena.riot.RiotException;
+import org.apache.jena.riot.RiotParseException;
+import org.apache.jena.riot.lang.LabelToNode;
+import org.apache.jena.riot.lang.LangJSONLD11;
+import org.apache.jena.riot.lang.LangTriG;
+import org.apache.jena.riot.system.ParserProfile;
+import org.apache.jena.riot.system.RiotLib;
+import org.apache.jena.riot.system.StreamRDF;
+import org.apache.jena.riot.tokens.Tokenizer;
+import org.apache.jena.riot.tokens.TokenizerText;
+import org.apache.jena.sparql.core.Quad;
+
+/** The reading of one file, in whichever syntax it turns out to have. */
+final class RdfFile {
+    private final Path path;
+    private final String base;
+    private final boolean namedAsLines;
+    private final LabelToNode blankNodes;
+    private final StreamRDF out;
+    private final BadLines badLines;
+
+    RdfFile(Path path, UUID blankNodeScope, StreamRDF out, BadLines badLines) {
+        this.path = path;
+        this.base = path.toAbsolutePath().normalize().toUri().toString().replaceFirst("(?i)\\.(gz|bz2)$", "");
+        this.namedAsLines = base.matches("(?i).*\\.n[tq]");
+        this.blankNodes = LabelToNode.createScopeByDocumentHash(blankNodeScope);
+        this.out = out;
+        this.badLines = badLines;
+    }
+
+    void read(BufferedInputStream in) throws IOException {
+        Syntax syntax = Syntax.of(in, namedAsLines);
+        switch (syntax) {
+            case LINES -> readLines(new Lines(in));
+            case TURTLE -> readTurtle(in, 0);
+            case RDF_XML -> readWhole(in, Lang.RDFXML);
+            case TRIX -> readWhole(in, Lang.TRIX);
+            case JSON_LD -> readWhole(in, Lang.JSONLD);
+            case OWL_XML, FUNCTIONAL, MANCHESTER -> readWhole(OwlDocuments.asRdfXml(in, syntax, base), Lang.RDFXML);
+        }
+    }
+
+    private void readLines(Lines lines) throws IOException {
+        LineParser parser = new LineParser(blankNodes);
+        boolean anyGood = false;
+        RiotParseException firstFault = null;
+        for (String line = lines.next(); line != null; line = lines.next()) {
+            List<Quad> quads;
+            try {
+                quads = parser.parse(line);
+                if (!quads.isEmpty() && !lines.isUtf8(line)) {
+                    throw new RiotParseException("The line is not UTF-8", -1, -1);
+                }
+            } catch (RiotParseException e) {
+                if (!namedAsLines && LineParser.isTurtle(line)) {
+                    readTurtle(lines.rest(), lines.number() - 1);
+                    return;
+                }
+                badLines.reject(path, lines.number(), line, e.getOriginalMessage());
+                if (firstFault == null) {
+                    firstFault = new RiotParseException(e.getOriginalMessage(), lines.number(), -1);
+                }
+                continue;
+            }
+            for (Quad quad : quads) {
+                out.quad(quad);
+                anyGood = true;
+            }
+        }
+        if (firstFault != null && !anyGood) {
+            throw firstFault;
+        }
+    }
+
+    private void readTurtle(InputStream in, long linesBefore) {
+        FirstError errors = new FirstError(linesBefore);
+        IRIxResolver resolver = IRIxResolver.create(base).build();
+        ParserProfile profile = RiotLib.createParserProfile(RiotLib.factoryRDF(blankNodes), errors, resolver, true);
+        Tokenizer tokens = TokenizerText.create()
+                .source(new InputStreamReader(in, UTF_8.newDecoder()))
+                .errorHandler(errors)
+                .build();
+        new LangTriG(tokens, profile, out).parse();
+    }
+
+    private void readWhole(InputStream in, Lang lang) {
+        JsonLdOptions offline = new JsonLdOptions((address, options) -> {
+            throw new RiotException("its JSON-LD context <" + address
+                    + "> is never fetched. Put the context in the file, or convert the file to Turtle");
+        });
+        RDFParser.source(in)
+                .forceLang(lang)
+                .base(base)
+                .labelToNode(blankNodes)
+                .errorHandler(new FirstError(0))
+                .set(LangJSONLD11.JSONLD_OPTIONS, offline)
+                .parse(out);
+    }
+}
