@@ -35,8 +35,8 @@ public final class AbortGuard implements TransactionListener {
         }
         TransactionCoordinator coordinator = tdb.getTxnSystem().getTxnMgr();
         if (GUARDED.add(coordinator)) {
-            BinaryDataFile nodes =
-                    LoaderOps.ntDataFile(tdb.getTripleTable().getNodeTupleTable().getNodeTable());
+            BinaryDataFile nodes = LoaderOps.ntDataFile(
+                    tdb.getTripleTable().getNodeTupleTable().getNodeTable());
             coordinator.modifyConfig(() -> coordinator.addListener(new AbortGuard(nodes)));
         }
     }

@@ -85,8 +85,9 @@ public final class Build {
             Build build = new Build(store, request, progress);
             RdfInputs inputs = build.inputs();
             if (configured.wrapped() && inputs.anyPending()) {
-                throw new VerbenaException("In " + configured.file() + " the TDB2 dataset is inside another, such as a text"
-                        + " index, which would miss the new RDF. Load the RDF through Fuseki, then build without it.");
+                throw new VerbenaException(
+                        "In " + configured.file() + " the TDB2 dataset is inside another, such as a text"
+                                + " index, which would miss the new RDF. Load the RDF through Fuseki, then build without it.");
             }
             build.generations.keepOnly(Set.of(build.update(inputs)));
         }
@@ -96,8 +97,8 @@ public final class Build {
         NewStore.create(folder, staged -> {
             RdfInputs inputs = new RdfInputs(Recipe.EMPTY.amendedBy(request), request, folder, progress);
             if (!inputs.anyPending()) {
-                throw new VerbenaException(
-                        "There is no store at %s. To make one, name its RDF: verbena build %s RDF...".formatted(folder, folder));
+                throw new VerbenaException("There is no store at %s. To make one, name its RDF: verbena build %s RDF..."
+                        .formatted(folder, folder));
             }
             Recipe recipe;
             try (BulkLoad load = BulkLoad.into(NewStore.databaseIn(staged))) {
@@ -159,7 +160,9 @@ public final class Build {
         Map<String, String> manifest = new HashMap<>();
         manifest.put("language", "en");
         manifest.put("seed", Long.toString(recipe.seed()));
-        manifest.put("rdf", DigestUtils.sha256Hex(recipe.rdfContent() + store.database().fingerprint()));
+        manifest.put(
+                "rdf",
+                DigestUtils.sha256Hex(recipe.rdfContent() + store.database().fingerprint()));
         if (recipe.base() != null) {
             manifest.put("base", recipe.base());
         }
@@ -167,7 +170,8 @@ public final class Build {
     }
 
     private void noteMissingImports(UserData data) {
-        List<String> missing = data.find(Node.ANY, OWL2.imports.asNode(), Node.ANY)
+        List<String> missing = data
+                .find(Node.ANY, OWL2.imports.asNode(), Node.ANY)
                 .map(triple -> triple.getObject())
                 .filter(ontology -> ontology.isURI() && !isSupplied(ontology, data))
                 .map(Node::getURI)

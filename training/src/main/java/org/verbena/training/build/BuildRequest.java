@@ -28,7 +28,8 @@ public record BuildRequest(
     }
 
     public static BuildRequest of(Map<InputKind, List<Path>> inputs) {
-        return new BuildRequest(inputs, List.of(), null, null, Runtime.getRuntime().availableProcessors(), false, false);
+        return new BuildRequest(
+                inputs, List.of(), null, null, Runtime.getRuntime().availableProcessors(), false, false);
     }
 
     List<Path> files(InputKind kind) {

@@ -42,7 +42,9 @@ final class Generations {
                 .toList();
         return others.isEmpty()
                 ? Recipe.EMPTY
-                : Recipe.read(others.get(others.size() - 1)).withLoaded(List.of()).withCompactBytes(0);
+                : Recipe.read(others.get(others.size() - 1))
+                        .withLoaded(List.of())
+                        .withCompactBytes(0);
     }
 
     /** Null if the models are missing or damaged, which a build is the cure for. */

@@ -13,7 +13,8 @@ record LoadedFile(String path, long size, String modified, String sha256, long b
     /** The file as it is now. */
     static LoadedFile of(Path file, Iterable<LoadedFile> known) {
         if (!Files.isRegularFile(file)) {
-            throw new VerbenaException(file + " is a pipe or a device. A build reads its RDF twice, so save it as a file.");
+            throw new VerbenaException(
+                    file + " is a pipe or a device. A build reads its RDF twice, so save it as a file.");
         }
         try {
             long size = Files.size(file);

@@ -12,15 +12,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.ToLongFunction;
-import org.apache.jena.riot.system.StreamRDFLib;
-import org.verbena.training.store.Folders;
 import org.apache.jena.riot.system.StreamRDF;
+import org.apache.jena.riot.system.StreamRDFLib;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.verbena.core.Progress;
 import org.verbena.core.VerbenaException;
 import org.verbena.training.input.BadLines;
 import org.verbena.training.input.RdfFiles;
 import org.verbena.training.store.CountingStream;
+import org.verbena.training.store.Folders;
 
 /** The RDF files of a build: which of them the store lacks, and their loading. */
 final class RdfInputs {
@@ -40,7 +40,8 @@ final class RdfInputs {
         this.storeFolder = storeFolder;
         this.progress = progress;
         this.loaded = new ArrayList<>(recipe.loaded());
-        List<String> given = request.files(InputKind.RDF).stream().map(Recipe::absolute).toList();
+        List<String> given =
+                request.files(InputKind.RDF).stream().map(Recipe::absolute).toList();
         List<Path> files = recipe.files(InputKind.RDF).stream()
                 .filter(Files::exists)
                 .flatMap(input -> filesOf(input, given.contains(input.toString())).stream())
@@ -64,7 +65,8 @@ final class RdfInputs {
     /** Adds to a dataset, inside its write transaction. */
     Recipe addTo(DatasetGraph dataset) {
         return load(storeFolder, (file, reading) -> {
-            boolean changed = recipe.loaded().stream().anyMatch(known -> known.path().equals(file.path()));
+            boolean changed =
+                    recipe.loaded().stream().anyMatch(known -> known.path().equals(file.path()));
             if (changed) {
                 progress.note(file.path() + " has changed since it was loaded. Its new statements were added;"
                         + " those it no longer has are still in the store.");
@@ -85,21 +87,29 @@ final class RdfInputs {
                 .filter(file -> input.startsWith(store) || !file.startsWith(store))
                 .toList();
         List<Path> rdf = all.stream().filter(RdfFiles::hasRdfName).toList();
-        List<Path> others = all.stream().filter(file -> !RdfFiles.hasRdfName(file)).toList();
+        List<Path> others =
+                all.stream().filter(file -> !RdfFiles.hasRdfName(file)).toList();
         if (given && rdf.isEmpty()) {
             throw new VerbenaException("The folder " + input + " has no file with an RDF or OWL extension.");
         }
         if (given && !others.isEmpty()) {
-            progress.note("Left out %s in %s with no RDF or OWL extension, such as %s.".formatted(
-                    count(others.size(), "file"), input, others.stream().limit(NAMES_SHOWN).map(input::relativize).toList()));
+            progress.note("Left out %s in %s with no RDF or OWL extension, such as %s."
+                    .formatted(
+                            count(others.size(), "file"),
+                            input,
+                            others.stream()
+                                    .limit(NAMES_SHOWN)
+                                    .map(input::relativize)
+                                    .toList()));
         }
         return rdf;
     }
 
     private void consider(Path path) {
         LoadedFile file = LoadedFile.of(path, loaded);
-        Optional<LoadedFile> same =
-                loaded.stream().filter(known -> known.sha256().equals(file.sha256())).findFirst();
+        Optional<LoadedFile> same = loaded.stream()
+                .filter(known -> known.sha256().equals(file.sha256()))
+                .findFirst();
         if (same.isEmpty()) {
             pending.putIfAbsent(file.sha256(), file);
             return;
@@ -111,7 +121,8 @@ final class RdfInputs {
     }
 
     private void remember(LoadedFile file) {
-        loaded.removeIf(known -> known.path().equals(file.path()) && known.sha256().equals(file.sha256()));
+        loaded.removeIf(
+                known -> known.path().equals(file.path()) && known.sha256().equals(file.sha256()));
         loaded.add(file);
     }
 
@@ -121,7 +132,8 @@ final class RdfInputs {
             for (LoadedFile file : pending.values()) {
                 statements += destination.receive(file, out -> read(file, new CountingStream(out, stage), folder));
             }
-            progress.note("Read " + count(statements, "statement") + " from " + count(pending.size(), "RDF file") + ".");
+            progress.note(
+                    "Read " + count(statements, "statement") + " from " + count(pending.size(), "RDF file") + ".");
         }
         return recipe();
     }
@@ -138,8 +150,9 @@ final class RdfInputs {
             UUID scope = UUID.nameUUIDFromBytes(file.sha256().getBytes(UTF_8));
             RdfFiles.read(path, scope, out, strict ? BadLines.STOP : rejects);
             if (rejects.count() > 0) {
-                progress.note("Skipped %s of %s, saved in %s. The first is %s".formatted(
-                        count(rejects.count(), "bad line"), path, storeFolder.resolve(saved), rejects.first()));
+                progress.note("Skipped %s of %s, saved in %s. The first is %s"
+                        .formatted(
+                                count(rejects.count(), "bad line"), path, storeFolder.resolve(saved), rejects.first()));
             }
             remember(file.withBadLines(rejects.count()));
         } catch (RuntimeException e) {

@@ -129,9 +129,8 @@ record Recipe(
 
     private static void requireStillThere(InputKind kind, String path) {
         if (!Files.exists(Path.of(path))) {
-            throw new VerbenaException(
-                    "The recorded %s file %s is missing. Put it back, or drop it with --forget '%s'."
-                            .formatted(kind.label(), path, path));
+            throw new VerbenaException("The recorded %s file %s is missing. Put it back, or drop it with --forget '%s'."
+                    .formatted(kind.label(), path, path));
         }
     }
 

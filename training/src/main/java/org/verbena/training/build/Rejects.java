@@ -26,7 +26,8 @@ final class Rejects implements BadLines, AutoCloseable {
 
     @Override
     public void reject(Path source, long number, String line, String reason) {
-        String fault = "line " + number + ": " + StringUtils.abbreviate(reason.replaceAll("\\p{C}", " "), LONGEST_REASON);
+        String fault =
+                "line " + number + ": " + StringUtils.abbreviate(reason.replaceAll("\\p{C}", " "), LONGEST_REASON);
         try {
             if (out == null) {
                 PathUtils.createParentDirectories(file);

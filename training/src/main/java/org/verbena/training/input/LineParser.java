@@ -41,8 +41,11 @@ final class LineParser {
     private final ParserProfile profile;
 
     LineParser(LabelToNode blankNodes) {
-        IRIxResolver asWritten =
-                IRIxResolver.create().noBase().resolve(false).allowRelative(true).build();
+        IRIxResolver asWritten = IRIxResolver.create()
+                .noBase()
+                .resolve(false)
+                .allowRelative(true)
+                .build();
         this.plain = new PlainStatement(label -> blankNodes.get(null, label));
         this.profile = RiotLib.createParserProfile(RiotLib.factoryRDF(blankNodes), new FirstError(0), asWritten, false);
     }

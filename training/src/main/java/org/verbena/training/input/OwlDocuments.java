@@ -35,12 +35,11 @@ final class OwlDocuments {
     private OwlDocuments() {}
 
     static InputStream asRdfXml(InputStream in, Syntax syntax, String base) throws IOException {
-        OWLParser parser =
-                switch (syntax) {
-                    case OWL_XML -> new OWLXMLParser();
-                    case FUNCTIONAL -> new OWLFunctionalSyntaxOWLParser();
-                    default -> new ManchesterOWLSyntaxOntologyParser();
-                };
+        OWLParser parser = switch (syntax) {
+            case OWL_XML -> new OWLXMLParser();
+            case FUNCTIONAL -> new OWLFunctionalSyntaxOWLParser();
+            default -> new ManchesterOWLSyntaxOntologyParser();
+        };
         OWLOntologyManager manager = new ManagerWithoutImports();
         manager.getOntologyFactories().add(new OWLOntologyFactoryImpl(new NonConcurrentOWLOntologyBuilder()));
         StreamDocumentSource source =

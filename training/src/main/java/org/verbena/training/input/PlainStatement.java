@@ -93,7 +93,9 @@ final class PlainStatement {
             while (charAt(at) >= 'a' && charAt(at) <= 'z') {
                 at++;
             }
-            return at > start && charAt(at) == ' ' ? NodeFactory.createLiteralLang(text, line.substring(start, at)) : null;
+            return at > start && charAt(at) == ' '
+                    ? NodeFactory.createLiteralLang(text, line.substring(start, at))
+                    : null;
         }
         if (!line.startsWith("^^<", at)) {
             return NodeFactory.createLiteralString(text);

@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apache.commons.io.input.ProxyInputStream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.jena.atlas.AtlasException;
@@ -34,8 +33,8 @@ import org.verbena.training.corpus.Compression;
  * fetched. A statement of the default graph arrives as a triple, any other as a quad.
  */
 public final class RdfFiles {
-    private static final Pattern RDF_NAME = Pattern.compile(
-            "(?i).*\\.(nt|nq|ttl|tql|n3|trig|trix|rdf|rdfs|xml|jsonld|owl|owx|ofn|omn)(\\.(gz|bz2))?");
+    private static final Pattern RDF_NAME =
+            Pattern.compile("(?i).*\\.(nt|nq|ttl|tql|n3|trig|trix|rdf|rdfs|xml|jsonld|owl|owx|ofn|omn)(\\.(gz|bz2))?");
     private static final int LONGEST_REASON = 400;
 
     static {
@@ -69,15 +68,11 @@ public final class RdfFiles {
 
     /** Reads a file. The same file and scope give the same blank nodes. */
     public static void read(Path file, UUID blankNodeScope, StreamRDF out, BadLines badLines) {
-        if (!Files.exists(file)) {
-            throw new VerbenaException("The file " + file + " does not exist.");
-        }
         try (InputStream bytes = Compression.open(file)) {
-            new RdfFile(file, blankNodeScope, new Receiver(out), badLines)
-                    .read(new BufferedInputStream(new Loud(bytes)));
+            new RdfFile(file, blankNodeScope, new Receiver(out), badLines).read(new BufferedInputStream(bytes));
         } catch (ReceiverFailure e) {
             throw e.failure;
-        } catch (IOException | UncheckedIOException | RiotException | AtlasException | IRIException e) {
+        } catch (IOException | RiotException | AtlasException | IRIException e) {
             throw unreadable(file, e);
         } catch (StackOverflowError e) {
             throw new VerbenaException("Cannot read " + file + ": it is nested too deeply.", e);
@@ -85,11 +80,7 @@ public final class RdfFiles {
     }
 
     private static VerbenaException unreadable(Path file, Exception fault) {
-        String reason = fault instanceof RiotParseException syntax
-                ? syntax.getOriginalMessage()
-                : fault instanceof UncheckedIOException wrapped
-                        ? wrapped.getCause().getMessage()
-                        : fault.getMessage();
+        String reason = fault instanceof RiotParseException syntax ? syntax.getOriginalMessage() : fault.getMessage();
         if (ExceptionUtils.indexOfType(fault, CharacterCodingException.class) >= 0
                 || String.valueOf(reason).contains("MalformedInputException")) {
             return new VerbenaException("Cannot read " + file + ": it is not UTF-8. Save it as UTF-8.", fault);
@@ -98,18 +89,6 @@ public final class RdfFiles {
                 ? file + ", line " + syntax.getLine()
                 : "Cannot read " + file;
         return new VerbenaException(place + ": " + StringUtils.abbreviate(reason, LONGEST_REASON), fault);
-    }
-
-    /** Jena takes some faults of a stream for its end, which would pass a truncated archive as whole. */
-    private static final class Loud extends ProxyInputStream {
-        Loud(InputStream in) {
-            super(in);
-        }
-
-        @Override
-        protected void handleIOException(IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 
     /** Keeps the receiver's own faults, such as a full disk, from being blamed on the file. */

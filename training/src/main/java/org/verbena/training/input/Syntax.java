@@ -25,7 +25,8 @@ enum Syntax {
 
     private static final int HEAD = 1 << 18;
     private static final String COMMENTS = "(?:\\s++|#.*+)*+";
-    private static final Pattern HTML = Pattern.compile("(?is)\\s*+(?:<\\?.*?\\?>\\s*+|<!--.*?-->\\s*+){0,9}?<(?:!doctype\\s+html|html|head|body|h1|title)[\\s>]");
+    private static final Pattern HTML = Pattern.compile(
+            "(?is)\\s*+(?:<\\?.*?\\?>\\s*+|<!--.*?-->\\s*+){0,9}?<(?:!doctype\\s+html|html|head|body|h1|title)[\\s>]");
     private static final Pattern XML = Pattern.compile("\\s*+<(?:[?!]|[\\w:.-]++\\s++[\\w:.-]++\\s*+=)");
     private static final Pattern XML_PART = Pattern.compile("(?s)<!--.*?-->|<(?:[\\w.-]++:)?([\\w.-]++)[\\s>]([^>]*+)");
     private static final Pattern JSON = Pattern.compile("\\s*+(?:\\[\\s*+)?\\{\\s*+[\"}]");
@@ -55,9 +56,6 @@ enum Syntax {
     private static void refuseOtherKinds(String head) throws IOException {
         if (HTML.matcher(head).lookingAt()) {
             throw new IOException("it is an HTML page, not RDF. Its download may have failed");
-        }
-        if (head.startsWith("PK\3\4") || head.startsWith("ustar", 257)) {
-            throw new IOException("it is a zip or tar archive. Unpack it, and name its files or their folder");
         }
         if (head.substring(0, Math.min(8, head.length())).indexOf(0) >= 0) {
             throw new IOException("it is UTF-16 or binary. Save it as UTF-8, plain or packed with gzip or bzip2");

@@ -14,7 +14,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
@@ -32,7 +31,6 @@ import org.verbena.core.Progress;
 import org.verbena.core.VerbenaException;
 import org.verbena.core.dataset.LexicalData;
 import org.verbena.core.model.Generation;
-import org.verbena.training.input.BadLines;
 import org.verbena.training.input.RdfFiles;
 
 /** A store as one zip archive. The data is RDF Thrift, which keeps every term exactly, blank nodes included. */
@@ -50,7 +48,8 @@ public final class Backup {
             zip.setLevel(Deflater.BEST_SPEED);
             try {
                 for (Path file : filesOf(store)) {
-                    zip.putNextEntry(new ZipEntry(store.folder().relativize(file).toString()));
+                    zip.putNextEntry(
+                            new ZipEntry(store.folder().relativize(file).toString()));
                     Files.copy(file, zip);
                 }
                 zip.putNextEntry(new ZipEntry(DATA));
@@ -95,20 +94,50 @@ public final class Backup {
                     files.addAll(Folders.list(generation));
                 });
         return files.stream()
-                .filter(file -> STORE_FILE.matcher(store.folder().relativize(file).toString()).matches())
+                .filter(file -> STORE_FILE
+                        .matcher(store.folder().relativize(file).toString())
+                        .matches())
                 .toList();
+    }
+
+    /** Checks that an archive is a whole backup, in a format that this Verbena reads. */
+    public static void verify(Path archive) throws IOException {
+        try (ZipFile zip = new ZipFile(archive.toFile())) {
+            ZipEntry format = zip.getEntry(Store.FORMAT_FILE);
+            if (format != null) {
+                Store.checkFormat(
+                        "The backup " + archive,
+                        new String(zip.getInputStream(format).readNBytes(16), UTF_8));
+            }
+            if (format == null || zip.getEntry(DATA) == null) {
+                throw new VerbenaException(archive + " is not an archive that 'verbena backup' wrote.");
+            }
+            for (ZipEntry entry : zip.stream().toList()) {
+                verify(zip, entry);
+            }
+        } catch (ZipException | EOFException e) {
+            throw new VerbenaException(
+                    "The archive " + archive + " is damaged or cut short: " + e.getMessage() + ".", e);
+        }
+    }
+
+    /** Whether a file is empty or an earlier backup, so that a new backup may take its place. */
+    public static boolean isReplaceable(Path file) {
+        try (ZipFile zip = new ZipFile(file.toFile())) {
+            return zip.getEntry(DATA) != null;
+        } catch (IOException notZip) {
+            return Files.isRegularFile(file) && file.toFile().length() == 0;
+        }
     }
 
     private static void read(Path archive, Path staged, StreamRDF data) {
         try {
             if (isZip(archive)) {
+                verify(archive);
                 unpack(archive, staged, data);
             } else {
-                RdfFiles.read(archive, new UUID(0, 0), data, BadLines.STOP);
+                RdfFiles.read(archive, data);
             }
-        } catch (ZipException | EOFException e) {
-            throw new VerbenaException(
-                    "The archive " + archive + " is damaged or cut short (" + e.getMessage() + "). Use another copy.", e);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -122,15 +151,7 @@ public final class Backup {
 
     private static void unpack(Path archive, Path staged, StreamRDF data) throws IOException {
         try (ZipFile zip = new ZipFile(archive.toFile())) {
-            ZipEntry format = zip.getEntry(Store.FORMAT_FILE);
-            if (format != null) {
-                Store.checkFormat("The backup " + archive, new String(zip.getInputStream(format).readNBytes(16), UTF_8));
-            }
-            if (format == null || zip.getEntry(DATA) == null) {
-                throw new VerbenaException(archive + " is not an archive that 'verbena backup' wrote.");
-            }
             for (ZipEntry entry : zip.stream().toList()) {
-                verify(zip, entry);
                 if (STORE_FILE.matcher(entry.getName()).matches()) {
                     Path file = staged.resolve(entry.getName());
                     PathUtils.createParentDirectories(file);

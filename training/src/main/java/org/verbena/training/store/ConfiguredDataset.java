@@ -43,8 +43,9 @@ public record ConfiguredDataset(Path file, Path database, Path models, boolean w
         Node location = only(file, config, tdb2, LOCATION);
         Path database = location.isLiteral() ? Path.of(location.getLiteralLexicalForm()) : path(file, location);
         if (!Files.isDirectory(database)) {
-            throw new VerbenaException("%s puts its database at %s, which does not exist. Correct tdb2:location, or make the folder."
-                    .formatted(file, database.toAbsolutePath()));
+            throw new VerbenaException(
+                    "%s puts its database at %s, which does not exist. Correct tdb2:location, or make the folder."
+                            .formatted(file, database.toAbsolutePath()));
         }
         return new ConfiguredDataset(file, database, path(file, models), !tdb2.equals(inner));
     }
@@ -60,7 +61,10 @@ public record ConfiguredDataset(Path file, Path database, Path models, boolean w
                 .toList();
         if (named.size() != 1) {
             throw new VerbenaException("Choose a dataset of " + file + " with --dataset: "
-                    + datasets.stream().map(ConfiguredDataset::shortName).sorted().toList());
+                    + datasets.stream()
+                            .map(ConfiguredDataset::shortName)
+                            .sorted()
+                            .toList());
         }
         return named.get(0);
     }

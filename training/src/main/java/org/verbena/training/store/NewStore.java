@@ -36,7 +36,8 @@ public final class NewStore {
         Path target = folder.toAbsolutePath().normalize();
         // A folder that exists may be a mount point, which cannot be replaced by renaming.
         boolean inPlace = Files.exists(target);
-        Path work = inPlace ? target.resolve(UNFINISHED) : target.resolveSibling("." + target.getFileName() + UNFINISHED);
+        Path work =
+                inPlace ? target.resolve(UNFINISHED) : target.resolveSibling("." + target.getFileName() + UNFINISHED);
         if (inPlace && (Store.exists(target) || !Files.exists(work.resolve(MOVING)))) {
             requireEmpty(target);
         }
@@ -82,7 +83,8 @@ public final class NewStore {
 
     private static void requireEmpty(Path target) {
         if (!Files.isDirectory(target)) {
-            throw new VerbenaException(target + " is a file, and a store is a folder. Name the store first, then its RDF.");
+            throw new VerbenaException(
+                    target + " is a file, and a store is a folder. Name the store first, then its RDF.");
         }
         List<String> names = Folders.list(target).stream()
                 .map(entry -> entry.getFileName().toString())

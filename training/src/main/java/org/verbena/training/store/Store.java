@@ -125,8 +125,9 @@ public final class Store implements AutoCloseable {
     static void checkFormat(String subject, String stated) {
         int format = NumberUtils.toInt(stated.strip(), FORMAT);
         if (format > FORMAT) {
-            throw new VerbenaException("%s is too new: it has format %d, and this Verbena reads format %d. Upgrade Verbena."
-                    .formatted(subject, format, FORMAT));
+            throw new VerbenaException(
+                    "%s is too new: it has format %d, and this Verbena reads format %d. Upgrade Verbena."
+                            .formatted(subject, format, FORMAT));
         }
     }
 

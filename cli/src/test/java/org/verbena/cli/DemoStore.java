@@ -1,0 +1,45 @@
+package org.verbena.cli;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.verbena.core.Progress;
+import org.verbena.training.build.Build;
+import org.verbena.training.build.BuildRequest;
+import org.verbena.training.store.Folders;
+
+/** The demo sample as a store, built once for a run of tests. */
+public final class DemoStore {
+    private static final Path HOME = Path.of(System.getProperty("verbena.root"), "cli", "target", "test-demo");
+
+    private static boolean built;
+
+    private DemoStore() {}
+
+    /** Copies the store to a new or empty folder, and returns that folder. */
+    public static synchronized Path copyTo(Path folder) {
+        if (!built) {
+            Folders.delete(HOME);
+            BuildRequest request = BuildRequest.adding(DemoSample.writeTo(HOME.resolve("sample")));
+            Build.run(HOME.resolve("store"), request, Progress.SILENT);
+            built = true;
+        }
+        return copy(HOME.resolve("store"), folder);
+    }
+
+    /** Copies a closed store with {@code cp}, which keeps TDB2's files sparse. */
+    public static Path copy(Path store, Path folder) {
+        try {
+            Files.createDirectories(folder);
+            Process copy = new ProcessBuilder("cp", "-R", store + File.separator + ".", folder.toString()).start();
+            if (copy.onExit().join().exitValue() != 0) {
+                throw new IOException("Cannot copy " + store + " to " + folder);
+            }
+            return folder;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
