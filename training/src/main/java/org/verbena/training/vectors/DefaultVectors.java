@@ -46,7 +46,7 @@ public final class DefaultVectors {
                 Map<String, float[]> table = new HashMap<>();
                 for (int i = 0; i < entries.size(); i++) {
                     double weight = HALF_WEIGHT_SHARE / (HALF_WEIGHT_SHARE + frequencies.share(entries.get(i)));
-                    table.put(entries.get(i), MiniLm.withLength(weight, narrowed.get(i)));
+                    table.put(entries.get(i), Floats.withLength(weight, narrowed.get(i)));
                 }
                 return WordVectors.from(table);
             }

@@ -18,7 +18,6 @@ import java.util.Objects;
 import java.util.Set;
 import opennlp.tools.tokenize.WordpieceTokenizer;
 import org.apache.commons.io.IOUtils;
-import smile.math.MathEx;
 
 /** The bundled sentence encoder, all-MiniLM-L6-v2. Each call runs on its caller's thread, and several may run at once. */
 final class MiniLm implements AutoCloseable {
@@ -81,17 +80,9 @@ final class MiniLm implements AutoCloseable {
             for (int i = 0; i < length * width; i++) {
                 sum[i % width] += states.get();
             }
-            vectors.add(withLength(1, sum));
+            vectors.add(Floats.withLength(1, sum));
         }
         return vectors;
-    }
-
-    static float[] withLength(double length, float[] vector) {
-        float factor = (float) (length / MathEx.norm(vector));
-        for (int i = 0; i < vector.length; i++) {
-            vector[i] *= factor;
-        }
-        return vector;
     }
 
     @Override

@@ -25,9 +25,7 @@ final class Projection {
         int size = Math.min(SAMPLE, vectors.size());
         double[][] sample = IntStream.range(0, size)
                 .mapToObj(i -> vectors.get((int) ((long) i * vectors.size() / size)))
-                .map(vector -> IntStream.range(0, vector.length)
-                        .mapToDouble(i -> vector[i])
-                        .toArray())
+                .map(Floats::toDoubles)
                 .toArray(double[][]::new);
         PCA pca = PCA.fit(sample);
         return new Projection(pca.center(), pca.getProjection(Math.min(width, size)).projection);
@@ -38,11 +36,7 @@ final class Projection {
         for (int start = 0; start < vectors.size(); start += BLOCK) {
             Matrix block = axes.mm(centredColumns(vectors.subList(start, Math.min(vectors.size(), start + BLOCK))));
             for (int column = 0; column < block.ncol(); column++) {
-                float[] vector = new float[block.nrow()];
-                for (int i = 0; i < vector.length; i++) {
-                    vector[i] = (float) block.get(i, column);
-                }
-                narrowed.add(vector);
+                narrowed.add(Floats.of(block.col(column)));
             }
         }
         return narrowed;

@@ -1,0 +1,139 @@
+package org.verbena.training.embedding;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.apache.jena.graph.Node;
+import org.jspecify.annotations.Nullable;
+import org.verbena.core.Progress;
+import org.verbena.core.vectors.WordVectors;
+import org.verbena.training.embedding.EmbeddingData.Mined;
+import org.verbena.training.paraphrase.ParaphraseFiles;
+import org.verbena.training.paraphrase.WordNetParaphrases;
+import org.verbena.training.vectors.StartingVectors;
+import smile.math.MathEx;
+
+/** Words and knowledge-base symbols in one space, where a property lies near the phrases that say it. Thread-safe. */
+public final class JointEmbedding {
+    static final int WIDTH = 100;
+
+    /** Rows with no pretrained vector start uniformly within this distance of 0. */
+    private static final double SPREAD = 0.05;
+
+    private final Map<String, Integer> words;
+    private final PropertyRows properties;
+    private final float[][] rows;
+    private final StartingVectors start;
+
+    private JointEmbedding(Map<String, Integer> words, PropertyRows properties, float[][] rows, StartingVectors start) {
+        this.words = words;
+        this.properties = properties;
+        this.rows = rows;
+        this.start = start;
+    }
+
+    /**
+     * The same data and seed give the same embedding on any number of threads.
+     *
+     * @param userVectors a GloVe, word2vec or fastText file that seeds the words in place of the default vectors
+     * @param paraphrases PPDB or two-column files, or folders of them
+     */
+    public static JointEmbedding train(
+            EmbeddingData data,
+            Regimen regimen,
+            WordVectors vectors,
+            @Nullable Path userVectors,
+            List<Path> paraphrases,
+            long seed,
+            int threads,
+            Progress progress) {
+        Symbols symbols = new Symbols();
+        PropertyRows properties = new PropertyRows(data, symbols);
+        List<Task> tasks = new ArrayList<>();
+        tasks.add(new SentenceTask(data, regimen, symbols, properties));
+        if (regimen == Regimen.MINED) {
+            tasks.add(new MinedTask(data.mined(), symbols, properties));
+        }
+        tasks.add(entityClassPairs(data, symbols));
+        tasks.add(wordNetPairs(data, regimen, symbols));
+        paraphrases.forEach(file -> tasks.add(filePairs(file, symbols, progress)));
+
+        StartingVectors start = userVectors == null
+                ? StartingVectors.of(vectors, WIDTH)
+                : StartingVectors.read(userVectors, symbols.words().keySet(), vectors, WIDTH, progress);
+        float[][] rows = startingRows(symbols, start, seed);
+        new Trainer(rows, tasks).run(regimen, seed, threads, progress);
+        return new JointEmbedding(symbols.words(), properties, rows, start);
+    }
+
+    /** The paper's dot product of a property and a phrase; 0 for a property that training did not see. */
+    public double score(Node property, String phrase) {
+        int number = properties.number(property);
+        if (number < 0) {
+            return 0;
+        }
+        float[] meaning = rows[properties.bag(number)[0]];
+        return WordVectors.words(phrase).stream()
+                .distinct()
+                .mapToDouble(word -> score(meaning, word))
+                .sum();
+    }
+
+    private double score(float[] meaning, String word) {
+        Integer row = words.get(word);
+        return row != null
+                ? MathEx.dot(meaning, rows[row])
+                : start.of(word).map(vector -> MathEx.dot(meaning, vector)).orElse(0f);
+    }
+
+    private static Task entityClassPairs(EmbeddingData data, Symbols symbols) {
+        ParaphraseTask task = new ParaphraseTask(symbols);
+        data.facts().stream()
+                .flatMap(fact -> Stream.of(fact.subject(), fact.object()))
+                .forEach(entity -> entity.classes().forEach(name -> task.add(entity.label(), name)));
+        return task;
+    }
+
+    private static Task wordNetPairs(EmbeddingData data, Regimen regimen, Symbols symbols) {
+        Set<String> heads = new TreeSet<>();
+        data.names().values().stream()
+                .flatMap(List::stream)
+                .forEach(wording ->
+                        heads.addAll(WordVectors.words(wording.phrase().head())));
+        data.mined().stream()
+                .map(Mined::phrase)
+                .distinct()
+                .forEach(phrase -> heads.addAll(WordVectors.words(phrase.head())));
+        ParaphraseTask task = new ParaphraseTask(symbols);
+        heads.forEach(head -> WordNetParaphrases.of(head).forEach(paraphrase -> task.add(head, paraphrase)));
+        return task;
+    }
+
+    private static Task filePairs(Path file, Symbols symbols, Progress progress) {
+        ParaphraseTask task = new ParaphraseTask(symbols);
+        ParaphraseFiles.read(file, task::add);
+        progress.note(String.format(Locale.ROOT, "Paraphrase pairs from %s: %,d", file, task.size()));
+        return task;
+    }
+
+    private static float[][] startingRows(Symbols symbols, StartingVectors start, long seed) {
+        float[][] rows = new float[symbols.size()][];
+        symbols.words().forEach((word, row) -> start.of(word).ifPresent(vector -> rows[row] = vector));
+        SplittableRandom random = new SplittableRandom(seed);
+        for (int row = 0; row < rows.length; row++) {
+            if (rows[row] == null) {
+                rows[row] = new float[WIDTH];
+                for (int i = 0; i < WIDTH; i++) {
+                    rows[row][i] = (float) random.nextDouble(-SPREAD, SPREAD);
+                }
+            }
+        }
+        return rows;
+    }
+}

@@ -1,0 +1,132 @@
+package org.verbena.training.embedding;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+import org.verbena.training.embedding.EmbeddingData.Mined;
+
+/**
+ * Mined phrases. Text that mentions both ends of a triple often says something else about them, so each phrase is set
+ * against the properties it is less typical of, and each property against its own less typical phrases.
+ */
+final class MinedTask implements Task {
+    /** Added to a property's mentions, so that one sentence does not make a phrase typical of a rare property. */
+    private static final double SMOOTHING = 30;
+
+    /** A negative is at most this typical, compared with its positive. */
+    private static final double GAP = 0.5;
+
+    private static final int EXAMPLES_PER_PROPERTY = 600;
+
+    private final PropertyRows properties;
+    private final List<List<Link>> byProperty = new ArrayList<>();
+    private final List<Link> examples = new ArrayList<>();
+
+    MinedTask(List<Mined> mined, Symbols symbols, PropertyRows properties) {
+        this.properties = properties;
+        List<Map<String, Long>> counts = new ArrayList<>();
+        properties.nodes().forEach(property -> counts.add(new LinkedHashMap<>()));
+        for (Mined each : mined) {
+            counts.get(properties.number(each.property())).merge(each.phrase().text(), (long) each.count(), Long::sum);
+        }
+        Map<String, Text> byText = new LinkedHashMap<>();
+        for (int property = 0; property < counts.size(); property++) {
+            long total = counts.get(property).values().stream().reduce(0L, Long::sum);
+            List<Link> links = new ArrayList<>();
+            for (Map.Entry<String, Long> count : counts.get(property).entrySet()) {
+                Text text = byText.computeIfAbsent(count.getKey(), words -> new Text(symbols.bag(words)));
+                links.add(text.link(property, count.getValue(), count.getValue() / (total + SMOOTHING)));
+            }
+            byProperty.add(links);
+        }
+        byProperty.forEach(this::addExamples);
+    }
+
+    /** Shares out a property's examples by how typical each phrase is, and never more often than it was seen. */
+    private void addExamples(List<Link> links) {
+        double total =
+                links.stream().mapToDouble(link -> Math.sqrt(link.typicality())).sum();
+        for (Link link : links) {
+            long share = Math.round(EXAMPLES_PER_PROPERTY * Math.sqrt(link.typicality()) / total);
+            for (long i = Math.min(2 * link.count(), share); i > 0; i--) {
+                examples.add(link);
+            }
+        }
+    }
+
+    @Override
+    public int size() {
+        return examples.size();
+    }
+
+    @Override
+    public @Nullable Contrast draw(int example, SplittableRandom random) {
+        Link link = examples.get(example);
+        boolean hard = random.nextBoolean();
+        return random.nextBoolean() ? againstProperty(link, hard, random) : againstPhrase(link, hard, random);
+    }
+
+    private @Nullable Contrast againstProperty(Link link, boolean hard, SplittableRandom random) {
+        List<Link> sharers = link.text().links;
+        for (int draw = 0; draw < DRAWS; draw++) {
+            int rival = hard && draw < DRAWS / 2 ? any(sharers, random).property() : properties.any(random);
+            if (link.text().typicalityFor(rival) < GAP * link.typicality()) {
+                return new Contrast(link.text().words, properties.bag(link.property()), properties.bag(rival));
+            }
+        }
+        return null;
+    }
+
+    private @Nullable Contrast againstPhrase(Link link, boolean hard, SplittableRandom random) {
+        for (int draw = 0; draw < DRAWS; draw++) {
+            Text rival = hard && draw < DRAWS / 2
+                    ? any(byProperty.get(link.property()), random).text()
+                    : any(examples, random).text();
+            if (rival.typicalityFor(link.property()) < GAP * link.typicality()) {
+                return new Contrast(properties.bag(link.property()), link.text().words, rival.words);
+            }
+        }
+        return null;
+    }
+
+    private static Link any(List<Link> links, SplittableRandom random) {
+        return links.get(random.nextInt(links.size()));
+    }
+
+    /** A phrase's words, and the properties it was found for, in the order of their numbers. */
+    private static final class Text {
+        private final int[] words;
+        private final List<Link> links = new ArrayList<>();
+        private double highestShare;
+
+        Text(int[] words) {
+            this.words = words;
+        }
+
+        Link link(int property, long count, double share) {
+            Link link = new Link(property, this, count, share);
+            links.add(link);
+            highestShare = Math.max(highestShare, share);
+            return link;
+        }
+
+        double typicalityFor(int property) {
+            for (Link link : links) {
+                if (link.property() == property) {
+                    return link.typicality();
+                }
+            }
+            return 0;
+        }
+    }
+
+    private record Link(int property, Text text, long count, double share) {
+        /** The phrase's share of the property's mentions, marked down if it belongs more to another property. */
+        double typicality() {
+            return share * share / text.highestShare;
+        }
+    }
+}

@@ -1,0 +1,53 @@
+package org.verbena.training.embedding;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntArraySet;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.apache.jena.graph.Node;
+import org.verbena.core.vectors.WordVectors;
+
+/** Numbers the rows of the embedding in order of first use: words are the paper's W, entities and properties its K. */
+final class Symbols {
+    /** Longer texts are cut, as a literal can be a whole page. */
+    private static final int MOST_WORDS = 40;
+
+    private final Map<String, Integer> words = new LinkedHashMap<>();
+    private final Map<Node, Integer> terms = new HashMap<>();
+
+    int size() {
+        return words.size() + terms.size();
+    }
+
+    int row(Node term) {
+        return terms.computeIfAbsent(term, unseen -> size());
+    }
+
+    /** The rows of a text's words, each once: the paper's binary vector. */
+    int[] bag(String text) {
+        IntArraySet rows = new IntArraySet();
+        for (String word : WordVectors.words(text)) {
+            if (rows.size() < MOST_WORDS) {
+                rows.add((int) words.computeIfAbsent(word, unseen -> size()));
+            }
+        }
+        return rows.toIntArray();
+    }
+
+    static int[] union(int[] first, int[] second) {
+        IntArrayList rows = new IntArrayList(first.length + second.length);
+        rows.addElements(0, first);
+        for (int row : second) {
+            if (!rows.contains(row)) {
+                rows.add(row);
+            }
+        }
+        return rows.toIntArray();
+    }
+
+    Map<String, Integer> words() {
+        return Collections.unmodifiableMap(words);
+    }
+}
