@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.jena.graph.Node;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.vocabulary.OWL2;
@@ -138,10 +137,11 @@ public final class Build {
             throw new VerbenaException("There are no triples to learn from. Name RDF files that hold some.");
         }
         noteMissingImports(data);
-        String id = generations.idAfter(previous, DigestUtils.sha256Hex(recipe.rdfContent() + recipe.seed()));
+        String fingerprint = store.database().fingerprint();
+        String id = generations.idAfter(previous, fingerprint);
         started = id;
         generations.delete(id);
-        GenerationWriter writer = new GenerationWriter(generations.folder(id), manifest(recipe));
+        GenerationWriter writer = new GenerationWriter(generations.folder(id), manifest(recipe, fingerprint));
         Generation earlier = previous.map(generations::open).orElse(null);
         Learning.run(dataset, recipe.settings(request), store.folder().resolve("cache"), earlier, writer, progress);
         Generation models = writer.finish();
@@ -156,13 +156,11 @@ public final class Build {
         return models.id();
     }
 
-    private Map<String, String> manifest(Recipe recipe) {
+    private Map<String, String> manifest(Recipe recipe, String fingerprint) {
         Map<String, String> manifest = new HashMap<>();
         manifest.put("language", "en");
         manifest.put("seed", Long.toString(recipe.seed()));
-        manifest.put(
-                "rdf",
-                DigestUtils.sha256Hex(recipe.rdfContent() + store.database().fingerprint()));
+        manifest.put("rdf", fingerprint);
         if (recipe.base() != null) {
             manifest.put("base", recipe.base());
         }

@@ -11,7 +11,6 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.jena.irix.IRIException;
 import org.apache.jena.irix.IRIx;
@@ -96,11 +95,6 @@ record Recipe(
 
     List<Path> files(InputKind kind) {
         return inputs.getOrDefault(kind, List.of()).stream().map(Path::of).toList();
-    }
-
-    /** The content of all the RDF, whatever its paths and order. */
-    String rdfContent() {
-        return loaded.stream().map(LoadedFile::sha256).distinct().sorted().collect(Collectors.joining());
     }
 
     Settings settings(BuildRequest request) {

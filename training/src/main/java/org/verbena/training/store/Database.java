@@ -8,8 +8,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.zip.CRC32;
-import java.util.zip.CRC32C;
 import org.apache.jena.dboe.base.file.Location;
 import org.apache.jena.dboe.base.file.ProcessFileLock;
 import org.apache.jena.dboe.trans.bplustree.BPlusTree;
@@ -21,14 +19,11 @@ import org.apache.jena.sys.JenaSystem;
 import org.apache.jena.tdb2.DatabaseMgr;
 import org.apache.jena.tdb2.loader.base.LoaderOps;
 import org.apache.jena.tdb2.store.DatasetGraphTDB;
-import org.apache.jena.tdb2.store.NodeId;
-import org.apache.jena.tdb2.store.NodeIdFactory;
 import org.apache.jena.tdb2.store.nodetable.NodeTable;
 import org.apache.jena.tdb2.store.nodetupletable.NodeTupleTable;
 import org.apache.jena.tdb2.sys.DatabaseConnection;
 import org.apache.jena.tdb2.sys.DatabaseOps;
 import org.apache.jena.tdb2.sys.TDBInternal;
-import org.verbena.core.Lex;
 import org.verbena.core.VerbenaException;
 import org.verbena.core.dataset.AbortGuard;
 
@@ -89,29 +84,9 @@ public final class Database implements AutoCloseable {
         });
     }
 
-    /**
-     * A checksum of the user's statements, as the numbers that TDB2 gives their terms. It notices changes made by
-     * other tools, and changes on compaction too. Called inside a transaction.
-     */
+    /** A checksum of the user's statements. Called inside a transaction. */
     public String fingerprint() {
-        DatasetGraphTDB tdb = tdb();
-        NodeTupleTable triples = tdb.getTripleTable().getNodeTupleTable();
-        NodeTupleTable quads = tdb.getQuadTable().getNodeTupleTable();
-        List<NodeId> ownGraphs = List.of(
-                quads.getNodeTable().getNodeIdForNode(Lex.LEXICON_GRAPH),
-                quads.getNodeTable().getNodeIdForNode(Lex.CURATION_GRAPH));
-        CRC32 low = new CRC32();
-        CRC32C high = new CRC32C();
-        for (NodeTupleTable table : List.of(triples, quads)) {
-            LoaderOps.idxBTree(table.getTupleTable().getIndex(0)).iterator().forEachRemaining(record -> {
-                byte[] key = record.getKey();
-                if (key.length == 3 * NodeId.SIZE || !ownGraphs.contains(NodeIdFactory.get(key, 0))) {
-                    low.update(key);
-                    high.update(key);
-                }
-            });
-        }
-        return "%08x%08x".formatted(high.getValue(), low.getValue());
+        return Fingerprint.of(tdb());
     }
 
     /** Rewrites the database without the blocks that past writes left dead. Writers wait meanwhile. */
@@ -167,7 +142,7 @@ public final class Database implements AutoCloseable {
                 dropIfTorn(Journal.create(Location.create(storage)));
             }
         } finally {
-            lock.unlock();
+            ProcessFileLock.release(lock);
         }
     }
 
