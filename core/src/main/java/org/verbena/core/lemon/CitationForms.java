@@ -1,0 +1,72 @@
+package org.verbena.core.lemon;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.verbena.core.english.Prepositions;
+import org.verbena.core.english.Words;
+import org.verbena.core.phrase.Direction;
+import org.verbena.core.phrase.Frame;
+import org.verbena.core.phrase.Nouns;
+import org.verbena.core.phrase.Phrase;
+import org.verbena.core.phrase.PhraseParser;
+import org.verbena.core.phrase.Usage;
+import org.verbena.core.phrase.Usage.Article;
+import org.verbena.core.phrase.Usage.Tense;
+import org.verbena.core.phrase.Verbs;
+import org.verbena.core.phrase.Wording;
+
+/** Works out what a citation form leaves unsaid, without changing its words. */
+final class CitationForms {
+    private static final Pattern TYPED = Pattern.compile("(?i)^(is|are|was|were|has|had|the|an?) |\\{[so]}");
+
+    private CitationForms() {}
+
+    /** The phrase whose text this is. Text with a copula, an article or slots is no citation form, and is parsed. */
+    static Optional<Wording> read(String text, Direction direction) {
+        Optional<Wording> parsed = PhraseParser.parse(text, direction);
+        if (TYPED.matcher(text).find()) {
+            return parsed;
+        }
+        return Stream.of("", "is ", "is the ")
+                .flatMap(lead -> PhraseParser.parse(lead + text, direction).stream())
+                .filter(wording ->
+                        wording.phrase().text().equals(text) && wording.phrase().direction() == direction
+                                || isActiveVoiceOf(wording.phrase(), text))
+                .findFirst()
+                .or(() -> Optional.of(asWritten(text, direction, parsed)));
+    }
+
+    /** The tense and article that a phrase most likely has. */
+    static Usage usage(Phrase phrase) {
+        return PhraseParser.parse(phrase.text(), phrase.direction())
+                .filter(parsed -> parsed.phrase().frame() == phrase.frame())
+                .map(Wording::usage)
+                .orElseGet(() -> new Usage(
+                        phrase.frame().isVerbal() ? Verbs.tense(phrase.head()) : Tense.PRESENT,
+                        phrase.frame() == Frame.NOUN_PP
+                                ? Nouns.article(phrase.head(), phrase.marker())
+                                : Article.NONE));
+    }
+
+    /** "publish" inverse is held as "published by". */
+    private static boolean isActiveVoiceOf(Phrase phrase, String text) {
+        return phrase.frame() == Frame.PASSIVE && phrase.head().equals(text);
+    }
+
+    private static Wording asWritten(String text, Direction direction, Optional<Wording> parsed) {
+        List<String> words = Words.split(text);
+        boolean marked = words.size() > 1 && Prepositions.contains(Words.last(words));
+        Phrase guess = parsed.map(Wording::phrase).orElse(new Phrase(Frame.NOUN_PP, text, "", direction));
+        boolean startsWithLemma = Words.split(guess.head()).get(0).equalsIgnoreCase(words.get(0));
+        Frame frame = guess.frame() == Frame.NOUN_PP ? Frame.NOUN_PP : Frame.ADJECTIVE_PP;
+        if (guess.frame().isVerbal() && startsWithLemma && (marked || direction == Direction.FORWARD)) {
+            frame = marked ? Frame.INTRANSITIVE_PP : Frame.TRANSITIVE;
+        }
+        Phrase phrase = marked
+                ? new Phrase(frame, Words.join(Words.withoutLast(words)), Words.last(words), direction)
+                : new Phrase(frame, text, "", direction);
+        return new Wording(phrase, usage(phrase));
+    }
+}

@@ -1,0 +1,47 @@
+package org.verbena.core.lemon;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.jena.graph.Node;
+import org.verbena.core.curation.Curator;
+import org.verbena.core.lemon.ReadLexicon.Reason;
+import org.verbena.core.lemon.ReadLexicon.Skipped;
+import org.verbena.core.lexicon.Evidence;
+import org.verbena.core.lexicon.Sense;
+import org.verbena.core.ontology.Ontology;
+import org.verbena.core.phrase.Wording;
+
+/** Gathers what a reader finds, and holds every syntax to the same standard. */
+final class Findings {
+    private static final int LONGEST_MENTION = 200;
+
+    private final List<Sense> senses = new ArrayList<>();
+    private final List<Skipped> skipped = new ArrayList<>();
+
+    /** Braces would be taken for a template's slots, and U+FFFD is what is left of bytes in another encoding. */
+    static boolean isUsable(String text) {
+        return !text.isBlank()
+                && text.length() <= Curator.LONGEST_PHRASE
+                && !StringUtils.containsAny(text, "{s}", "{o}", "\uFFFD")
+                && !Literals.UNWRITABLE.matcher(text).find();
+    }
+
+    void add(Node property, Wording wording, double score, String what) {
+        if (!Ontology.isTerm(property)) {
+            skip(Reason.NO_PROPERTY, what);
+        } else if (!isUsable(wording.phrase().text())) {
+            skip(Reason.NO_PHRASE, what);
+        } else {
+            senses.add(new Sense(property, wording.phrase(), wording.usage(), score, Evidence.NONE));
+        }
+    }
+
+    void skip(Reason reason, String what) {
+        skipped.add(new Skipped(reason, Literals.writable(StringUtils.abbreviate(what, LONGEST_MENTION))));
+    }
+
+    ReadLexicon result() {
+        return new ReadLexicon(List.copyOf(senses), List.copyOf(skipped));
+    }
+}

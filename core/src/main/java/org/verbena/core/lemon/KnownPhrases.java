@@ -1,0 +1,13 @@
+package org.verbena.core.lemon;
+
+import java.util.Optional;
+import org.apache.jena.graph.Node;
+import org.verbena.core.phrase.Direction;
+import org.verbena.core.phrase.Wording;
+
+/** Supplies the frame, tense and article that a file leaves unsaid, for phrases that a store has met. */
+interface KnownPhrases {
+    KnownPhrases NONE = (property, text, direction) -> Optional.empty();
+
+    Optional<Wording> find(Node property, String text, Direction direction);
+}
