@@ -100,9 +100,9 @@ public final class Build {
                         .formatted(folder, folder));
             }
             Recipe recipe;
-            try (BulkLoad load = BulkLoad.into(NewStore.databaseIn(staged))) {
+            try (BulkLoad load = BulkLoad.into(NewStore.databaseIn(staged), progress)) {
                 recipe = inputs.loadInto(load, staged);
-                load.commit(progress);
+                load.commit();
             }
             try (Store store = Store.open(staged)) {
                 Build build = new Build(store, request, progress);

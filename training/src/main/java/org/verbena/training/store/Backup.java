@@ -68,11 +68,11 @@ public final class Backup {
             throw new VerbenaException("The archive " + archive + " does not exist.");
         }
         NewStore.create(folder, staged -> {
-            try (BulkLoad load = BulkLoad.into(NewStore.databaseIn(staged))) {
+            try (BulkLoad load = BulkLoad.into(NewStore.databaseIn(staged), progress)) {
                 try (Progress.Stage stage = progress.stage("Restoring", Progress.UNKNOWN)) {
                     read(archive, staged, new CountingStream(load, stage));
                 }
-                load.commit(progress);
+                load.commit();
             }
             try (Store store = Store.open(staged)) {
                 store.dataset().executeRead(() -> store.data().snapshot());

@@ -1,0 +1,67 @@
+package org.verbena.training.store;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.apache.jena.dboe.base.record.RecordFactory;
+import org.apache.jena.sparql.core.Quad;
+import org.apache.jena.tdb2.params.StoreParams;
+import org.apache.jena.tdb2.store.NodeId;
+import org.verbena.core.Progress;
+
+/** Writes TDB2's files for a set of statements by sorting them in memory, as Jena's xloader does on disk. */
+final class PackedIndexes implements Closeable {
+    private static final StoreParams LAYOUT = StoreParams.getDftStoreParams();
+
+    private final Path folder;
+    private final NodeFile nodes;
+    private final Rows triples = new Rows(3);
+    private final Rows quads = new Rows(4);
+
+    PackedIndexes(Path folder) throws IOException {
+        this.folder = Files.createDirectories(folder);
+        this.nodes = new NodeFile(folder);
+    }
+
+    void add(Quad quad) {
+        long subject = nodes.id(quad.getSubject());
+        long predicate = nodes.id(quad.getPredicate());
+        long object = nodes.id(quad.getObject());
+        if (quad.isDefaultGraph()) {
+            triples.add(subject, predicate, object);
+        } else {
+            quads.add(nodes.id(quad.getGraph()), subject, predicate, object);
+        }
+    }
+
+    long heapBytes() {
+        return nodes.bytes() + triples.bytes() + quads.bytes();
+    }
+
+    void write(Progress progress) throws IOException {
+        nodes.close();
+        int indexes = 1 + LAYOUT.getTripleIndexes().length + LAYOUT.getQuadIndexes().length;
+        try (Progress.Stage stage = progress.stage("Indexing", indexes)) {
+            nodes.writeIndex();
+            stage.advance(1);
+            write(triples, LAYOUT.getPrimaryIndexTriples(), LAYOUT.getTripleIndexes(), stage);
+            write(quads, LAYOUT.getPrimaryIndexQuads(), LAYOUT.getQuadIndexes(), stage);
+        }
+        Folders.list(folder).forEach(Folders::sync);
+    }
+
+    @Override
+    public void close() throws IOException {
+        nodes.close();
+    }
+
+    private void write(Rows rows, String columns, String[] indexes, Progress.Stage stage) {
+        RecordFactory layout = new RecordFactory(columns.length() * NodeId.SIZE, 0);
+        for (String index : indexes) {
+            rows.writeIndex(
+                    folder, index, layout, index.chars().map(columns::indexOf).toArray());
+            stage.advance(1);
+        }
+    }
+}
