@@ -12,16 +12,20 @@ public final class Languages {
             the of and is was were are to by for with from at on as that which who it he she his her its their they \
             has have had been not this or but born known""".split(" "));
 
-    /** Function words of the larger Latin-script languages that are not English words too. */
+    /** Function words of the larger Latin-script languages that are neither English words nor parts of names. */
     private static final Set<String> FOREIGN = Set.of("""
-            der das und ist ein eine einer von im mit wurde den dem des zu auf für sich nicht \
-            le la les et est une du dans au aux qui sur été né née à un de en \
-            el los las es una del por con que fue y se su nació \
-            il di della che è nel nella uno da dei gli \
-            em um uma foi não dos é na no \
-            het een van op voor werd zijn \
-            och är av som att på og er af \
-            jest się oraz roku je ve bir ja oli și în este""".split(" "));
+            das und ist ein eine einer im mit wurde dem auf für sich nicht aus seit als bei \
+            les et est une dans au aux qui été né née à un en par pour \
+            es una por con que fue se su nació como \
+            il che è nel nella uno gli \
+            em um uma foi não é na \
+            het een op voor werd zijn \
+            och är av som att på og er \
+            jest się oraz przez roku je ve bir ja oli și în este""".split(" "));
+
+    /** Foreign function words that English text holds too, mostly within names. */
+    private static final Set<String> PARTICLES =
+            Set.of("de der den des die la le el los las y von van zu da di del della du do dos no en".split(" "));
 
     private Languages() {}
 
@@ -30,6 +34,7 @@ public final class Languages {
         int end = Math.min(text.length(), CHARACTERS_JUDGED);
         int english = 0;
         int foreign = 0;
+        int particles = 0;
         int plainWords = 0;
         int accentedWords = 0;
         int letters = 0;
@@ -48,6 +53,7 @@ public final class Languages {
                 String word = text.substring(start, i);
                 english += ENGLISH.contains(word.toLowerCase(Locale.ROOT)) ? 1 : 0;
                 foreign += FOREIGN.contains(word) ? 1 : 0;
+                particles += PARTICLES.contains(word) ? 1 : 0;
                 if (Character.isLowerCase(word.charAt(0))) {
                     plainWords++;
                     accentedWords += accented ? 1 : 0;
@@ -58,7 +64,7 @@ public final class Languages {
         }
         // English text is full of foreign names, so a few foreign words or letters never outweigh English ones.
         boolean littleEnglish = english * WORDS_WITHOUT_ENGLISH <= plainWords;
-        boolean foreignWords = foreign >= 2 && foreign > 2 * english && plainWords > foreign;
+        boolean foreignWords = foreign > 0 && foreign + particles > Math.max(1, 2 * english);
         boolean foreignSpelling = littleEnglish && accentedWords >= 3 && accentedWords * 5 >= plainWords;
         return foreignWords || foreignSpelling || (littleEnglish && 2 * otherScript > letters);
     }

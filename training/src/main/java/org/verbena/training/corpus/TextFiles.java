@@ -26,12 +26,16 @@ public final class TextFiles {
     /** Hands over the documents in order, and notes how many were left out for being in another language. */
     public static void read(Path fileOrFolder, Consumer<Document> sink, Progress progress) {
         long foreign = 0;
+        AtomicLong kept = new AtomicLong();
+        Consumer<Document> counting = sink.andThen(document -> kept.incrementAndGet());
         for (Path file : list(fileOrFolder)) {
-            foreign += read(Compression.open(file), file.toString(), Compression.plainName(file), sink);
+            foreign += read(Compression.open(file), file.toString(), Compression.plainName(file), counting);
         }
         if (foreign > 0) {
             progress.note(String.format(
                     Locale.ROOT, "Texts in %s that are not in English and were left out: %,d", fileOrFolder, foreign));
+        } else if (kept.get() == 0) {
+            progress.note(fileOrFolder + " holds no text.");
         }
     }
 
@@ -47,7 +51,7 @@ public final class TextFiles {
         try (TextLines lines = new TextLines(content, location)) {
             String first = lines.first();
             if (first != null) {
-                TextFormat.of(first, lines).read(first, lines, fileName, document -> {
+                TextFormat.of(first, lines, fileName).read(first, lines, fileName, document -> {
                     if (Languages.isForeign(document.text())) {
                         foreign.incrementAndGet();
                     } else if (!document.text().isEmpty()) {

@@ -68,6 +68,8 @@ enum TextFormat {
     private static final int LONGEST_WRAPPED_LINE = 130;
     private static final Pattern OPENING_TAG = Pattern.compile("\\s*<doc[\\s>]");
     private static final Pattern JSON_START = Pattern.compile("\\s*+(\\[\\s*+$|\\[?\\s*+\\{\\s*+(\"|$))");
+    private static final Pattern JSON_NAME = Pattern.compile("(?i)\\.(nd)?jsonl?$");
+    private static final Pattern RDF_START = Pattern.compile("@prefix |# started \\d|<[^\\s<>]++>\\s++<http");
     private static final Pattern URL = Pattern.compile(" url=\"([^\"]+)\"");
     private static final Pattern TITLE = Pattern.compile(" title=\"(.*?)\"(?:>| \\w+=\")");
     private static final Gson JSON =
@@ -76,14 +78,20 @@ enum TextFormat {
     /** Reads the rest of a file whose first line has been read. */
     abstract void read(String first, TextLines lines, String fileName, Consumer<Document> sink);
 
-    static TextFormat of(String first, TextLines lines) {
+    static TextFormat of(String first, TextLines lines, String fileName) {
+        if (RDF_START.matcher(first).lookingAt()) {
+            throw lines.fault("this is RDF, not text. Give it without --text, and its abstracts will be read");
+        }
         if (first.startsWith("<mediawiki") || first.startsWith("<?xml")) {
             throw lines.fault("this is XML, not text. Run wikiextractor on a Wikipedia dump first");
         }
         if (OPENING_TAG.matcher(first).lookingAt()) {
             return DOC_TAGS;
         }
-        return JSON_START.matcher(first).lookingAt() ? JSON_LINES : PLAIN;
+        return JSON_START.matcher(first).lookingAt()
+                        || JSON_NAME.matcher(fileName).find()
+                ? JSON_LINES
+                : PLAIN;
     }
 
     private static String textUpToClosingTag(TextLines lines) {
@@ -147,7 +155,9 @@ enum TextFormat {
     }
 
     private static String clean(String text) {
-        return Normalizer.normalize(text, Normalizer.Form.NFC).strip();
+        return Normalizer.normalize(text, Normalizer.Form.NFC)
+                .replace('\u00a0', ' ')
+                .strip();
     }
 
     /** Whether a line goes on with the sentence of the one before, as in text that an editor has wrapped. */

@@ -1,0 +1,160 @@
+package org.verbena.training.embedding;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.SplittableRandom;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.jena.graph.Node;
+import org.apache.jena.graph.NodeFactory;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.verbena.core.Progress;
+import org.verbena.core.phrase.Direction;
+import org.verbena.core.phrase.Frame;
+import org.verbena.core.phrase.Phrase;
+import org.verbena.core.phrase.Usage;
+import org.verbena.core.phrase.Wording;
+import org.verbena.core.vectors.WordVectors;
+import org.verbena.training.embedding.EmbeddingData.Entity;
+import org.verbena.training.embedding.EmbeddingData.Fact;
+import org.verbena.training.embedding.EmbeddingData.Mined;
+import org.verbena.training.vectors.DefaultVectors;
+
+class JointEmbeddingTest {
+    private static final WordVectors NO_VECTORS = WordVectors.from(Map.of());
+    private static final Node GROWN = node("grownIn");
+    private static final Node SOLD = node("soldIn");
+    private static final Node UNUSED = node("paintedIn");
+    private static final Map<Node, List<Wording>> NAMES = Map.of(
+            GROWN, List.of(wording("grown")), SOLD, List.of(wording("sold")), UNUSED, List.of(wording("painted")));
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void saysATripleInSixWays() {
+        assertThat(GeneratedSentences.of(wording("located")))
+                .containsExactly(
+                        "{s} is located in {o}",
+                        "the {s} should be located in {o}",
+                        "it is located in {o}",
+                        "{s} located in {o}",
+                        "{s} which is located in {o}",
+                        "{o} in which {s} is located")
+                .hasSize(GeneratedSentences.PER_TRIPLE);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void eachPropertyPrefersItsOwnWordsAndTheirNeighbours(Regimen regimen) {
+        JointEmbedding embedding = JointEmbedding.train(
+                data(), regimen, DefaultVectors.load(Progress.SILENT), null, List.of(), 1, 1, Progress.SILENT);
+        assertThat(embedding.score(GROWN, "grown in")).isGreaterThan(embedding.score(GROWN, "sold in"));
+        assertThat(embedding.score(SOLD, "purchased in")).isGreaterThan(embedding.score(SOLD, "growing in"));
+        assertThat(embedding.score(UNUSED, "painted in")).isGreaterThan(embedding.score(UNUSED, "grown in"));
+        assertThat(embedding.score(node("unseen"), "grown in")).isZero();
+    }
+
+    @Test
+    void aMinedPhraseGoesToThePropertyItIsTypicalOf() {
+        JointEmbedding embedding = train(Regimen.MINED, null, List.of(), 1, 1);
+        // It is the commonest phrase of both properties.
+        assertThat(embedding.score(GROWN, "harvested in")).isGreaterThan(embedding.score(SOLD, "harvested in"));
+        assertThat(embedding.score(SOLD, "hawked in")).isGreaterThan(embedding.score(GROWN, "hawked in") + .5);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void onlyTheSeedChangesTheResult(Regimen regimen) {
+        double score = train(regimen, null, List.of(), 1, 1).score(SOLD, "sold in");
+        assertThat(train(regimen, null, List.of(), 1, 5).score(SOLD, "sold in")).isEqualTo(score);
+        assertThat(train(regimen, null, List.of(), 2, 1).score(SOLD, "sold in")).isNotEqualTo(score);
+    }
+
+    @Test
+    void paraphrasesTeachWordsThatNothingElseHolds() throws IOException {
+        String pairs = IntStream.range(0, 50)
+                .mapToObj(i -> "blick w%d\tgrown\nflorp w%d\tsold\n".formatted(i, i))
+                .collect(Collectors.joining());
+        Path file = Files.writeString(folder.resolve("pairs.tsv"), pairs);
+        assertPrefersTheMadeUpWords(train(Regimen.PAPER, null, List.of(file), 1, 1));
+    }
+
+    @Test
+    void theUsersVectorsSeedTheWords() throws IOException {
+        Path file = Files.writeString(folder.resolve("glove.txt"), "grown 1 0\nblick 1 0\nsold 0 1\nflorp 0 1\n");
+        assertPrefersTheMadeUpWords(train(Regimen.PAPER, file, List.of(), 1, 1));
+    }
+
+    @Test
+    void aPropertyThatIsAlsoTrueIsNeverANegative() {
+        Fact both = new Fact(entity("crop", 1), GROWN, entity("land", 1), List.of(SOLD));
+        EmbeddingData data = new EmbeddingData(List.of(both), NAMES, List.of());
+        Symbols symbols = new Symbols();
+        SentenceTask task = new SentenceTask(data, Regimen.PAPER, symbols, new PropertyRows(data, symbols));
+        SplittableRandom random = new SplittableRandom(1);
+        assertThat(IntStream.range(0, 100).mapToObj(i -> task.draw(0, random)).filter(Objects::nonNull))
+                .map(contrast -> contrast.worse()[0])
+                .containsOnly(symbols.row(UNUSED));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void trainsOnNothingAndOnASingleProperty(Regimen regimen) {
+        Map<Node, List<Wording>> names = new HashMap<>();
+        for (int properties = 0; properties < 2; properties++) {
+            EmbeddingData data = new EmbeddingData(List.of(), names, List.of());
+            assertThat(JointEmbedding.train(data, regimen, NO_VECTORS, null, List.of(), 1, 2, Progress.SILENT)
+                            .score(GROWN, "grown in"))
+                    .isFinite();
+            names.put(GROWN, NAMES.get(GROWN));
+        }
+    }
+
+    private static void assertPrefersTheMadeUpWords(JointEmbedding embedding) {
+        assertThat(embedding.score(GROWN, "blick")).isGreaterThan(embedding.score(GROWN, "florp") + .2);
+        assertThat(embedding.score(SOLD, "florp")).isGreaterThan(embedding.score(SOLD, "blick") + .2);
+    }
+
+    private static JointEmbedding train(Regimen regimen, Path vectors, List<Path> paraphrases, long seed, int threads) {
+        return JointEmbedding.train(data(), regimen, NO_VECTORS, vectors, paraphrases, seed, threads, Progress.SILENT);
+    }
+
+    /** Enough facts for more than one batch. */
+    private static EmbeddingData data() {
+        List<Fact> facts = new ArrayList<>();
+        for (int i = 0; i < 2000; i++) {
+            facts.add(new Fact(entity("crop", i / 2), i % 2 == 0 ? GROWN : SOLD, entity("land", i % 101), List.of()));
+        }
+        List<Mined> mined = List.of(
+                new Mined(GROWN, wording("harvested").phrase(), 900),
+                new Mined(GROWN, wording("planted").phrase(), 100),
+                new Mined(SOLD, wording("harvested").phrase(), 300),
+                new Mined(SOLD, wording("hawked").phrase(), 250),
+                new Mined(SOLD, wording("traded").phrase(), 250));
+        return new EmbeddingData(facts, NAMES, mined);
+    }
+
+    private static Entity entity(String kind, int number) {
+        return new Entity(node(kind + number), kind + number, List.of(kind));
+    }
+
+    private static Wording wording(String participle) {
+        return new Wording(new Phrase(Frame.ADJECTIVE_PP, participle, "in", Direction.FORWARD), Usage.PLAIN);
+    }
+
+    private static Node node(String name) {
+        return NodeFactory.createURI("http://example.org/" + name);
+    }
+}
