@@ -39,17 +39,18 @@
 
   <dependencyManagement>
     <dependencies>
-      <dependency>
-        <groupId>org.apache.jena</groupId>
-        <artifactId>jena-bom</artifactId>
-        <version>${jena.version}</version>
-        <type>pom</type>
-        <scope>import</scope>
-      </dependency>
+      <!-- First, as Jena's own list would bring JUnit 6. -->
       <dependency>
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
         <version>5.14.5</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.jena</groupId>
+        <artifactId>jena-bom</artifactId>
+        <version>${jena.version}</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>

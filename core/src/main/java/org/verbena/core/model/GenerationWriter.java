@@ -17,6 +17,10 @@ public final class GenerationWriter {
         this.manifest = Map.copyOf(manifest);
     }
 
+    public Map<String, String> manifest() {
+        return manifest;
+    }
+
     public <T> void put(ModelKind<T> kind, T model) {
         ModelFile.write(folder.resolve(kind.fileName()), kind, manifest, model);
         fileNames.add(kind.fileName());

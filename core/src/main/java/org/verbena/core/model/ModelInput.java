@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -54,8 +55,9 @@ public final class ModelInput {
     }
 
     public int[] readInts() {
-        int[] values = new int[readInt()];
-        take(values.length * Integer.BYTES).asIntBuffer().get(values);
+        IntBuffer mapped = readMappedInts();
+        int[] values = new int[mapped.remaining()];
+        mapped.get(values);
         return values;
     }
 
@@ -69,6 +71,11 @@ public final class ModelInput {
     /** What {@link ModelOutput#writeFloats} wrote, without copying it to the heap. */
     public FloatBuffer readMappedFloats() {
         return take(readInt() * Float.BYTES).asFloatBuffer();
+    }
+
+    /** What {@link ModelOutput#writeInts} wrote, without copying it to the heap. */
+    public IntBuffer readMappedInts() {
+        return take(readInt() * Integer.BYTES).asIntBuffer();
     }
 
     public <T> List<T> readList(Supplier<T> reader) {

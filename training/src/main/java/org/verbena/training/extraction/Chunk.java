@@ -1,0 +1,78 @@
+package org.verbena.training.extraction;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.verbena.core.phrase.Usage.Article;
+import org.verbena.core.phrase.Usage.Tense;
+import org.verbena.training.text.Tag;
+
+/** A part of a clause. Adverbs and auxiliaries are gone, as the paper's normalisation asks. */
+public sealed interface Chunk {
+    /** A noun phrase without what follows its head. */
+    record Nouns(List<Unit> units) implements Chunk {
+        public Unit head() {
+            return units.get(units.size() - 1);
+        }
+
+        public boolean isCommon() {
+            return head().tag() == Tag.NOUN;
+        }
+
+        public boolean isPronoun() {
+            return head().tag() == Tag.PRONOUN;
+        }
+
+        /** "his wife", "the city's mayor". */
+        public boolean isPossessed() {
+            for (Unit unit : units) {
+                if (unit.tag() == Tag.POSSESSIVE || unit.tag() == Tag.GENITIVE) {
+                    return true;
+                }
+            }
+            return false;
+        }
+
+        boolean isTimeOrNumber() {
+            return head().tag() == Tag.DATE || head().tag() == Tag.NUMBER;
+        }
+
+        public Article article() {
+            Unit first = units.get(0);
+            if (first.is("a") || first.is("an")) {
+                return Article.INDEFINITE;
+            }
+            return first.tag() == Tag.DETERMINER || isPossessed() ? Article.DEFINITE : Article.NONE;
+        }
+    }
+
+    /**
+     * A main verb with its particle.
+     *
+     * @param form as written, for a participle that acts as an adjective
+     * @param tense null where the verb is not finite
+     */
+    record Verb(
+            String lemma,
+            String form,
+            Voice voice,
+            @Nullable Tense tense) implements Chunk {}
+
+    record Adjective(String word) implements Chunk {}
+
+    record Preposition(String word) implements Chunk {}
+
+    /** What joins or ends the other chunks. */
+    enum Joint implements Chunk {
+        COMMA,
+        AND,
+        RELATIVE,
+        BREAK
+    }
+
+    /** How a verb takes its subject. */
+    enum Voice {
+        ACTIVE,
+        PASSIVE,
+        COPULA
+    }
+}

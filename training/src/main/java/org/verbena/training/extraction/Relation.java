@@ -1,0 +1,21 @@
+package org.verbena.training.extraction;
+
+import org.jspecify.annotations.Nullable;
+import org.verbena.core.phrase.Phrase;
+import org.verbena.core.phrase.Usage.Article;
+import org.verbena.core.phrase.Usage.Tense;
+
+/**
+ * A phrase found with one of its arguments in a clause. The other argument is the {@code neighbour}, or else whatever
+ * the sentence is about.
+ *
+ * @param phrase forward if it reads from the other argument to this one
+ * @param neighbour the noun phrase next to the phrase on its other side
+ * @param tense null where the clause shows none
+ */
+public record Relation(
+        Phrase phrase,
+        Chunk.Nouns argument,
+        Chunk.@Nullable Nouns neighbour,
+        @Nullable Tense tense,
+        Article article) {}

@@ -1,0 +1,328 @@
+package org.verbena.training.extraction;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.verbena.core.english.PartOfSpeech;
+import org.verbena.core.english.WordNet;
+import org.verbena.core.phrase.Direction;
+import org.verbena.core.phrase.Frame;
+import org.verbena.core.phrase.Phrase;
+import org.verbena.core.phrase.Usage.Article;
+import org.verbena.core.phrase.Usage.Tense;
+import org.verbena.training.extraction.Chunk.Adjective;
+import org.verbena.training.extraction.Chunk.Joint;
+import org.verbena.training.extraction.Chunk.Nouns;
+import org.verbena.training.extraction.Chunk.Preposition;
+import org.verbena.training.extraction.Chunk.Verb;
+import org.verbena.training.extraction.Chunk.Voice;
+import org.verbena.training.text.Tag;
+
+/**
+ * Finds the phrases that govern each noun phrase of a clause, by the pattern of ReVerb (Fader et al. 2011): a verb, a
+ * verb and a preposition, or a verb, a noun phrase and a preposition. After a copula that gives relational nouns and
+ * participles. It reads leftwards from the argument, looking through lists, dates and places.
+ */
+public final class RelationExtractor {
+    private static final int LONGEST_LIST = 12;
+    private static final int FARTHEST_GOVERNOR = 9;
+    private static final Set<String> NAMING_VERBS = Set.of("call", "name", "title", "nickname", "entitle", "award");
+
+    private final List<Chunk> chunks;
+    private final List<Relation> relations = new ArrayList<>();
+
+    private RelationExtractor(List<Chunk> chunks) {
+        this.chunks = chunks;
+    }
+
+    public static List<Relation> extract(List<Chunk> clause) {
+        RelationExtractor extractor = new RelationExtractor(clause);
+        for (int i = 0; i < clause.size(); i++) {
+            if (clause.get(i) instanceof Nouns argument) {
+                extractor.govern(i, argument);
+            }
+        }
+        return extractor.relations;
+    }
+
+    private void govern(int position, Nouns argument) {
+        apposition(position, argument);
+        int before = listStart(position, argument) - 1;
+        // "in the town of X" says what "in X" says.
+        if (isPreposition(before, "of")
+                && !argument.isTimeOrNumber()
+                && chunk(before - 1) instanceof Nouns kind
+                && kind.isCommon()
+                && kind.article() == Article.DEFINITE
+                && chunk(before - 2) instanceof Preposition outer
+                && !outer.word().equals("as")
+                && !outer.word().equals("of")) {
+            before -= 2;
+        }
+        if (chunk(before) instanceof Preposition marker) {
+            throughPreposition(before, marker.word(), argument);
+        } else if (chunk(before) instanceof Verb verb) {
+            direct(before, verb, argument);
+        }
+    }
+
+    /** "his wife Mary" and "his wife, Mary". */
+    private void apposition(int position, Nouns argument) {
+        if (argument.head().tag() != Tag.PROPER) {
+            return;
+        }
+        List<Unit> units = argument.units();
+        if (units.size() > 2
+                && argument.isPossessed()
+                && units.get(units.size() - 2).tag() == Tag.NOUN) {
+            attribute(new Nouns(units.subList(0, units.size() - 1)), argument, null);
+        } else if (chunk(position - 1) == Joint.COMMA
+                && chunk(position - 2) instanceof Nouns role
+                && role.isCommon()
+                && role.isPossessed()
+                && !(chunk(position + 1) instanceof Verb)) {
+            attribute(role, argument, null);
+        }
+    }
+
+    private void direct(int position, Verb verb, Nouns argument) {
+        if (verb.voice() == Voice.COPULA) {
+            equation(position, argument);
+        } else if (verb.voice() == Voice.PASSIVE) {
+            if (NAMING_VERBS.contains(verb.lemma())) {
+                add(Frame.ADJECTIVE_PP, verb.form(), "", position, argument, verb.tense(), Article.NONE);
+            }
+        } else if (!verb.lemma().equals("have") && !verb.lemma().equals("do")) {
+            for (int at = position; chunk(at) instanceof Verb each; at = previousConjunct(at)) {
+                add(Frame.TRANSITIVE, each.lemma(), "", position, argument, verb.tense(), Article.NONE);
+            }
+        }
+    }
+
+    /** "Its capital is X" and "the capital of Y is X". */
+    private void equation(int copula, Nouns argument) {
+        if (argument.isCommon() && !isMeasure(argument)) {
+            return;
+        }
+        if (isPreposition(copula - 2, "of")
+                && chunk(copula - 3) instanceof Nouns role
+                && chunk(copula - 1) instanceof Nouns owner) {
+            attribute(role, argument, owner);
+        } else if (chunk(copula - 1) instanceof Nouns role
+                && role.article() == Article.DEFINITE
+                && (role.isPossessed() || argument.isTimeOrNumber())) {
+            attribute(role, argument, null);
+        }
+    }
+
+    private void throughPreposition(int position, String marker, Nouns argument) {
+        boolean direct = true;
+        for (int at = position - 1; at >= Math.max(0, position - FARTHEST_GOVERNOR); at--) {
+            Chunk chunk = chunk(at);
+            if (chunk instanceof Verb verb) {
+                prepositional(at, verb, marker, argument);
+                return;
+            } else if (chunk instanceof Adjective adjective) {
+                if (direct && (isCopula(at - 1) || chunk(at - 1) instanceof Nouns || chunk(at - 1) == Joint.COMMA)) {
+                    add(Frame.ADJECTIVE_PP, adjective.word(), marker, at, argument, tense(at - 1), Article.NONE);
+                }
+                return;
+            } else if (chunk instanceof Nouns nouns) {
+                if (!throughNouns(at, nouns, marker, argument, direct) || marker.equals("of")) {
+                    return;
+                }
+            } else if (chunk == Joint.BREAK || chunk == Joint.RELATIVE || (direct && chunk instanceof Preposition)) {
+                return;
+            }
+            direct = false;
+        }
+    }
+
+    /** Takes a noun phrase as the governor or as part of it, and tells whether to look further. */
+    private boolean throughNouns(int position, Nouns nouns, String marker, Nouns argument, boolean direct) {
+        if (isPredicate(position, nouns)) {
+            // "a village in A, in B" says "village in" of B too.
+            if (isPreposition(position + 1, marker)) {
+                for (String head : heads(nouns)) {
+                    Article article = isPreposition(position - 1, "of") ? Article.INDEFINITE : nouns.article();
+                    add(Frame.NOUN_PP, head, marker, position, argument, null, article);
+                }
+            }
+            return isPreposition(position - 1, "as");
+        }
+        boolean had = isPreposition(position - 1, "with")
+                || (chunk(position - 1) instanceof Verb verb && verb.lemma().equals("have"));
+        if (had && direct && marker.equals("of") && isMeasure(argument)) {
+            attribute(nouns, argument, neighbour(position - 1));
+            return false;
+        }
+        if (chunk(position - 1) instanceof Verb verb) {
+            String object = nouns.head().word().noun();
+            if (direct && verb.voice() == Voice.ACTIVE && nouns.isCommon() && !object.isEmpty()) {
+                add(
+                        Frame.INTRANSITIVE_PP,
+                        verb.lemma() + " " + nouns.head().word().lower(),
+                        marker,
+                        position - 1,
+                        argument,
+                        verb.tense(),
+                        nouns.article());
+            }
+            // "studied law at" also says "study at"; "won a medal at" does not say "win at".
+            return nouns.head().tag() == Tag.DATE
+                    || (nouns.isCommon() && nouns.article() == Article.NONE && !isIdiom(verb, nouns));
+        }
+        return !nouns.isPronoun();
+    }
+
+    private void prepositional(int position, Verb verb, String marker, Nouns argument) {
+        if (verb.voice() == Voice.COPULA
+                || verb.lemma().equals("have")
+                || verb.lemma().equals("do")) {
+            return;
+        }
+        for (int at = position; chunk(at) instanceof Verb each; at = previousConjunct(at)) {
+            Tense tense = each.tense() == null ? verb.tense() : each.tense();
+            if (verb.voice() == Voice.ACTIVE) {
+                add(Frame.INTRANSITIVE_PP, each.lemma(), marker, position, argument, tense, Article.NONE);
+            } else if (marker.equals("by")) {
+                add(Frame.PASSIVE, each.lemma(), "", position, argument, tense, Article.NONE);
+            } else {
+                add(Frame.ADJECTIVE_PP, each.form(), marker, position, argument, tense, Article.NONE);
+            }
+        }
+    }
+
+    /** The argument is the role of the owner. */
+    private void attribute(Nouns role, Nouns argument, @Nullable Nouns owner) {
+        if (role.isCommon()) {
+            for (String head : heads(role)) {
+                Phrase phrase = new Phrase(Frame.NOUN_PP, head, "of", Direction.INVERSE);
+                relations.add(new Relation(phrase, argument, owner, null, Article.DEFINITE));
+            }
+        }
+    }
+
+    private void add(
+            Frame frame,
+            String head,
+            String marker,
+            int position,
+            Nouns argument,
+            @Nullable Tense tense,
+            Article article) {
+        Phrase phrase = new Phrase(frame, head, marker, Direction.FORWARD);
+        relations.add(new Relation(phrase, argument, neighbour(position), tense, article));
+    }
+
+    /** A noun alone, and with the noun before it: "city" and "capital city". */
+    private static List<String> heads(Nouns nouns) {
+        String head = nouns.head().word().noun();
+        if (head.isEmpty() || head.equals("one")) {
+            return List.of();
+        }
+        List<Unit> units = nouns.units();
+        Unit modifier = units.get(Math.max(0, units.size() - 2));
+        boolean compound = units.size() > 1
+                && modifier.tag() == Tag.NOUN
+                && modifier.word().isLowerCase()
+                && !modifier.word().noun().isEmpty();
+        return compound ? List.of(head, modifier.word().lower() + " " + head) : List.of(head);
+    }
+
+    /** Whether a noun phrase says what something is: after a copula or "as", in apposition, or listed with such. */
+    private boolean isPredicate(int position, Nouns nouns) {
+        if (!nouns.isCommon() && !isTitle(nouns)) {
+            return false;
+        }
+        int before = position - 1;
+        while ((chunk(before) == Joint.AND || chunk(before) == Joint.COMMA)
+                && chunk(before - 1) instanceof Nouns other
+                && other.isCommon()
+                && position - before < LONGEST_LIST) {
+            before -= 2;
+        }
+        if (isPreposition(before, "of")
+                && chunk(before - 1) instanceof Nouns part
+                && part.head().is("one")) {
+            before -= 2;
+        }
+        boolean apposed = chunk(before) == Joint.COMMA
+                && chunk(before - 1) instanceof Nouns name
+                && name.head().tag() == Tag.PROPER
+                && nouns.isCommon()
+                && !nouns.isPossessed()
+                && !isPreposition(before - 2, "in");
+        return isCopula(before) || isPreposition(before, "as") || apposed;
+    }
+
+    /** "President", as in "was President of". */
+    private static boolean isTitle(Nouns nouns) {
+        Unit head = nouns.head();
+        return head.tag() == Tag.PROPER
+                && head.end() - head.start() == head.word().text().length()
+                && (nouns.units().size() == 1
+                        || nouns.units().get(nouns.units().size() - 2).tag() != Tag.PROPER)
+                && !head.word().noun().isEmpty()
+                && WordNet.get().useCount(head.word().noun(), PartOfSpeech.NOUN) > 1;
+    }
+
+    private static boolean isIdiom(Verb verb, Nouns object) {
+        return WordNet.get().has(verb.lemma() + " " + object.head().word().lower(), PartOfSpeech.VERB);
+    }
+
+    private static boolean isMeasure(Nouns nouns) {
+        return nouns.units().stream().anyMatch(unit -> unit.tag() == Tag.NUMBER);
+    }
+
+    /** Where the list begins that a noun phrase ends: "by A, B and C", "in Hodgenville, Kentucky". */
+    private int listStart(int position, Nouns argument) {
+        if (chunk(position + 1) instanceof Verb verb && verb.tense() != null) {
+            return position;
+        }
+        int start = position;
+        for (int members = 0; members < LONGEST_LIST; members++) {
+            int joint = chunk(start - 1) == Joint.AND && chunk(start - 2) == Joint.COMMA ? start - 2 : start - 1;
+            if ((chunk(joint) == Joint.AND || chunk(joint) == Joint.COMMA)
+                    && chunk(joint - 1) instanceof Nouns other
+                    && other.head().tag() == argument.head().tag()) {
+                start = joint - 1;
+            } else {
+                break;
+            }
+        }
+        return start;
+    }
+
+    /** The verb before in "written and directed by"; else a position that holds nothing. */
+    private int previousConjunct(int position) {
+        boolean joined = chunk(position - 1) == Joint.AND || chunk(position - 1) == Joint.COMMA;
+        return joined && chunk(position - 2) instanceof Verb verb && verb.voice() != Voice.COPULA ? position - 2 : -1;
+    }
+
+    private @Nullable Nouns neighbour(int position) {
+        int at = position - 1;
+        while (isCopula(at) || chunk(at) == Joint.RELATIVE || chunk(at) == Joint.COMMA) {
+            at--;
+        }
+        return chunk(at) instanceof Nouns nouns ? nouns : null;
+    }
+
+    private @Nullable Tense tense(int position) {
+        return chunk(position) instanceof Verb verb ? verb.tense() : null;
+    }
+
+    private boolean isCopula(int position) {
+        return chunk(position) instanceof Verb verb && verb.voice() == Voice.COPULA;
+    }
+
+    private boolean isPreposition(int position, String word) {
+        return chunk(position) instanceof Preposition preposition
+                && preposition.word().equals(word);
+    }
+
+    private Chunk chunk(int position) {
+        return position >= 0 && position < chunks.size() ? chunks.get(position) : Joint.BREAK;
+    }
+}

@@ -1,0 +1,108 @@
+package org.verbena.training.mining;
+
+import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Map;
+import org.verbena.core.model.ModelKind;
+import org.verbena.core.phrase.Phrase;
+
+/** What mining found in some documents. Counts merge to the same result in any order, and to the same file. */
+public final class MinedCounts {
+    public static final ModelKind<MinedCounts> KIND =
+            new ModelKind<>("counts", MinedCounts.class, MinedCountsFormat::write, MinedCountsFormat::read);
+
+    final Map<Phrase, Tally> corpus = new HashMap<>();
+    final Map<Use, Tally> uses = new HashMap<>();
+    final Object2IntOpenHashMap<TypedUse> typedUses = new Object2IntOpenHashMap<>();
+    final Object2IntOpenHashMap<TypedVerb> verbs = new Object2IntOpenHashMap<>();
+    long sentences;
+    long overlongSentences;
+
+    /** A forward phrase between two entities that these properties join. */
+    public record Use(Linkage linkage, Phrase phrase) {}
+
+    /** A use with the class sets of its left and right entity. */
+    public record TypedUse(Use use, String leftTypes, String rightTypes) {}
+
+    /** A verb with the class set of its subject. */
+    public record TypedVerb(String types, String verb) {}
+
+    /** Every phrase of every sentence, forward. */
+    public Map<Phrase, Tally> corpus() {
+        return Collections.unmodifiableMap(corpus);
+    }
+
+    public Map<Use, Tally> uses() {
+        return Collections.unmodifiableMap(uses);
+    }
+
+    public Map<TypedUse, Integer> typedUses() {
+        return Collections.unmodifiableMap(typedUses);
+    }
+
+    public Map<TypedVerb, Integer> verbs() {
+        return Collections.unmodifiableMap(verbs);
+    }
+
+    public long sentences() {
+        return sentences;
+    }
+
+    public long overlongSentences() {
+        return overlongSentences;
+    }
+
+    /** Adds the other counts, which must not be used afterwards. */
+    public MinedCounts merge(MinedCounts other) {
+        other.corpus.forEach((phrase, tally) -> corpus.merge(phrase, tally, Tally::merge));
+        other.uses.forEach((use, tally) -> uses.merge(use, tally, Tally::merge));
+        other.typedUses.object2IntEntrySet().fastForEach(each -> typedUses.addTo(each.getKey(), each.getIntValue()));
+        other.verbs.object2IntEntrySet().fastForEach(each -> verbs.addTo(each.getKey(), each.getIntValue()));
+        sentences += other.sentences;
+        overlongSentences += other.overlongSentences;
+        return this;
+    }
+
+    /** Past so many entries, drops the rarest until half are left. */
+    public void prune(int mostEntries) {
+        if (entries() <= mostEntries) {
+            return;
+        }
+        for (int rare = 1; entries() > mostEntries / 2; rare++) {
+            int most = rare;
+            corpus.values().removeIf(tally -> tally.count() <= most);
+            uses.values().removeIf(tally -> tally.count() <= most);
+            typedUses.values().removeIf((int count) -> count <= most);
+            verbs.values().removeIf((int count) -> count <= most);
+        }
+    }
+
+    private int entries() {
+        return corpus.size() + uses.size() + typedUses.size() + verbs.size();
+    }
+
+    Tally inCorpus(Phrase phrase) {
+        return corpus.computeIfAbsent(phrase, each -> new Tally());
+    }
+
+    Tally between(Use use) {
+        return uses.computeIfAbsent(use, each -> new Tally());
+    }
+
+    void countTypes(Use use, String leftTypes, String rightTypes) {
+        typedUses.addTo(new TypedUse(use, leftTypes, rightTypes), 1);
+    }
+
+    void countVerb(String types, String verb) {
+        verbs.addTo(new TypedVerb(types, verb), 1);
+    }
+
+    void countSentence() {
+        sentences++;
+    }
+
+    void countOverlongSentence() {
+        overlongSentences++;
+    }
+}

@@ -1,0 +1,188 @@
+package org.verbena.training.mining;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.verbena.core.lexicon.Evidence.Attestation;
+import org.verbena.core.lexicon.Evidence.Span;
+import org.verbena.core.phrase.Direction;
+import org.verbena.core.phrase.Phrase;
+import org.verbena.training.corpus.Document;
+import org.verbena.training.extraction.Chunk;
+import org.verbena.training.extraction.Chunk.Nouns;
+import org.verbena.training.extraction.Chunker;
+import org.verbena.training.extraction.Relation;
+import org.verbena.training.extraction.RelationExtractor;
+import org.verbena.training.extraction.Unit;
+import org.verbena.training.text.SentenceReader;
+import org.verbena.training.text.Tag;
+
+/** Counts the phrases of documents. For one thread; what a document gives depends on it and the facts alone. */
+public final class Miner {
+    private static final int MOST_PAIRINGS = 400;
+
+    private final SentenceReader reader = new SentenceReader();
+
+    public void mine(Document document, FactIndex facts, MinedCounts counts) {
+        Topic topic = new Topic(facts, facts.subjectOf(document));
+        boolean opening = true;
+        for (String text : reader.split(document.text())) {
+            if (text.length() > SentenceReader.LONGEST_SENTENCE) {
+                counts.countOverlongSentence();
+                continue;
+            }
+            counts.countSentence();
+            List<Unit> units = new MentionFinder(facts, topic.entity(), reader.tag(text)).units();
+            List<List<Chunk>> clauses = Chunker.clauses(units);
+            topic.learnKind(clauses.get(0));
+            Nouns subject = subjectOf(clauses.get(0));
+            // A first sentence often has a fuller name than the label.
+            boolean aboutTopic = opening || subject == null || !topic.isDisplacedBy(subject);
+            Reading reading = new Reading(facts, counts, topic, document.source(), text, subject, aboutTopic);
+            clauses.forEach(clause -> RelationExtractor.extract(clause).forEach(reading::count));
+            reading.countSubjectVerb(clauses.get(0));
+            opening = false;
+        }
+    }
+
+    /** The first noun phrase that no preposition or participle governs. */
+    private static @Nullable Nouns subjectOf(List<Chunk> clause) {
+        for (int i = 0; i < clause.size(); i++) {
+            if (clause.get(i) instanceof Chunk.Verb verb && verb.tense() != null) {
+                return null;
+            }
+            boolean governed = i > 0
+                    && (clause.get(i - 1) instanceof Chunk.Preposition || clause.get(i - 1) instanceof Chunk.Verb);
+            boolean continued = i > 1 && i + 1 < clause.size() && clause.get(i + 1) == Chunk.Joint.COMMA;
+            if (clause.get(i) instanceof Nouns nouns && !governed && !continued) {
+                return nouns;
+            }
+        }
+        return null;
+    }
+
+    /** An entity and where the sentence names it. */
+    private record End(int entity, Span span) {}
+
+    /** One sentence as it is counted. */
+    private record Reading(
+            FactIndex facts,
+            MinedCounts counts,
+            Topic topic,
+            String source,
+            String text,
+            @Nullable Nouns subject,
+            boolean aboutTopic) {
+
+        void count(Relation relation) {
+            Phrase phrase = relation.phrase();
+            Phrase forward = phrase.direction() == Direction.FORWARD ? phrase : phrase.reversed();
+            Unit argument = mentionIn(relation.argument());
+            counts.inCorpus(forward).add(relation, argument.word().text().hashCode());
+            if (topic.isMeantBy(relation.argument())) {
+                Unit self = new Unit(argument.word(), Tag.PROPER, argument.start(), argument.end(), own());
+                countBetween(relation, forward, relation.neighbour(), self);
+            } else if (argument.entities().length > 0
+                    && !countBetween(relation, forward, relation.neighbour(), argument)) {
+                boolean possessed = phrase.direction() == Direction.INVERSE && relation.neighbour() == null;
+                if (!(aboutTopic || possessed) || !countFromTopic(relation, forward, argument)) {
+                    countBetween(relation, forward, subject, argument);
+                }
+            }
+        }
+
+        void countSubjectVerb(List<Chunk> clause) {
+            if (subject == null) {
+                return;
+            }
+            int[] entities = topic.isMeantBy(subject) ? own() : subject.head().entities();
+            int next = clause.indexOf(subject) + 1;
+            if (entities.length == 1
+                    && next < clause.size()
+                    && clause.get(next) instanceof Chunk.Verb verb
+                    && verb.voice() != Chunk.Voice.COPULA
+                    && !facts.types(entities[0]).isEmpty()) {
+                counts.countVerb(
+                        facts.types(entities[0]), verb.voice() == Chunk.Voice.ACTIVE ? verb.lemma() : verb.form());
+            }
+        }
+
+        private boolean countFromTopic(Relation relation, Phrase forward, Unit argument) {
+            Span span = subject != null && topic.isMeantBy(subject) ? span(subject.head()) : Span.IMPLIED;
+            return countFirstLinked(relation, forward, own(), span, argument);
+        }
+
+        private boolean countBetween(Relation relation, Phrase forward, @Nullable Nouns other, Unit argument) {
+            if (other == null) {
+                return false;
+            }
+            int[] entities = topic.isMeantBy(other) ? own() : other.head().entities();
+            return countFirstLinked(relation, forward, entities, span(other.head()), argument);
+        }
+
+        /** Of several namesakes that are linked, the first by IRI counts. */
+        private boolean countFirstLinked(Relation relation, Phrase forward, int[] others, Span span, Unit argument) {
+            if (others.length * argument.entities().length > MOST_PAIRINGS) {
+                return false;
+            }
+            End first = null;
+            End second = null;
+            for (int other : others) {
+                for (int entity : argument.entities()) {
+                    if (facts.between(other, entity) != null
+                            && (first == null || second == null || precedes(other, entity, first, second))) {
+                        first = new End(other, span);
+                        second = new End(entity, span(argument));
+                    }
+                }
+            }
+            if (first == null || second == null) {
+                return false;
+            }
+            if (relation.phrase().direction() == Direction.FORWARD) {
+                tally(relation, forward, first, second);
+            } else {
+                tally(relation, forward, second, first);
+            }
+            return true;
+        }
+
+        private boolean precedes(int other, int entity, End first, End second) {
+            return other == first.entity()
+                    ? facts.iri(entity).compareTo(facts.iri(second.entity())) < 0
+                    : facts.iri(other).compareTo(facts.iri(first.entity())) < 0;
+        }
+
+        private void tally(Relation relation, Phrase phrase, End left, End right) {
+            Linkage linkage = facts.between(left.entity(), right.entity());
+            if (linkage != null) {
+                MinedCounts.Use use = new MinedCounts.Use(linkage, phrase);
+                Tally tally = counts.between(use);
+                tally.add(relation, facts.hash(right.entity()));
+                tally.addLeft(facts.hash(left.entity()));
+                tally.attest(new Attestation(text, source, left.span(), right.span()));
+                counts.countTypes(use, facts.types(left.entity()), facts.types(right.entity()));
+            }
+        }
+
+        private int[] own() {
+            return topic.entity() == FactIndex.UNKNOWN ? Unit.NO_ENTITIES : new int[] {topic.entity()};
+        }
+
+        /** The head, or the number in "300 metres". */
+        private static Unit mentionIn(Nouns nouns) {
+            List<Unit> units = nouns.units();
+            if (nouns.isCommon() && nouns.head().entities().length == 0 && units.size() > 1) {
+                for (Unit unit : units) {
+                    if (unit.tag() == Tag.NUMBER && unit.entities().length > 0) {
+                        return unit;
+                    }
+                }
+            }
+            return nouns.head();
+        }
+
+        private static Span span(Unit unit) {
+            return new Span(unit.start(), unit.end());
+        }
+    }
+}

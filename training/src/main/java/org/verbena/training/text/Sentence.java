@@ -1,0 +1,8 @@
+package org.verbena.training.text;
+
+/** A tagged sentence. {@code starts} holds where each word begins in the text. */
+public record Sentence(String text, Word[] words, int[] starts, Tag[] tags) {
+    public int end(int token) {
+        return starts[token] + words[token].text().length();
+    }
+}

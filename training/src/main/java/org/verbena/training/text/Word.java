@@ -1,0 +1,68 @@
+package org.verbena.training.text;
+
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import org.verbena.core.english.PartOfSpeech;
+import org.verbena.core.english.WordNet;
+
+/** A token's text with all that follows from the text alone. One thread reuses it wherever the text recurs. */
+public final class Word {
+    private final String text;
+    private final String lower;
+    private final NameKey key;
+    final Tagger.Cues cues;
+    private @Nullable String verb;
+    private @Nullable String noun;
+
+    Word(String text, Tagger.Cues cues) {
+        this.text = text;
+        this.lower = text.toLowerCase(Locale.ROOT);
+        this.key = NameKey.of(text);
+        this.cues = cues;
+    }
+
+    public String text() {
+        return text;
+    }
+
+    public String lower() {
+        return lower;
+    }
+
+    public NameKey key() {
+        return key;
+    }
+
+    public boolean isLowerCase() {
+        return Character.isLowerCase(text.codePointAt(0));
+    }
+
+    /** The lemma as a verb; empty if WordNet has no such verb. */
+    public String verb() {
+        if (verb == null) {
+            verb = lemma(PartOfSpeech.VERB);
+        }
+        return verb;
+    }
+
+    /** The lemma as a noun; empty if WordNet has no such noun. */
+    public String noun() {
+        if (noun == null) {
+            noun = lemma(PartOfSpeech.NOUN);
+        }
+        return noun;
+    }
+
+    private String lemma(PartOfSpeech partOfSpeech) {
+        if (lower.length() < 2 || !lower.chars().allMatch(each -> Character.isLetter(each) || each == '-')) {
+            return "";
+        }
+        String lemma = WordNet.get().lemma(lower, partOfSpeech);
+        if (WordNet.get().has(lemma, partOfSpeech)) {
+            return lemma;
+        }
+        // "co-founded" and "co-author" inflect as their last part does.
+        String rest = lower.startsWith("co-") ? WordNet.get().lemma(lower.substring(3), partOfSpeech) : "";
+        return !rest.isEmpty() && WordNet.get().has(rest, partOfSpeech) ? "co-" + rest : "";
+    }
+}

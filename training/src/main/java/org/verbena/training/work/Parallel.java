@@ -1,0 +1,34 @@
+package org.verbena.training.work;
+
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Function;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+
+/** Work on several threads whose results keep their order, and whose faults reach the caller as they were thrown. */
+public final class Parallel {
+    private Parallel() {}
+
+    public static <T, R> List<R> map(List<T> items, int threads, Function<T, R> work) {
+        ExecutorService workers = Executors.newFixedThreadPool(threads);
+        try {
+            List<CompletableFuture<R>> results = items.stream()
+                    .map(item -> CompletableFuture.supplyAsync(() -> work.apply(item), workers))
+                    .toList();
+            return results.stream().map(Parallel::join).toList();
+        } finally {
+            workers.shutdownNow();
+        }
+    }
+
+    public static <R> R join(CompletableFuture<R> result) {
+        try {
+            return result.join();
+        } catch (CompletionException e) {
+            throw ExceptionUtils.asRuntimeException(e.getCause() == null ? e : e.getCause());
+        }
+    }
+}
