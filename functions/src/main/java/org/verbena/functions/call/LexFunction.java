@@ -1,0 +1,60 @@
+package org.verbena.functions.call;
+
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.apache.jena.graph.Node;
+import org.verbena.core.Lex;
+import org.verbena.core.dataset.Snapshot;
+
+/** The property functions. */
+public enum LexFunction {
+    LEXICALISE,
+    VERBALISE,
+    REFINE;
+
+    private static final Map<String, LexFunction> BY_IRI =
+            Arrays.stream(values()).collect(Collectors.toUnmodifiableMap(LexFunction::iri, Function.identity()));
+
+    public static Optional<LexFunction> named(Node predicate) {
+        return predicate.isURI() ? Optional.ofNullable(BY_IRI.get(predicate.getURI())) : Optional.empty();
+    }
+
+    public String iri() {
+        return Lex.NS + name().toLowerCase(Locale.ROOT);
+    }
+
+    public String prefixedName() {
+        return "lex:" + name().toLowerCase(Locale.ROOT);
+    }
+
+    Definition definition() {
+        return switch (this) {
+            case LEXICALISE -> LexicaliseRelation.DEFINITION;
+            case VERBALISE -> VerbaliseRelation.DEFINITION;
+            case REFINE -> RefineRelation.DEFINITION;
+        };
+    }
+
+    /**
+     * How a function is called, and what answers it.
+     *
+     * @param reading reads the inputs, and refuses those that it cannot use
+     */
+    record Definition(
+            String usage,
+            Inputs inputs,
+            Results results,
+            Consumer<Arguments> reading,
+            Function<Snapshot, Relation> opening) {}
+
+    /** How many inputs a function takes. The first {@code ranging} of them may be unbound. */
+    record Inputs(int least, int most, int ranging) {}
+
+    /** How many results a function gives. The first {@code alwaysBound} of them are in every row. */
+    record Results(int most, int alwaysBound) {}
+}

@@ -1,0 +1,94 @@
+package org.verbena.functions.call;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.apache.jena.graph.Node;
+import org.jspecify.annotations.Nullable;
+import org.verbena.core.dataset.Snapshot;
+import org.verbena.core.lexicon.Lexicon;
+import org.verbena.core.lexicon.PhraseRequest;
+import org.verbena.core.lexicon.Sense;
+import org.verbena.core.phrase.Templates;
+import org.verbena.functions.call.LexFunction.Definition;
+import org.verbena.functions.call.LexFunction.Inputs;
+import org.verbena.functions.call.LexFunction.Results;
+
+/** {@code lex:lexicalise}. Finished rows are kept for as long as the data stays the same. */
+final class LexicaliseRelation implements Relation {
+    static final Definition DEFINITION = new Definition(
+            "(?property [class] [limit] [\"option:value\"...]) lex:lexicalise"
+                    + " (?phrase ?score ?direction ?template ?sense)",
+            new Inputs(1, 6, 1),
+            new Results(5, 4),
+            LexicaliseRelation::read,
+            snapshot -> snapshot.derived(LexicaliseRelation.class, LexicaliseRelation::new));
+
+    private static final Option<PhraseRequest.Candidates> CANDIDATES =
+            new Option<>("candidates", PhraseRequest.Candidates.class);
+    private static final Option<PhraseRequest.Rank> RANK = new Option<>("rank", PhraseRequest.Rank.class);
+    private static final Option<PhraseRequest.Select> SELECT = new Option<>("select", PhraseRequest.Select.class);
+    private static final int ROWS_KEPT = 50_000;
+    private static final int CHARACTERS_OF_A_ROW = 200;
+
+    private final Lexicon lexicon;
+    private final Cache<Question, List<@Nullable Node[]>> answers = Caffeine.newBuilder()
+            .executor(Runnable::run)
+            .maximumWeight(ROWS_KEPT)
+            .weigher(LexicaliseRelation::weight)
+            .build();
+
+    private LexicaliseRelation(Snapshot snapshot) {
+        this.lexicon = Lexicon.of(snapshot);
+    }
+
+    @Override
+    public List<@Nullable Node[]> rows(Arguments inputs, BooleanSupplier cancelled) {
+        Question question = read(inputs);
+        List<@Nullable Node[]> rows = answers.getIfPresent(question);
+        if (rows == null) {
+            rows = lexicon.lexicalise(question.property(), question.request()).stream()
+                    .map(this::row)
+                    .toList();
+            answers.put(question, rows);
+        }
+        return rows;
+    }
+
+    @Override
+    public Collection<Node> range(int position, Arguments inputs) {
+        return lexicon.properties();
+    }
+
+    private @Nullable Node[] row(Sense sense) {
+        return new @Nullable Node[] {
+            Literals.english(sense.phrase().text()),
+            Literals.score(sense.score()),
+            sense.phrase().direction().node(),
+            Literals.english(Templates.of(sense.phrase(), sense.usage())),
+            lexicon.senseIri(sense).orElse(null)
+        };
+    }
+
+    private static Question read(Arguments inputs) {
+        Question question = new Question(
+                inputs.iri("the property"),
+                new PhraseRequest(
+                        inputs.optionalIri(),
+                        inputs.optionalLimit(),
+                        inputs.option(CANDIDATES),
+                        inputs.option(RANK),
+                        inputs.option(SELECT)));
+        inputs.end();
+        return question;
+    }
+
+    /** The question counts too, as a client may send IRIs of any length. */
+    private static int weight(Question question, List<@Nullable Node[]> rows) {
+        return 1 + rows.size() + question.toString().length() / CHARACTERS_OF_A_ROW;
+    }
+
+    private record Question(Node property, PhraseRequest request) {}
+}

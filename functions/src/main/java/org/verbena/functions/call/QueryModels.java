@@ -1,0 +1,66 @@
+package org.verbena.functions.call;
+
+import java.util.List;
+import org.apache.jena.sparql.util.Context;
+import org.apache.jena.sparql.util.Symbol;
+import org.apache.jena.tdb2.sys.SystemTDB;
+import org.verbena.core.Lex;
+import org.verbena.core.VerbenaException;
+import org.verbena.core.dataset.LexicalData;
+import org.verbena.core.dataset.Snapshot;
+
+/** The models that all calls of one query use. They are kept in the query's context. */
+public final class QueryModels {
+    private static final Symbol CHOSEN = Symbol.create(Lex.NS + "snapshot");
+
+    private QueryModels() {}
+
+    /** Checks a query's calls, and keeps the models for them. */
+    public static void choose(List<Call> calls, Context query) {
+        query.set(CHOSEN, check(calls, query));
+    }
+
+    public static boolean areChosen(Context query) {
+        return query.isDefined(CHOSEN);
+    }
+
+    /** Refuses a wrong call, and one whose models are missing or cannot be loaded. */
+    public static Snapshot check(List<Call> calls, Context query) {
+        calls.forEach(Call::check);
+        Call current = calls.get(0);
+        try {
+            Snapshot snapshot = current(query);
+            for (Call call : calls) {
+                current = call;
+                call.function().definition().opening().apply(snapshot);
+            }
+            return snapshot;
+        } catch (VerbenaException e) {
+            throw failure(current, e);
+        }
+    }
+
+    static Snapshot of(Context query) {
+        return query.get(CHOSEN) instanceof Snapshot chosen ? chosen : current(query);
+    }
+
+    static WrongCall failure(Call call, VerbenaException cause) {
+        return new WrongCall(call.function().prefixedName() + ": " + cause.getMessage());
+    }
+
+    /** The models were learned from every graph, and the functions read every graph. */
+    static void refuseIfRestricted(boolean restricted) {
+        if (restricted) {
+            throw new WrongCall("The lex: functions are only for users who may read all graphs (see docs/fuseki.md).");
+        }
+    }
+
+    private static Snapshot current(Context query) {
+        refuseIfRestricted(query.isDefined(SystemTDB.symTupleFilter));
+        return LexicalData.in(query)
+                .orElseThrow(() -> new VerbenaException(
+                        "This dataset has no models. Make it a lex:Dataset and run 'verbena build' on it"
+                                + " (see docs/fuseki.md)."))
+                .snapshot();
+    }
+}

@@ -1,0 +1,18 @@
+package org.verbena.functions.call;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.apache.jena.graph.Node;
+import org.jspecify.annotations.Nullable;
+
+/** A function over one state of a dataset. */
+interface Relation {
+    /** The rows for bound inputs, best first. A null is an unbound result. */
+    List<@Nullable Node[]> rows(Arguments inputs, BooleanSupplier cancelled);
+
+    /** The dataset's terms that an unbound input ranges over. */
+    default Collection<Node> range(int position, Arguments inputs) {
+        return List.of();
+    }
+}

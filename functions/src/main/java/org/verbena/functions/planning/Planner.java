@@ -1,0 +1,121 @@
+package org.verbena.functions.planning;
+
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.Set;
+import org.apache.jena.graph.Triple;
+import org.apache.jena.sparql.algebra.Op;
+import org.apache.jena.sparql.algebra.OpVars;
+import org.apache.jena.sparql.algebra.op.Op1;
+import org.apache.jena.sparql.algebra.op.Op2;
+import org.apache.jena.sparql.algebra.op.OpBGP;
+import org.apache.jena.sparql.algebra.op.OpConditional;
+import org.apache.jena.sparql.algebra.op.OpExtend;
+import org.apache.jena.sparql.algebra.op.OpFilter;
+import org.apache.jena.sparql.algebra.op.OpGroup;
+import org.apache.jena.sparql.algebra.op.OpJoin;
+import org.apache.jena.sparql.algebra.op.OpLateral;
+import org.apache.jena.sparql.algebra.op.OpLeftJoin;
+import org.apache.jena.sparql.algebra.op.OpMinus;
+import org.apache.jena.sparql.algebra.op.OpPropFunc;
+import org.apache.jena.sparql.algebra.op.OpSequence;
+import org.apache.jena.sparql.algebra.op.OpSlice;
+import org.apache.jena.sparql.algebra.op.OpUnion;
+import org.apache.jena.sparql.core.BasicPattern;
+import org.apache.jena.sparql.core.Var;
+import org.apache.jena.sparql.engine.main.JoinClassifier;
+import org.apache.jena.sparql.engine.main.LeftJoinClassifier;
+import org.apache.jena.sparql.expr.E_NotExists;
+import org.apache.jena.sparql.expr.ExprList;
+
+/**
+ * Rewrites a query so that each call is reached with its inputs bound, wherever the text binds them. Every rewrite is
+ * one that would leave the answer the same if the function's rows were stored triples. ARQ has by now renamed the
+ * variables that a subquery hides, so one name is one variable.
+ */
+final class Planner {
+    private Planner() {}
+
+    static Op plan(Op op, Scope scope) {
+        if (!Calls.occurIn(op)) {
+            return op;
+        }
+        if (op instanceof OpJoin || op instanceof OpSequence || op instanceof OpPropFunc) {
+            return JoinPlanner.plan(op, scope);
+        }
+        if (op instanceof OpUnion union) {
+            return OpUnion.create(plan(union.getLeft(), scope), plan(union.getRight(), scope));
+        }
+        if (op instanceof Op2 two) {
+            return planPair(two, scope);
+        }
+        if (op instanceof Op1 one) {
+            Op operand = plan(one.getSubOp(), inside(one, scope));
+            return planPatterns(one.copy(operand), scope, operand);
+        }
+        return op;
+    }
+
+    /** Whether running a pattern on each row with these variables gives the join. */
+    static boolean canFollow(Set<Var> before, Op pattern) {
+        if (pattern instanceof OpExtend bind) {
+            Set<Var> touched = new HashSet<>(bind.getVarExprList().getVars());
+            bind.getVarExprList().forEachExpr((variable, value) -> touched.addAll(value.getVarsMentioned()));
+            return Collections.disjoint(before, Variables.without(touched, Variables.certain(bind.getSubOp())))
+                    && canFollow(before, bind.getSubOp());
+        }
+        // Asked about triples, since ARQ never feeds VALUES to a property function, however safe.
+        BasicPattern standIn = new BasicPattern();
+        before.forEach(variable -> standIn.add(Triple.create(variable, variable, variable)));
+        return JoinClassifier.isLinear(new OpBGP(standIn), pattern)
+                && !Calls.anyPart(pattern, part -> part instanceof OpSlice || part instanceof OpGroup);
+    }
+
+    private static Scope inside(Op1 op, Scope scope) {
+        if (op instanceof OpFilter filter) {
+            return scope.under(filter.getExprs());
+        }
+        if (op instanceof OpGroup group) {
+            return scope.keeping(new HashSet<>(group.getGroupVars().getVars()));
+        }
+        return op instanceof OpSlice ? scope.keeping(Set.of()) : scope;
+    }
+
+    private static Op planPair(Op2 op, Scope scope) {
+        Op left = plan(op.getLeft(), scope);
+        Op right = op.getRight();
+        Scope narrowed = scope.keeping(Variables.certain(left));
+        if (op instanceof OpLateral) {
+            return op.copy(left, plan(right, narrowed.after(left)));
+        }
+        if (op instanceof OpLeftJoin optional && Calls.occurIn(right) && LeftJoinClassifier.isLinear(optional)) {
+            Op filtered = optional.getExprs() == null ? right : OpFilter.filterDirect(optional.getExprs(), right);
+            return new OpConditional(left, plan(filtered, narrowed.after(left)));
+        }
+        if (op instanceof OpMinus && isTestOfEachRow(left, right, scope)) {
+            return OpFilter.filterDirect(new ExprList(new E_NotExists(plan(right, narrowed.after(left)))), left);
+        }
+        Scope apart = narrowed.beside(left);
+        if (op instanceof OpLeftJoin optional && optional.getExprs() != null) {
+            apart = apart.under(optional.getExprs());
+        }
+        Op planned = plan(right, apart);
+        return planPatterns(op.copy(left, planned), scope, OpJoin.create(left, planned));
+    }
+
+    /** MINUS is NOT EXISTS where both sides always bind what they share. Only the latter passes values in. */
+    private static boolean isTestOfEachRow(Op left, Op right, Scope scope) {
+        Set<Var> visible = OpVars.visibleVars(left);
+        Set<Var> shared = Variables.common(visible, OpVars.visibleVars(right));
+        return !Collections.disjoint(shared, Variables.wanted(right))
+                && Variables.certain(left).containsAll(shared)
+                && Variables.certain(right).containsAll(shared)
+                && Collections.disjoint(Variables.without(scope.incoming(), shared), OpVars.mentionedVars(right))
+                && canFollow(visible, right);
+    }
+
+    private static Op planPatterns(Op op, Scope scope, Op tested) {
+        return Expressions.rewritten(
+                op, pattern -> plan(pattern, scope.keeping(Set.of()).after(tested)));
+    }
+}

@@ -1,0 +1,59 @@
+package org.verbena.functions.planning;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.jena.sparql.algebra.Op;
+import org.apache.jena.sparql.core.Var;
+import org.apache.jena.sparql.expr.Expr;
+import org.apache.jena.sparql.expr.ExprLib;
+import org.apache.jena.sparql.expr.ExprList;
+
+/**
+ * What a pattern can rely on from the query around it.
+ *
+ * @param incoming the variables bound in the rows that ARQ will pass in
+ * @param constants a row of the pattern with other values will be dropped further out
+ * @param filters and so will one that fails any of these
+ */
+record Scope(Set<Var> incoming, List<Constants> constants, List<Expr> filters) {
+    static final Scope EMPTY = new Scope(Set.of(), List.of(), List.of());
+
+    /** For a pattern that is run on each row of another. */
+    Scope after(Op before) {
+        return new Scope(Variables.union(incoming, Variables.provided(before)), joined(before), filters);
+    }
+
+    /** For a pattern that is run on its own, and then joined with another. */
+    Scope beside(Op other) {
+        return new Scope(Set.of(), joined(other), filters);
+    }
+
+    Scope under(ExprList filter) {
+        List<Expr> tests = ExprList.splitConjunction(filter).getList();
+        return new Scope(
+                incoming,
+                Stream.concat(constants.stream(), tests.stream().flatMap(test -> Constants.of(test).stream()))
+                        .toList(),
+                Stream.concat(filters.stream(), tests.stream().filter(Scope::canBeRepeated))
+                        .toList());
+    }
+
+    /** For a place where dropping rows early is safe only by these variables. */
+    Scope keeping(Set<Var> variables) {
+        return new Scope(
+                incoming,
+                constants.stream().map(each -> each.keeping(variables)).toList(),
+                filters.stream()
+                        .filter(test -> variables.containsAll(test.getVarsMentioned()))
+                        .toList());
+    }
+
+    private List<Constants> joined(Op op) {
+        return Stream.concat(constants.stream(), Constants.of(op).stream()).toList();
+    }
+
+    private static boolean canBeRepeated(Expr test) {
+        return !Expressions.hasPattern(test) && ExprLib.isStable(test);
+    }
+}
