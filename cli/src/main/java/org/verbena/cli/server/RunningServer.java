@@ -2,6 +2,7 @@ package org.verbena.cli.server;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.gson.Gson;
 import java.io.ByteArrayOutputStream;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -18,18 +19,14 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import org.apache.jena.http.HttpLib;
 import org.verbena.core.VerbenaException;
 
 /** A server that holds a store. TDB2 admits one process, so other commands ask it to do their work. */
 public final class RunningServer {
-    static final String USER = "verbena";
-    static final String BACKUP_PATH = "/$/verbena/backup";
-
     private final URI address;
-    private final String password;
+    private final Password password;
 
-    RunningServer(URI address, String password) {
+    RunningServer(URI address, Password password) {
         this.address = address;
         this.password = password;
     }
@@ -65,7 +62,15 @@ public final class RunningServer {
 
     /** Copies an archive of the store. */
     public void backup(OutputStream out) {
-        send(request(BACKUP_PATH, Map.of()).POST(BodyPublishers.noBody()), out);
+        command(CommandServlet.BACKUP, "", out);
+    }
+
+    public void answer(StoreQuery query, OutputStream out) {
+        command(CommandServlet.QUERY, new Gson().toJson(query), out);
+    }
+
+    private void command(String name, String json, OutputStream out) {
+        send(request(CommandServlet.PATH + name, Map.of()).POST(BodyPublishers.ofString(json)), out);
     }
 
     private HttpRequest.Builder request(String path, Map<String, String> parameters) {
@@ -73,7 +78,7 @@ public final class RunningServer {
                 .map(each -> each.getKey() + "=" + URLEncoder.encode(each.getValue(), UTF_8))
                 .collect(Collectors.joining("&"));
         return HttpRequest.newBuilder(address.resolve(query.isEmpty() ? path : path + "?" + query))
-                .header("Authorization", HttpLib.basicAuth(USER, password));
+                .header("Authorization", password.header());
     }
 
     private void send(HttpRequest.Builder request, OutputStream out) {

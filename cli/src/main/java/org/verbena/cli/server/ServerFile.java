@@ -40,12 +40,12 @@ final class ServerFile implements AutoCloseable {
         this.channel = channel;
     }
 
-    static ServerFile write(Path store, URI address, String password) {
+    static ServerFile write(Path store, URI address, Password password) {
         Path file = store.resolve(NAME);
         try {
             Files.deleteIfExists(file);
             FileChannel channel = createPrivate(file);
-            channel.write(ByteBuffer.wrap((address + "\n" + password + "\n").getBytes(UTF_8)));
+            channel.write(ByteBuffer.wrap((address + "\n" + password.text() + "\n").getBytes(UTF_8)));
             channel.lock(LOCKED_BYTE, 1, false);
             return new ServerFile(file, channel);
         } catch (IOException e) {
@@ -65,7 +65,7 @@ final class ServerFile implements AutoCloseable {
             List<String> lines = new String(Channels.newInputStream(channel).readAllBytes(), UTF_8)
                     .lines()
                     .toList();
-            return Optional.of(new RunningServer(URI.create(lines.get(0)), lines.get(1)));
+            return Optional.of(new RunningServer(URI.create(lines.get(0)), new Password(lines.get(1))));
         } catch (NoSuchFileException e) {
             return Optional.empty();
         } catch (AccessDeniedException e) {

@@ -1,0 +1,51 @@
+package org.verbena.cli.server;
+
+import com.google.gson.Gson;
+import com.google.gson.JsonParseException;
+import jakarta.servlet.http.HttpServlet;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.io.OutputStream;
+import org.apache.commons.io.output.CloseShieldOutputStream;
+import org.apache.jena.fuseki.servlets.ActionErrorException;
+import org.apache.jena.web.HttpSC;
+import org.verbena.core.VerbenaException;
+import org.verbena.training.store.Store;
+
+/** Does for a command what it would do itself if this server did not hold the store. It lies behind the password. */
+final class CommandServlet extends HttpServlet {
+    static final String PATH = "/$/verbena";
+    static final String QUERY = "/query";
+    static final String BACKUP = "/backup";
+
+    private static final long serialVersionUID = 1L;
+
+    private final transient Store store;
+
+    CommandServlet(Store store) {
+        this.store = store;
+    }
+
+    @Override
+    protected void doPost(HttpServletRequest request, HttpServletResponse response) throws IOException {
+        // Only a response that was not closed can still be broken off, which tells the command that it failed.
+        OutputStream out = CloseShieldOutputStream.wrap(response.getOutputStream());
+        try {
+            switch (String.valueOf(request.getPathInfo())) {
+                case QUERY -> read(request, StoreQuery.class).answer(store.data(), out);
+                case BACKUP -> store.backup(out);
+                default -> Refusals.send(response, HttpSC.NOT_FOUND_404, "This server has no such command.");
+            }
+        } catch (VerbenaException | JsonParseException | ActionErrorException e) {
+            if (response.isCommitted()) {
+                throw e;
+            }
+            Refusals.send(response, HttpSC.BAD_REQUEST_400, String.valueOf(e.getMessage()));
+        }
+    }
+
+    private static <T> T read(HttpServletRequest request, Class<T> type) throws IOException {
+        return new Gson().fromJson(RequestText.read(request.getInputStream()), type);
+    }
+}

@@ -1,0 +1,52 @@
+package org.verbena.cli.server;
+
+import java.io.IOException;
+import org.apache.commons.lang3.Strings;
+import org.apache.jena.fuseki.servlets.ActionErrorException;
+import org.apache.jena.fuseki.servlets.HttpAction;
+import org.apache.jena.fuseki.servlets.SPARQL_QueryDataset;
+import org.apache.jena.fuseki.servlets.ServletOps;
+import org.apache.jena.riot.web.HttpNames;
+
+/** Fuseki's query service, with a limit on length and without JSONP. */
+final class QueryService extends SPARQL_QueryDataset {
+    @Override
+    public void process(HttpAction action) {
+        try {
+            RequestText.refuseOver(action.getRequestContentLengthLong());
+            super.process(action);
+        } catch (ActionErrorException e) {
+            if (e.getMessage() == null || action.getResponse().isCommitted()) {
+                throw e;
+            }
+            Refusals.send(action.getResponse(), e.getRC(), e.getMessage());
+        }
+    }
+
+    @Override
+    protected void validateRequest(HttpAction action) {
+        if (action.getRequestParameter(HttpNames.paramCallback) != null) {
+            ServletOps.errorBadRequest("JSONP is off, as it lets any site's page read the store. See --allow-origin.");
+        }
+    }
+
+    @Override
+    protected void executeBody(HttpAction action) {
+        try {
+            execute(RequestText.read(action.getRequestInputStream()), action);
+        } catch (IOException e) {
+            ServletOps.errorOccurred(e);
+        }
+    }
+
+    /** Fuseki puts the whole query before the cause of a wrong call. */
+    @Override
+    protected void execute(String query, HttpAction action) {
+        try {
+            super.execute(query, action);
+        } catch (ActionErrorException e) {
+            String cause = Strings.CS.removeStart(e.getMessage(), "Query parse error: \n" + query + "\n");
+            throw new ActionErrorException(e.getRC(), cause, e.getCause());
+        }
+    }
+}

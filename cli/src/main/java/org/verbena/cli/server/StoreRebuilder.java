@@ -1,0 +1,22 @@
+package org.verbena.cli.server;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.verbena.core.Progress;
+import org.verbena.fuseki.Rebuilder;
+import org.verbena.training.build.Build;
+import org.verbena.training.build.BuildRequest;
+import org.verbena.training.store.Store;
+
+/** Builds in the server's own process. Queries read the old state until the build's transaction commits. */
+record StoreRebuilder(Store store) implements Rebuilder {
+    @Override
+    public Path uploadFolder() {
+        return store.folder().resolve("uploads");
+    }
+
+    @Override
+    public void rebuild(List<Path> rdfFiles, Progress progress) {
+        Build.run(store, BuildRequest.adding(rdfFiles), progress);
+    }
+}
