@@ -3,9 +3,9 @@ package org.verbena.cli;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
-import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.verbena.cli.server.RunningServer;
@@ -60,7 +60,10 @@ final class QueryCommand implements Runnable {
         }
         try (InputStream in =
                 file.toString().equals("-") ? Compression.open(System.in, "the query") : Compression.open(file)) {
-            return StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(in.readAllBytes())).toString();
+            return StandardCharsets.UTF_8
+                    .newDecoder()
+                    .decode(ByteBuffer.wrap(in.readAllBytes()))
+                    .toString();
         } catch (CharacterCodingException e) {
             throw new VerbenaException(file + " is not UTF-8 text. Save it as UTF-8.", e);
         } catch (IOException e) {

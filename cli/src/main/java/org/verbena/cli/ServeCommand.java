@@ -27,8 +27,7 @@ import picocli.CommandLine.Parameters;
         description = "Serve a store: SPARQL at /verbena/sparql, Fuseki's console at / and the workbench at /lex/.",
         footer = "Writes need the password that is printed. Set VERBENA_PASSWORD to choose it.")
 final class ServeCommand implements Runnable {
-    private static final String EXAMPLE =
-            """
+    private static final String EXAMPLE = """
             PREFIX lex: <urn:verbena:lex#>
             SELECT * { (?property 1) lex:lexicalise (?phrase ?score ?direction ?template) }
             LIMIT 50""";

@@ -51,7 +51,8 @@ final class OriginFilter implements Filter {
     }
 
     /** Without credentials, so that a browser never lends a page the password it remembers. */
-    private static void share(String origin, HttpServletRequest request, HttpServletResponse response, FilterChain chain)
+    private static void share(
+            String origin, HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws IOException, ServletException {
         response.setHeader("Access-Control-Allow-Origin", origin);
         if (request.getMethod().equals("OPTIONS")) {

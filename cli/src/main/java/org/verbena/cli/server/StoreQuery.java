@@ -83,7 +83,9 @@ public record StoreQuery(String text, Results results, int timeoutSeconds) {
         } else if (query.isConstructType() || query.isDescribeType()) {
             RDFDataMgr.write(
                     out,
-                    query.isConstructType() ? execution.constructDataset() : DatasetGraphFactory.wrap(execution.describe()),
+                    query.isConstructType()
+                            ? execution.constructDataset()
+                            : DatasetGraphFactory.wrap(execution.describe()),
                     results == Results.JSON ? RDFFormat.JSONLD : RDFFormat.TRIG_PRETTY);
         } else {
             throw new VerbenaException("Only SELECT, ASK, CONSTRUCT and DESCRIBE queries are answered.");

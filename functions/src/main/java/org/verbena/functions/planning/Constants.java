@@ -41,7 +41,8 @@ record Constants(Set<Var> variables, List<Binding> rows) {
             ExprList.splitConjunction(filter.getExprs()).forEach(test -> of(test).ifPresent(found::add));
         } else if (op instanceof OpExtend bind) {
             bind.getVarExprList()
-                    .forEachExpr((variable, value) -> of(variable, List.of(value)).ifPresent(found::add));
+                    .forEachExpr(
+                            (variable, value) -> of(variable, List.of(value)).ifPresent(found::add));
         }
         Variables.joinedParts(op).forEach(part -> found.addAll(of(part)));
         return found;

@@ -97,7 +97,9 @@ final class JoinPlanner {
 
     /** A call that cannot run yet may be waiting for the needy one. */
     private boolean isBetterThanRanging(Part part, Var input, Part needy) {
-        return !part.wanted.contains(input) && provided.containsAll(part.required) && !isScanToAvoid(part, input, needy);
+        return !part.wanted.contains(input)
+                && provided.containsAll(part.required)
+                && !isScanToAvoid(part, input, needy);
     }
 
     /** {@code ?s ?p ?o} would read every triple, only to find the properties that lex:lexicalise ranges over anyway. */
