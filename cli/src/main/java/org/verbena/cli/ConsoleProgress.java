@@ -23,12 +23,13 @@ public final class ConsoleProgress implements Progress, AutoCloseable {
     private final PrintStream err = System.err;
     private final boolean terminal = System.console() != null;
     private final List<String> notes = new CopyOnWriteArrayList<>();
+private String lastLogged = "";
 
     @Override
     public Stage stage(String name, long steps) {
         ProgressBarConsumer display = terminal
                 ? new ConsoleProgressBarConsumer(err, WIDTH)
-                : new DelegatingProgressBarConsumer(err::println, WIDTH);
+                : new DelegatingProgressBarConsumer(this::log, WIDTH);
         ProgressBar bar = new ProgressBarBuilder()
                 .setTaskName(String.format(Locale.ROOT, "%-" + NAME_WIDTH + "s", name))
                 .setInitialMax(steps)
@@ -51,6 +52,14 @@ public final class ConsoleProgress implements Progress, AutoCloseable {
                 bar.close();
             }
         };
+    }
+
+    /** A bar is drawn twice as it closes. */
+    private synchronized void log(String line) {
+        if (!line.equals(lastLogged)) {
+            err.println(line);
+        }
+        lastLogged = line;
     }
 
     @Override

@@ -75,6 +75,7 @@ public final class Build {
             Set<String> kept = new HashSet<>(Set.of(id));
             build.previous.ifPresent(kept::add);
             build.generations.keepOnly(kept);
+build.compactIfWasteful(id);
         });
     }
 
@@ -205,16 +206,19 @@ public final class Build {
         long compact = generations.recipe().compactBytes();
         if (compact == 0) {
             recordSize(id);
-        } else if (used > 2 * compact + SLACK && database.freeBytes() > 2 * used) {
-            try (Progress.Stage stage = progress.stage("Compacting", 1)) {
-                database.compact();
-                stage.advance(1);
+        } else if (used > 2 * compact + SLACK) {
+            try {
+                if (database.compact(progress)) {
+                    recordSize(id);
+                }
+            } catch (RuntimeException | OutOfMemoryError e) {
+                // The build is published, and has not failed.
+                progress.note("The database could not be compacted, which the next build tries again: " + e.getMessage());
             }
-            recordSize(id);
         }
     }
 
-    private void recordSize(String id) {
+private void recordSize(String id) {
         generations.recipe().withCompactBytes(store.database().bytesUsed()).write(generations.recipeFile(id));
     }
 }

@@ -1,5 +1,8 @@
 package org.verbena.training.store;
 
+import org.apache.jena.tdb2.store.DatasetGraphSwitchable;
+import org.verbena.core.Progress;
+import java.util.Comparator;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -89,13 +92,12 @@ public final class Database implements AutoCloseable {
         return Fingerprint.of(tdb());
     }
 
-    /** Rewrites the database without the blocks that past writes left dead. Writers wait meanwhile. */
-    public void compact() {
-        DatabaseMgr.compact(dataset, true);
-        AbortGuard.install(dataset);
+    /** Rewrites the database without the blocks that past writes left dead. False if a write came in between. */
+    public boolean compact(Progress progress) {
+        return new Compaction((DatasetGraphSwitchable) dataset).run(progress);
     }
 
-    public long freeBytes() {
+public long freeBytes() {
         return folder.toFile().getUsableSpace();
     }
 
@@ -137,11 +139,11 @@ public final class Database implements AutoCloseable {
             throw held(folder, "another process");
         }
         try {
-            Path storage = DatabaseOps.findStorageLocation(folder);
-            if (storage != null) {
-                dropIfTorn(Journal.create(Location.create(storage)));
-            }
-        } finally {
+            Folders.list(folder).stream()
+                    .filter(storage -> storage.getFileName().toString().matches("Data-\\d+"))
+                    .max(Comparator.naturalOrder())
+                    .ifPresent(storage -> dropIfTorn(Journal.create(Location.create(storage))));
+} finally {
             ProcessFileLock.release(lock);
         }
     }
