@@ -1,5 +1,8 @@
 package org.verbena.core.dataset;
 
+import org.apache.jena.sparql.core.DatasetGraphWrapper;
+import org.apache.jena.query.ReadWrite;
+import org.apache.jena.query.TxnType;
 import java.util.Collections;
 import java.util.Set;
 import java.util.WeakHashMap;
@@ -27,7 +30,31 @@ public final class AbortGuard implements TransactionListener {
         this.nodes = nodes;
     }
 
-    /** Guards a dataset, if it is TDB2 and not yet guarded. Called outside a transaction, and again after compaction. */
+    /** The dataset, guarded now and again after any compaction. */
+    public static DatasetGraph around(DatasetGraph dataset) {
+        install(dataset);
+        return new DatasetGraphWrapper(dataset) {
+            @Override
+            public void begin(TxnType type) {
+                if (type != TxnType.READ && !isInTransaction()) {
+                    install(dataset);
+                }
+                super.begin(type);
+            }
+
+            @Override
+            public void begin(ReadWrite mode) {
+                begin(TxnType.convert(mode));
+            }
+
+            @Override
+            public void begin() {
+                begin(TxnType.READ_PROMOTE);
+            }
+        };
+    }
+
+    /** Guards a dataset, if it is TDB2 and not yet guarded. Called outside a transaction. */
     public static synchronized void install(DatasetGraph dataset) {
         DatasetGraphTDB tdb = DistinctTerms.tdb(dataset);
         if (tdb == null) {

@@ -77,10 +77,8 @@ final class Compaction {
             }
             Folders.rename(copy, newStorage);
             try {
-                DatasetGraphTDB fresh = StoreConnection.connectCreate(Location.create(newStorage)).getDatasetGraphTDB();
-                AbortGuard.install(fresh);
-                dataset.set(fresh);
-                return true;
+                dataset.set(StoreConnection.connectCreate(Location.create(newStorage)).getDatasetGraphTDB());
+return true;
             } catch (RuntimeException | Error e) {
                 // Later writes go to the old folder, so it must stay the one that is opened.
                 Folders.rename(newStorage, copy);

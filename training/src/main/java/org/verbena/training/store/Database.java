@@ -40,11 +40,13 @@ public final class Database implements AutoCloseable {
 
     private final Path folder;
     private final DatasetGraph dataset;
-    private boolean closed;
+    private final DatasetGraph guarded;
+private boolean closed;
 
     private Database(Path folder, DatasetGraph dataset) {
         this.folder = folder;
         this.dataset = dataset;
+this.guarded = AbortGuard.around(dataset);
     }
 
     static Database open(Path path) {
@@ -56,7 +58,7 @@ public final class Database implements AutoCloseable {
             Location location = Location.create(folder);
             dropTornJournal(folder, location);
             DatasetGraph dataset = DatabaseMgr.connectDatasetGraph(location);
-            AbortGuard.install(dataset);
+            
             return new Database(folder, dataset);
         } catch (RuntimeException e) {
             OPEN.remove(folder);
@@ -65,8 +67,7 @@ public final class Database implements AutoCloseable {
     }
 
     DatasetGraph dataset() {
-        return dataset;
-    }
+        return guarded; }
 
     /** The bytes that the database has written, live or dead. Its files are sparse, so their lengths say little. */
     public long bytesUsed() {

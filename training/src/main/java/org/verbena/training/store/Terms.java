@@ -1,5 +1,7 @@
 package org.verbena.training.store;
 
+import org.verbena.core.ontology.DistinctTerms;
+import java.util.Objects;
 import org.apache.jena.dboe.base.file.BinaryDataFile;
 import org.apache.jena.dboe.base.record.Record;
 import org.apache.jena.dboe.trans.bplustree.BPlusTree;
@@ -32,7 +34,7 @@ public final class Terms {
         if (!NodeIdInline.hasInlineDatatype(term) || NodeId.inline(term) != null) {
             return;
         }
-        NodeTable nodes = TDBInternal.getDatasetGraphTDB(dataset)
+        NodeTable nodes = Objects.requireNonNull(DistinctTerms.tdb(dataset))
                 .getTripleTable()
                 .getNodeTupleTable()
                 .getNodeTable();
