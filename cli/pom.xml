@@ -71,7 +71,7 @@
 
   <build>
     <plugins>
-      <!-- target/lib is what the launcher runs, and what the archive holds. -->
+      <!-- target/lib is what the launcher runs. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
@@ -102,6 +102,39 @@
             </manifest>
           </archive>
         </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <configuration>
+          <attach>false</attach>
+          <appendAssemblyId>false</appendAssemblyId>
+          <tarLongFileMode>posix</tarLongFileMode>
+        </configuration>
+        <executions>
+          <execution>
+            <id>onnxruntime</id>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <descriptors>src/assembly/onnxruntime.xml</descriptors>
+              <outputDirectory>${project.build.directory}/stripped</outputDirectory>
+              <finalName>onnxruntime-1.20.0</finalName>
+            </configuration>
+          </execution>
+          <execution>
+            <id>distribution</id>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <descriptors>src/assembly/distribution.xml</descriptors>
+              <finalName>verbena-${project.version}</finalName>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
     <finalName>verbena-cli</finalName>

@@ -23,7 +23,7 @@ public final class ConsoleProgress implements Progress, AutoCloseable {
     private final PrintStream err = System.err;
     private final boolean terminal = System.console() != null;
     private final List<String> notes = new CopyOnWriteArrayList<>();
-private String lastLogged = "";
+    private String lastLogged = "";
 
     @Override
     public Stage stage(String name, long steps) {

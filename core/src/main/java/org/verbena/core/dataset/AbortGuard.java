@@ -1,8 +1,5 @@
 package org.verbena.core.dataset;
 
-import org.apache.jena.sparql.core.DatasetGraphWrapper;
-import org.apache.jena.query.ReadWrite;
-import org.apache.jena.query.TxnType;
 import java.util.Collections;
 import java.util.Set;
 import java.util.WeakHashMap;
@@ -10,7 +7,10 @@ import org.apache.jena.dboe.base.file.BinaryDataFile;
 import org.apache.jena.dboe.transaction.txn.Transaction;
 import org.apache.jena.dboe.transaction.txn.TransactionCoordinator;
 import org.apache.jena.dboe.transaction.txn.TransactionListener;
+import org.apache.jena.query.ReadWrite;
+import org.apache.jena.query.TxnType;
 import org.apache.jena.sparql.core.DatasetGraph;
+import org.apache.jena.sparql.core.DatasetGraphWrapper;
 import org.apache.jena.tdb2.loader.base.LoaderOps;
 import org.apache.jena.tdb2.store.DatasetGraphTDB;
 import org.verbena.core.ontology.DistinctTerms;

@@ -88,7 +88,8 @@ final class Addition extends StreamRDFBase {
         Map<Node, List<Quad>> touching = new LinkedHashMap<>();
         for (Quad quad : withBlankNodes) {
             BlankStructure.blankNodes(quad)
-                    .forEach(node -> touching.computeIfAbsent(node, each -> new ArrayList<>()).add(quad));
+                    .forEach(node -> touching.computeIfAbsent(node, each -> new ArrayList<>())
+                            .add(quad));
         }
         Set<Node> visited = new HashSet<>();
         List<BlankStructure> structures = new ArrayList<>();

@@ -1,5 +1,6 @@
 package org.verbena.training.build;
 
+import it.unimi.dsi.fastutil.HashCommon;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -14,7 +15,6 @@ import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.sparql.core.Quad;
 import org.apache.jena.tdb2.store.NodeId;
-import it.unimi.dsi.fastutil.HashCommon;
 import org.apache.jena.vocabulary.OWL2;
 
 /** The statements that blank nodes join into one piece, such as an OWL restriction with the axiom that uses it. */
@@ -54,7 +54,9 @@ record BlankStructure(List<Quad> quads) {
     long shape() {
         return quads.stream()
                 .map(BlankStructure::pattern)
-                .mapToLong(quad -> HashCommon.mix((long) List.of(quad.getSubject(), quad.getPredicate(), asStored(quad.getObject())).hashCode()))
+                .mapToLong(quad -> HashCommon.mix(
+                        (long) List.of(quad.getSubject(), quad.getPredicate(), asStored(quad.getObject()))
+                                .hashCode()))
                 .sum();
     }
 

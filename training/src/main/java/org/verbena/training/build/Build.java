@@ -75,7 +75,7 @@ public final class Build {
             Set<String> kept = new HashSet<>(Set.of(id));
             build.previous.ifPresent(kept::add);
             build.generations.keepOnly(kept);
-build.compactIfWasteful(id);
+            build.compactIfWasteful(id);
         });
     }
 
@@ -213,12 +213,13 @@ build.compactIfWasteful(id);
                 }
             } catch (RuntimeException | OutOfMemoryError e) {
                 // The build is published, and has not failed.
-                progress.note("The database could not be compacted, which the next build tries again: " + e.getMessage());
+                progress.note(
+                        "The database could not be compacted, which the next build tries again: " + e.getMessage());
             }
         }
     }
 
-private void recordSize(String id) {
+    private void recordSize(String id) {
         generations.recipe().withCompactBytes(store.database().bytesUsed()).write(generations.recipeFile(id));
     }
 }

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.apache.jena.atlas.iterator.Iter;
 import org.apache.jena.graph.Node;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.core.Quad;
@@ -32,7 +31,8 @@ final class HeldStructures {
     boolean claim(BlankStructure wanted) {
         wanted.quads().stream()
                 .map(BlankStructure::pattern)
-                .filter(pattern -> pattern.getSubject().isConcrete() || pattern.getObject().isConcrete())
+                .filter(pattern ->
+                        pattern.getSubject().isConcrete() || pattern.getObject().isConcrete())
                 .min(Comparator.comparing(pattern -> matches.computeIfAbsent(pattern, this::count)))
                 .filter(searched::add)
                 .ifPresent(this::gather);
@@ -47,16 +47,21 @@ final class HeldStructures {
     }
 
     private long count(Quad pattern) {
-        return Iter.iter(dataset.find(pattern)).limit(COUNTED).count();
+        return dataset.stream(pattern.getGraph(), pattern.getSubject(), pattern.getPredicate(), pattern.getObject())
+                .limit(COUNTED)
+                .count();
     }
 
     private void gather(Quad pattern) {
-        dataset.find(pattern).forEachRemaining(quad -> BlankStructure.blankNodes(quad)
-                .filter(node -> !visited.contains(node))
-                .forEach(node -> {
-                    BlankStructure held = BlankStructure.around(node, this::touching, visited);
-                    unclaimed.computeIfAbsent(held.shape(), shape -> new ArrayList<>()).add(held);
-                }));
+        dataset.find(pattern)
+                .forEachRemaining(quad -> BlankStructure.blankNodes(quad)
+                        .filter(node -> !visited.contains(node))
+                        .forEach(node -> {
+                            BlankStructure held = BlankStructure.around(node, this::touching, visited);
+                            unclaimed
+                                    .computeIfAbsent(held.shape(), shape -> new ArrayList<>())
+                                    .add(held);
+                        }));
     }
 
     private List<Quad> touching(Node node) {

@@ -75,8 +75,9 @@ final class RdfInputs {
             long statements = reading.applyAsLong(addition);
             addition.complete();
             if (changed && addition.addedUncompared()) {
-                progress.note("It has over " + count(Addition.MOST_COMPARED, "statement") + " with blank nodes, too many to"
-                        + " compare with the old ones, so the store now holds both sets. Build a new store to avoid that.");
+                progress.note(
+                        "It has over " + count(Addition.MOST_COMPARED, "statement") + " with blank nodes, too many to"
+                                + " compare with the old ones, so the store now holds both sets. Build a new store to avoid that.");
             }
             return statements;
         });

@@ -13,14 +13,17 @@ import java.util.UUID;
 import org.apache.jena.irix.IRIxResolver;
 import org.apache.jena.riot.Lang;
 import org.apache.jena.riot.RDFParser;
+import org.apache.jena.riot.RDFParserBuilder;
 import org.apache.jena.riot.RiotException;
 import org.apache.jena.riot.RiotParseException;
 import org.apache.jena.riot.lang.LabelToNode;
 import org.apache.jena.riot.lang.LangJSONLD11;
 import org.apache.jena.riot.lang.LangTriG;
+import org.apache.jena.riot.lang.StreamRDFCounting;
 import org.apache.jena.riot.system.ParserProfile;
 import org.apache.jena.riot.system.RiotLib;
 import org.apache.jena.riot.system.StreamRDF;
+import org.apache.jena.riot.system.StreamRDFLib;
 import org.apache.jena.riot.tokens.Tokenizer;
 import org.apache.jena.riot.tokens.TokenizerText;
 import org.apache.jena.sparql.core.Quad;
@@ -48,10 +51,11 @@ final class RdfFile {
         switch (syntax) {
             case LINES -> readLines(new Lines(in));
             case TURTLE -> readTurtle(in, 0);
-            case RDF_XML -> readWhole(in, Lang.RDFXML);
-            case TRIX -> readWhole(in, Lang.TRIX);
-            case JSON_LD -> readWhole(in, Lang.JSONLD);
-            case OWL_XML, FUNCTIONAL, MANCHESTER -> readWhole(OwlDocuments.asRdfXml(in, syntax, base), Lang.RDFXML);
+            case RDF_XML -> parser(in, Lang.RDFXML).parse(out);
+            case TRIX -> parser(in, Lang.TRIX).parse(out);
+            case JSON_LD -> readJsonLd(in);
+            case OWL_XML, FUNCTIONAL, MANCHESTER ->
+                parser(OwlDocuments.asRdfXml(in, syntax, base), Lang.RDFXML).parse(out);
         }
     }
 
@@ -98,17 +102,23 @@ final class RdfFile {
         new LangTriG(tokens, profile, out).parse();
     }
 
-    private void readWhole(InputStream in, Lang lang) {
+    private void readJsonLd(InputStream in) throws IOException {
         JsonLdOptions offline = new JsonLdOptions((address, options) -> {
             throw new RiotException("its JSON-LD context <" + address
                     + "> is never fetched. Put the context in the file, or convert the file to Turtle");
         });
-        RDFParser.source(in)
+        StreamRDFCounting counted = StreamRDFLib.count(out);
+        parser(in, Lang.JSONLD).set(LangJSONLD11.JSONLD_OPTIONS, offline).parse(counted);
+        if (counted.count() == 0) {
+            throw new IOException("it is JSON, but holds no JSON-LD statements. If it is text, give it with --text");
+        }
+    }
+
+    private RDFParserBuilder parser(InputStream in, Lang lang) {
+        return RDFParser.source(in)
                 .forceLang(lang)
                 .base(base)
                 .labelToNode(blankNodes)
-                .errorHandler(new FirstError(0))
-                .set(LangJSONLD11.JSONLD_OPTIONS, offline)
-                .parse(out);
+                .errorHandler(new FirstError(0));
     }
 }

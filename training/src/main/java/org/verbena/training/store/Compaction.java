@@ -12,7 +12,6 @@ import org.apache.jena.tdb2.store.DatasetGraphTDB;
 import org.apache.jena.tdb2.sys.StoreConnection;
 import org.apache.jena.tdb2.sys.TDBInternal;
 import org.verbena.core.Progress;
-import org.verbena.core.dataset.AbortGuard;
 
 /**
  * Copies a database into its next {@code Data-} folder and switches to that. Jena's own compaction does the same, but
@@ -77,8 +76,9 @@ final class Compaction {
             }
             Folders.rename(copy, newStorage);
             try {
-                dataset.set(StoreConnection.connectCreate(Location.create(newStorage)).getDatasetGraphTDB());
-return true;
+                dataset.set(StoreConnection.connectCreate(Location.create(newStorage))
+                        .getDatasetGraphTDB());
+                return true;
             } catch (RuntimeException | Error e) {
                 // Later writes go to the old folder, so it must stay the one that is opened.
                 Folders.rename(newStorage, copy);

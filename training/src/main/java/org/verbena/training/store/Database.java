@@ -1,13 +1,11 @@
 package org.verbena.training.store;
 
-import org.apache.jena.tdb2.store.DatasetGraphSwitchable;
-import org.verbena.core.Progress;
-import java.util.Comparator;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -21,12 +19,13 @@ import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sys.JenaSystem;
 import org.apache.jena.tdb2.DatabaseMgr;
 import org.apache.jena.tdb2.loader.base.LoaderOps;
+import org.apache.jena.tdb2.store.DatasetGraphSwitchable;
 import org.apache.jena.tdb2.store.DatasetGraphTDB;
 import org.apache.jena.tdb2.store.nodetable.NodeTable;
 import org.apache.jena.tdb2.store.nodetupletable.NodeTupleTable;
 import org.apache.jena.tdb2.sys.DatabaseConnection;
-import org.apache.jena.tdb2.sys.DatabaseOps;
 import org.apache.jena.tdb2.sys.TDBInternal;
+import org.verbena.core.Progress;
 import org.verbena.core.VerbenaException;
 import org.verbena.core.dataset.AbortGuard;
 
@@ -41,12 +40,12 @@ public final class Database implements AutoCloseable {
     private final Path folder;
     private final DatasetGraph dataset;
     private final DatasetGraph guarded;
-private boolean closed;
+    private boolean closed;
 
     private Database(Path folder, DatasetGraph dataset) {
         this.folder = folder;
         this.dataset = dataset;
-this.guarded = AbortGuard.around(dataset);
+        this.guarded = AbortGuard.around(dataset);
     }
 
     static Database open(Path path) {
@@ -58,7 +57,7 @@ this.guarded = AbortGuard.around(dataset);
             Location location = Location.create(folder);
             dropTornJournal(folder, location);
             DatasetGraph dataset = DatabaseMgr.connectDatasetGraph(location);
-            
+
             return new Database(folder, dataset);
         } catch (RuntimeException e) {
             OPEN.remove(folder);
@@ -67,7 +66,8 @@ this.guarded = AbortGuard.around(dataset);
     }
 
     DatasetGraph dataset() {
-        return guarded; }
+        return guarded;
+    }
 
     /** The bytes that the database has written, live or dead. Its files are sparse, so their lengths say little. */
     public long bytesUsed() {
@@ -98,7 +98,7 @@ this.guarded = AbortGuard.around(dataset);
         return new Compaction((DatasetGraphSwitchable) dataset).run(progress);
     }
 
-public long freeBytes() {
+    public long freeBytes() {
         return folder.toFile().getUsableSpace();
     }
 
@@ -144,7 +144,7 @@ public long freeBytes() {
                     .filter(storage -> storage.getFileName().toString().matches("Data-\\d+"))
                     .max(Comparator.naturalOrder())
                     .ifPresent(storage -> dropIfTorn(Journal.create(Location.create(storage))));
-} finally {
+        } finally {
             ProcessFileLock.release(lock);
         }
     }

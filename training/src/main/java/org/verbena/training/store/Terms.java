@@ -1,6 +1,5 @@
 package org.verbena.training.store;
 
-import org.verbena.core.ontology.DistinctTerms;
 import java.util.Objects;
 import org.apache.jena.dboe.base.file.BinaryDataFile;
 import org.apache.jena.dboe.base.record.Record;
@@ -15,7 +14,7 @@ import org.apache.jena.tdb2.store.NodeId;
 import org.apache.jena.tdb2.store.NodeIdFactory;
 import org.apache.jena.tdb2.store.NodeIdInline;
 import org.apache.jena.tdb2.store.nodetable.NodeTable;
-import org.apache.jena.tdb2.sys.TDBInternal;
+import org.verbena.core.ontology.DistinctTerms;
 
 /**
  * Stores terms as they were written. Left to itself, TDB2 puts a number too large for its id through a Java long or

@@ -22,7 +22,8 @@ class RealOntologiesTest {
     @Test
     void eachIsReadWithoutAFaultAndASecondReadingAddsNothing() {
         assumeTrue(Files.isDirectory(FOLDER), "The real ontologies are not here");
-        List<Path> files = RdfFiles.filesIn(FOLDER).stream().filter(RdfFiles::hasRdfName).toList();
+        List<Path> files =
+                RdfFiles.filesIn(FOLDER).stream().filter(RdfFiles::hasRdfName).toList();
         assertThat(files).hasSize(35);
         for (Path file : files) {
             DatasetGraph dataset = DatabaseMgr.createDatasetGraph();

@@ -19,11 +19,11 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.Chars;
 import net.jqwik.api.constraints.IntRange;
 import org.apache.commons.io.input.NullInputStream;
+import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.riot.Lang;
 import org.apache.jena.riot.RDFParser;
 import org.apache.jena.riot.lang.LabelToNode;
 import org.apache.jena.sparql.core.Quad;
-import org.apache.jena.graph.NodeFactory;
 
 class LineReadingTest {
     @Property(seed = "1", tries = 3000)
@@ -49,15 +49,22 @@ class LineReadingTest {
 
     @Provide
     Arbitrary<String> lines() {
-        Arbitrary<String> text = Arbitraries.of("a", "é", "😀", "`", "1", ".", "#", "a", "b", "/", "\\\"", "\\\\", "\\n", "\\u0041", "\\", "\"", " ", ">", "{", "|")
+        Arbitrary<String> text = Arbitraries.of(
+                        "a", "é", "😀", "`", "1", ".", "#", "a", "b", "/", "\\\"", "\\\\", "\\n", "\\u0041", "\\", "\"",
+                        " ", ">", "{", "|")
                 .list()
                 .ofMaxSize(3)
                 .map(parts -> String.join("", parts));
         Arbitrary<String> iri = text.map(part -> "<urn:x:" + part + ">");
         Arbitrary<String> resource = Arbitraries.oneOf(iri, text.map(part -> "_:" + part));
-        Arbitrary<String> literal = Combinators.combine(text, Arbitraries.of("", "@en", "@EN", "@en-gb", "@", "^^<urn:x:t>", "^^"))
+        Arbitrary<String> literal = Combinators.combine(
+                        text, Arbitraries.of("", "@en", "@EN", "@en-gb", "@", "^^<urn:x:t>", "^^"))
                 .as((part, suffix) -> "\"" + part + "\"" + suffix);
-        return Combinators.combine(resource, iri, Arbitraries.oneOf(resource, literal), Arbitraries.of(" .", " .", ".", "", " <urn:x:g> .", " . ."))
+        return Combinators.combine(
+                        resource,
+                        iri,
+                        Arbitraries.oneOf(resource, literal),
+                        Arbitraries.of(" .", " .", ".", "", " <urn:x:g> .", " . ."))
                 .as((subject, predicate, object, end) -> subject + " " + predicate + "\t" + object + end);
     }
 

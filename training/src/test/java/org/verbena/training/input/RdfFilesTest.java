@@ -12,7 +12,6 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import org.apache.jena.graph.Triple;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -22,6 +21,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.compress.compressors.CompressorStreamFactory;
 import org.apache.jena.graph.Graph;
+import org.apache.jena.graph.Triple;
 import org.apache.jena.riot.Lang;
 import org.apache.jena.riot.RDFParser;
 import org.apache.jena.riot.RDFWriter;
@@ -40,7 +40,7 @@ class RdfFilesTest {
             PREFIX : <http://example.org/>
             PREFIX owl: <http://www.w3.org/2002/07/owl#>
             PREFIX rdfs: <http://www.w3.org/2000/01/rdf-schema#>
-            :onto a owl:Ontology ; owl:imports <file:/absent/other.owl> .
+            :onto a owl:Ontology ; owl:imports <file:///absent/other.owl> .
             :serves a owl:ObjectProperty .
             :Tea a owl:Class .
             :Cafe a owl:Class ; rdfs:label "café 😀"@en ;
@@ -56,14 +56,14 @@ class RdfFilesTest {
         return Stream.concat(rdf, Stream.of("""
                 # Functional syntax
                 Prefix(:=<http://example.org/>)
-                Ontology(<http://example.org/onto> Import(<file:/absent/other.owl>)
+                Ontology(<http://example.org/onto> Import(<file:///absent/other.owl>)
                 Declaration(Class(:Cafe)) Declaration(Class(:Tea)) Declaration(ObjectProperty(:serves))
                 AnnotationAssertion(rdfs:label :Cafe "café 😀"@en)
                 SubClassOf(:Cafe ObjectSomeValuesFrom(:serves :Tea)))
                 """, """
                 <Ontology xmlns="http://www.w3.org/2002/07/owl#" ontologyIRI="http://example.org/onto"
                   xml:base="http://example.org/">
-                <Import>file:/absent/other.owl</Import>
+                <Import>file:///absent/other.owl</Import>
                 <SubClassOf><Class IRI="Cafe"/>
                 <ObjectSomeValuesFrom><ObjectProperty IRI="serves"/><Class IRI="Tea"/></ObjectSomeValuesFrom></SubClassOf>
                 <AnnotationAssertion><AnnotationProperty IRI="http://www.w3.org/2000/01/rdf-schema#label"/>
@@ -72,7 +72,7 @@ class RdfFilesTest {
                 """, """
                 Prefix: : <http://example.org/>
                 Ontology: <http://example.org/onto>
-                Import: <file:/absent/other.owl>
+                Import: <file:///absent/other.owl>
                 ObjectProperty: serves
                 Class: Tea
                 Class: Cafe
@@ -91,7 +91,9 @@ class RdfFilesTest {
                 Files.write(folder.resolve("PACKED.RDF.BZ2"), inTwoStreams("bzip2", text)));
         for (Path file : files) {
             Graph graph = read(file);
-            assertThat(graph.isIsomorphicWith(ontology())).as("%s: %s", file, graph).isTrue();
+            assertThat(graph.isIsomorphicWith(ontology()))
+                    .as("%s: %s", file, graph)
+                    .isTrue();
         }
     }
 
@@ -112,12 +114,14 @@ class RdfFilesTest {
                 start + "<http://example.org/a\uFFFCb> .",
                 start + "<http://example.org/career__1> . # a remark",
                 start + "\"\\U0001F600 \uFFFD\"@en-GB .");
-        Path file = write(name, "# started\n" + String.join("\n", bad) + "\n" + String.join("\n", odd) + "\n# completed");
+        Path file =
+                write(name, "# started\n" + String.join("\n", bad) + "\n" + String.join("\n", odd) + "\n# completed");
         Files.write(file, ("\n" + start + "\"Latin é\" .").getBytes(ISO_8859_1), StandardOpenOption.APPEND);
 
         Graph graph = GraphFactory.createDefaultGraph();
         List<Long> numbers = new ArrayList<>();
-        RdfFiles.read(file, new UUID(0, 0), StreamRDFLib.graph(graph), (path, number, line, why) -> numbers.add(number));
+        RdfFiles.read(
+                file, new UUID(0, 0), StreamRDFLib.graph(graph), (path, number, line, why) -> numbers.add(number));
 
         assertThat(numbers).containsExactly(2L, 3L, 4L, 5L, 6L, 7L, 8L, 14L);
         assertThat(graph.size()).isEqualTo(odd.size());
@@ -126,7 +130,8 @@ class RdfFilesTest {
 
     @Test
     void turtleThatStartsLikeADumpIsReadAsTurtle() throws IOException {
-        String start = "_:b <http://example.org/p> \"first\" .\n" + GOOD.repeat(5000) + "@prefix : <http://example.org/> .\n";
+        String start =
+                "_:b <http://example.org/p> \"first\" .\n" + GOOD.repeat(5000) + "@prefix : <http://example.org/> .\n";
         Graph graph = read(write("late.ttl", start + "_:b :p\n  \"second\" , 3 .\n"));
         assertThat(graph.size()).isEqualTo(4);
         assertThat(graph.stream().map(Triple::getSubject).distinct()).hasSize(2);
@@ -141,19 +146,22 @@ class RdfFilesTest {
                 .collect(Collectors.joining());
         for (String text : List.of(lines, ONTOLOGY + lines)) {
             byte[] whole = inTwoStreams(packing, text);
-            assertRefused(Files.write(folder.resolve("cut.ttl.z"), Arrays.copyOf(whole, whole.length - 20)), "truncated");
+            assertRefused(
+                    Files.write(folder.resolve("cut.ttl.z"), Arrays.copyOf(whole, whole.length - 20)), "truncated");
         }
     }
 
     @Test
     void whatIsNotRdfIsRefusedWithItsCause() throws IOException {
-        assertRefused(write("dump.ttl.bz2", "<!DOCTYPE HTML PUBLIC \"-//IETF//DTD HTML 2.0//EN\">\n<html>404"), "HTML page");
+        assertRefused(
+                write("dump.ttl.bz2", "<!DOCTYPE HTML PUBLIC \"-//IETF//DTD HTML 2.0//EN\">\n<html>404"), "HTML page");
         assertRefused(write("dump.nt", "<html>\r\n<head><title>502</title></head>"), "HTML page");
         assertRefused(write("dump.nt", "Not Found\n"), "dump.nt, line 1");
         assertRefused(write("a.owl", "<?xml version=\"1.0\"?>\n<Error><Code>AccessDenied</Code></Error>"), "a.owl");
         assertRefused(write("a.json", "{\"error\": \"rate limit\"}"), "JSON-LD");
         assertRefused(write("a.ofn", "Prefix(:=<http://example.org/>)\nOntology(\nSubClassOf(:A))"), "line 3");
-        assertRefused(write("a.omn", "Prefix: : <http://example.org/>\nOntology:\nClass: A\n  SubClassOf: ("), "line 4");
+        assertRefused(
+                write("a.omn", "Prefix: : <http://example.org/>\nOntology:\nClass: A\n  SubClassOf: ("), "line 4");
         assertRefused(write("a.owx", "<Ontology xmlns=\"http://www.w3.org/2002/07/owl#\">\n<Declaration>"), "a.owx");
         assertRefused(write("deep.ttl", ONTOLOGY + ":a :b " + "[ :c ".repeat(100_000)), "nested too deeply");
         assertRefused(Files.write(folder.resolve("wide.ttl"), ONTOLOGY.getBytes(UTF_16)), "UTF-16");
@@ -183,7 +191,9 @@ class RdfFilesTest {
                 """})
     void anExternalEntityIsNotRead(String body) throws IOException {
         String type = "<!DOCTYPE any SYSTEM \"%s\" [ <!ENTITY outside SYSTEM \"%s\"> ]>\n"
-                .formatted(folder.resolve("absent.dtd").toUri(), write("outside.txt", "from elsewhere").toUri());
+                .formatted(
+                        folder.resolve("absent.dtd").toUri(),
+                        write("outside.txt", "from elsewhere").toUri());
         String outcome;
         try {
             outcome = read(write("a.owl", type + body)).toString();
@@ -194,7 +204,9 @@ class RdfFilesTest {
     }
 
     private static void assertRefused(Path file, String cause) {
-        assertThatThrownBy(() -> read(file)).isInstanceOf(VerbenaException.class).hasMessageContaining(cause);
+        assertThatThrownBy(() -> read(file))
+                .isInstanceOf(VerbenaException.class)
+                .hasMessageContaining(cause);
     }
 
     private static Graph ontology() {

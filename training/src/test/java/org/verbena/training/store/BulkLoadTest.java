@@ -114,22 +114,24 @@ class BulkLoadTest {
             assertThat(new HashSet<>(all)).isEqualTo(expected);
             expected.stream().limit(500).forEach(quad -> {
                 for (Node graph : List.of(quad.getGraph(), Node.ANY)) {
-                    assertThat(dataset.stream(graph, quad.getSubject(), Node.ANY, Node.ANY)).contains(quad);
-                    assertThat(dataset.stream(graph, Node.ANY, quad.getPredicate(), quad.getObject())).contains(quad);
-                    assertThat(dataset.stream(graph, Node.ANY, Node.ANY, quad.getObject())).contains(quad);
+                    assertThat(dataset.stream(graph, quad.getSubject(), Node.ANY, Node.ANY))
+                            .contains(quad);
+                    assertThat(dataset.stream(graph, Node.ANY, quad.getPredicate(), quad.getObject()))
+                            .contains(quad);
+                    assertThat(dataset.stream(graph, Node.ANY, Node.ANY, quad.getObject()))
+                            .contains(quad);
                 }
             });
         });
     }
 
     private static Quad statement(Node graph, int number, Random random) {
-        Node object =
-                switch (random.nextInt(4)) {
-                    case 0 -> NodeFactory.createLiteralDT("" + (number - 100), XSDDatatype.XSDinteger);
-                    case 1 -> NodeFactory.createLiteralLang("text " + number, "en");
-                    case 2 -> NodeFactory.createBlankNode("b" + number);
-                    default -> iri("s", number);
-                };
+        Node object = switch (random.nextInt(4)) {
+            case 0 -> NodeFactory.createLiteralDT("" + (number - 100), XSDDatatype.XSDinteger);
+            case 1 -> NodeFactory.createLiteralLang("text " + number, "en");
+            case 2 -> NodeFactory.createBlankNode("b" + number);
+            default -> iri("s", number);
+        };
         return Quad.create(graph, iri("s", number / 3), iri("p", random.nextInt(20)), object);
     }
 

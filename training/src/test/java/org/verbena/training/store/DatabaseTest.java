@@ -55,7 +55,8 @@ class DatabaseTest {
         try (Database database = Database.open(folder)) {
             add(database.dataset(), 0, 10);
         }
-        byte[] headerWithoutItsData = ByteBuffer.allocate(16).putInt(24).putInt(7).putInt(1).array();
+        byte[] headerWithoutItsData =
+                ByteBuffer.allocate(16).putInt(24).putInt(7).putInt(1).array();
         Files.write(folder.resolve("Data-0001/journal.jrnl"), headerWithoutItsData);
         Files.createDirectories(folder.resolve("Data-0002-tmp/Data-0001"));
         assertReopensWith(10);
@@ -92,8 +93,8 @@ class DatabaseTest {
     void aWriteDuringCompactionIsKept() {
         try (Database database = Database.open(folder)) {
             add(database.dataset(), 0, 1);
-            Progress writing = (name, steps) ->
-                    done -> CompletableFuture.runAsync(() -> add(database.dataset(), 1, 2)).join();
+            Progress writing = (name, steps) -> done -> CompletableFuture.runAsync(() -> add(database.dataset(), 1, 2))
+                    .join();
             assertThat(database.compact(writing)).isFalse();
         }
         assertReopensWith(2);
@@ -122,7 +123,8 @@ class DatabaseTest {
     private void assertReopensWith(int count) {
         try (Database database = Database.open(folder)) {
             DatasetGraph dataset = database.dataset();
-            dataset.executeRead(() -> assertThat(dataset.stream()).containsExactlyInAnyOrderElementsOf(statements(0, count)));
+            dataset.executeRead(
+                    () -> assertThat(dataset.stream()).containsExactlyInAnyOrderElementsOf(statements(0, count)));
         }
     }
 
