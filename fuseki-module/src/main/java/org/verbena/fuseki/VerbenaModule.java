@@ -25,6 +25,12 @@ public final class VerbenaModule implements FusekiAutoModule {
 
     @Override
     public void prepare(FusekiServer.Builder builder, Set<String> datasetNames, Model configuration) {
-        builder.addServletAttribute(WorkbenchSettings.class.getName(), settings);
+        builder.addServlet("/lex/*", new WorkbenchServlet(new Routes(settings)));
+    }
+
+    /** Only now is it settled whether another module serves the console. */
+    @Override
+    public void serverBeforeStarting(FusekiServer server) {
+        server.getServletContext().setAttribute(Routes.HAS_CONSOLE, server.getStaticContentDir() != null);
     }
 }

@@ -1,0 +1,90 @@
+package org.verbena.fuseki;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.LongAdder;
+import org.jspecify.annotations.Nullable;
+import org.verbena.core.Progress;
+
+/** How far one rebuild has got. The build's threads write it while requests read it. */
+final class RebuildProgress implements Progress {
+    private final long started = System.nanoTime();
+    private final List<Counter> stages = new CopyOnWriteArrayList<>();
+    private final List<String> notes = new CopyOnWriteArrayList<>();
+    private volatile @Nullable Ending ending;
+
+    /** The state is "idle", "running", "done" or "failed". */
+    record Status(
+            String state,
+            long seconds,
+            List<StageStatus> stages,
+            List<String> notes,
+            @Nullable String error,
+            List<Uploads.Waiting> waiting) {
+        static Status idle(List<Uploads.Waiting> waiting) {
+            return new Status("idle", 0, List.of(), List.of(), null, waiting);
+        }
+    }
+
+    record StageStatus(String name, long done, long steps, boolean finished) {}
+
+    private record Ending(long time, @Nullable String error) {}
+
+    @Override
+    public Stage stage(String name, long steps) {
+        Counter counter = new Counter(name, steps);
+        stages.add(counter);
+        return counter;
+    }
+
+    @Override
+    public void note(String line) {
+        notes.add(line);
+    }
+
+    void end(@Nullable String error) {
+        ending = new Ending(System.nanoTime(), error);
+    }
+
+    boolean isRunning() {
+        return ending == null;
+    }
+
+    Status status(List<Uploads.Waiting> waiting) {
+        Ending end = ending;
+        return new Status(
+                end == null ? "running" : end.error() == null ? "done" : "failed",
+                Duration.ofNanos((end == null ? System.nanoTime() : end.time()) - started).toSeconds(),
+                stages.stream().map(Counter::status).toList(),
+                List.copyOf(notes),
+                end == null ? null : end.error(),
+                waiting);
+    }
+
+    private static final class Counter implements Stage {
+        private final String name;
+        private final long steps;
+        private final LongAdder done = new LongAdder();
+        private volatile boolean finished;
+
+        Counter(String name, long steps) {
+            this.name = name;
+            this.steps = steps;
+        }
+
+        @Override
+        public void advance(long more) {
+            done.add(more);
+        }
+
+        @Override
+        public void close() {
+            finished = true;
+        }
+
+        StageStatus status() {
+            return new StageStatus(name, done.sum(), steps, finished);
+        }
+    }
+}

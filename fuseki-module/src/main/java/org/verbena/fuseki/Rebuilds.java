@@ -1,0 +1,68 @@
+package org.verbena.fuseki;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import org.apache.jena.fuseki.Fuseki;
+import org.apache.jena.web.HttpSC;
+import org.jspecify.annotations.Nullable;
+import org.verbena.core.VerbenaException;
+import org.verbena.fuseki.http.Refusal;
+
+/** Runs one rebuild at a time in the background. */
+final class Rebuilds {
+    private final Rebuilder rebuilder;
+    private final Uploads uploads;
+    private @Nullable RebuildProgress latest;
+
+    Rebuilds(Rebuilder rebuilder) {
+        this.rebuilder = rebuilder;
+        this.uploads = new Uploads(rebuilder.uploadFolder().toAbsolutePath());
+    }
+
+    Uploads uploads() {
+        return uploads;
+    }
+
+    synchronized RebuildProgress.Status status() throws IOException {
+        return latest == null ? RebuildProgress.Status.idle(uploads.waiting()) : latest.status(uploads.waiting());
+    }
+
+    /** A rebuild may hold the dataset's one write transaction for minutes, and another write would hang behind it. */
+    synchronized void checkIdle() {
+        if (latest != null && latest.isRunning()) {
+            throw new Refusal(HttpSC.CONFLICT_409, "A rebuild is under way. Try again when it is done.");
+        }
+    }
+
+    synchronized void start() throws IOException {
+        checkIdle();
+        List<Path> files = uploads.take();
+        RebuildProgress progress = new RebuildProgress();
+        Thread thread = new Thread(() -> run(files, progress), "verbena-rebuild");
+        // A server may stop in mid-build: the store then stays as it was.
+        thread.setDaemon(true);
+        thread.start();
+        latest = progress;
+    }
+
+    private void run(List<Path> files, RebuildProgress progress) {
+        try {
+            rebuilder.rebuild(files, progress);
+            progress.end(null);
+        } catch (RuntimeException | Error e) {
+            progress.end(Uploads.drop(files, explain(e)));
+        }
+    }
+
+    private static String explain(Throwable failure) {
+        if (failure instanceof VerbenaException) {
+            return Objects.toString(failure.getMessage());
+        }
+        Fuseki.serverLog.error("The rebuild failed", failure);
+        return failure instanceof OutOfMemoryError
+                ? "The server ran out of memory. Start it with a larger heap (-Xmx)."
+                : "The server's log has the cause.";
+    }
+}

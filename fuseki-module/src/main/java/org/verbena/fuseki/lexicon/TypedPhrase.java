@@ -1,0 +1,43 @@
+package org.verbena.fuseki.lexicon;
+
+import java.util.List;
+import java.util.Map;
+import org.verbena.core.VerbenaException;
+import org.verbena.core.curation.Curator;
+import org.verbena.core.dataset.Snapshot;
+import org.verbena.core.lexicon.Lexicon;
+import org.verbena.core.phrase.Direction;
+import org.verbena.core.phrase.PhraseParser;
+import org.verbena.core.phrase.Templates;
+import org.verbena.fuseki.http.Choices;
+import org.verbena.fuseki.http.Exchange;
+
+/** Answers about the words in the parameter {@code text}, while a person types them. */
+public final class TypedPhrase {
+    private static final int MEANINGS = 10;
+
+    private TypedPhrase() {}
+
+    /** The IRIs of the properties that the words may mean, best first. */
+    public static List<String> meanings(Exchange exchange, Snapshot snapshot) {
+        return Lexicon.of(snapshot).properties().stream().map(property -> property.getURI()).filter(iri -> iri.contains(text(exchange))).limit(MEANINGS)
+                .distinct()
+                .toList();
+    }
+
+    /** The template that the words would get if they were added; none while they are no phrase. */
+    public static Map<String, String> wording(Exchange exchange) {
+        Direction direction = Choices.of(Direction.class, "direction", exchange.required("direction"));
+        return PhraseParser.parse(text(exchange), direction)
+                .map(wording -> Map.of("template", Templates.of(wording.phrase(), wording.usage())))
+                .orElse(Map.of());
+    }
+
+    private static String text(Exchange exchange) {
+        String text = exchange.required("text");
+        if (text.length() > Curator.LONGEST_PHRASE) {
+            throw new VerbenaException("A phrase has at most " + Curator.LONGEST_PHRASE + " characters.");
+        }
+        return text;
+    }
+}

@@ -1,0 +1,56 @@
+package org.verbena.fuseki.view;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.apache.jena.graph.Node;
+import org.apache.jena.query.QueryCancelledException;
+import org.apache.jena.sparql.engine.binding.Binding;
+import org.apache.jena.sparql.exec.QueryExec;
+import org.apache.jena.sparql.exec.RowSet;
+import org.jspecify.annotations.Nullable;
+import org.verbena.core.dataset.Snapshot;
+
+/**
+ * The first answers to a query from the builder.
+ *
+ * @param count how many were found, which is all there are if {@code complete}
+ */
+public record Answers(List<Answer> answers, int count, boolean complete, boolean timedOut) {
+    public static final Duration TIME_OUT = Duration.ofSeconds(5);
+
+    private static final int SHOWN = 50;
+    private static final int COUNTED = 10_000;
+
+    /** An entity, or a literal, which has no IRI. */
+    public record Answer(String name, @Nullable String iri) {}
+
+    public static Answers of(Snapshot snapshot, String sparql, Duration timeOut) {
+        List<Answer> answers = new ArrayList<>();
+        int count = 0;
+        try (QueryExec execution = QueryExec.dataset(snapshot.dataset())
+                .query(sparql)
+                .timeout(timeOut.toMillis(), TimeUnit.MILLISECONDS)
+                .build()) {
+            RowSet rows = execution.select();
+            for (; count < COUNTED && rows.hasNext(); count++) {
+                Binding row = rows.next();
+                if (count < SHOWN) {
+                    answers.add(answer(snapshot, row.get("x")));
+                }
+            }
+            return new Answers(answers, count, count < COUNTED, false);
+        } catch (QueryCancelledException e) {
+            return new Answers(answers, count, false, true);
+        }
+    }
+
+    private static Answer answer(Snapshot snapshot, Node node) {
+        if (node.isLiteral()) {
+            return new Answer(node.getLiteralLexicalForm(), null);
+        }
+        String iri = node.isURI() ? node.getURI() : null;
+        return new Answer(snapshot.ontology().label(node).orElse(iri == null ? "(unnamed)" : iri), iri);
+    }
+}

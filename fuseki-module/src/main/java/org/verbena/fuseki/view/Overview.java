@@ -1,0 +1,64 @@
+package org.verbena.fuseki.view;
+
+import java.util.List;
+import java.util.function.Predicate;
+import org.apache.jena.sparql.core.DatasetGraph;
+import org.verbena.core.curation.Curation;
+import org.verbena.core.curation.Decision.Verdict;
+import org.verbena.core.dataset.Snapshot;
+import org.verbena.core.lexicon.Lexicon;
+import org.verbena.core.lexicon.PhraseRequest;
+
+/**
+ * What a store holds.
+ *
+ * @param worded properties with a phrase in the lexicon
+ * @param attested properties with such a phrase that was found in text
+ * @param reviewed properties with a decision
+ */
+public record Overview(
+        String generation,
+        int classes,
+        int properties,
+        int senses,
+        long accepted,
+        long rejected,
+        long worded,
+        long attested,
+        long reviewed) {
+    /** The user's triples, which take a scan to count. */
+    public record Size(long triples) {
+        public static Size of(Snapshot snapshot) {
+            return snapshot.derived(Size.class, Size::count);
+        }
+
+        private static Size count(Snapshot snapshot) {
+            DatasetGraph dataset = snapshot.dataset();
+            return new Size(dataset.getDefaultGraph().size()
+                    + snapshot.ontology().data().namedGraphs().stream()
+                            .mapToLong(graph -> dataset.getGraph(graph).size())
+                            .sum());
+        }
+    }
+
+    public static Overview of(Snapshot snapshot) {
+        List<PropertySummary> properties = PropertySummary.all(snapshot);
+        Lexicon lexicon = Lexicon.of(snapshot);
+        return new Overview(
+                snapshot.models().id(),
+                snapshot.ontology().classes().size(),
+                properties.size(),
+                lexicon.properties().stream()
+                        .mapToInt(property -> lexicon.lexicalise(property, PhraseRequest.DEFAULT).size())
+                        .sum(),
+                count(Curation.of(snapshot).all(), decision -> decision.verdict() == Verdict.ACCEPTED),
+                count(Curation.of(snapshot).all(), decision -> decision.verdict() == Verdict.REJECTED),
+                count(properties, property -> !property.phrases().isEmpty()),
+                count(properties, property -> property.frequency() > 0),
+                count(properties, property -> property.decisions() > 0));
+    }
+
+    private static <T> long count(List<T> items, Predicate<T> counted) {
+        return items.stream().filter(counted).count();
+    }
+}

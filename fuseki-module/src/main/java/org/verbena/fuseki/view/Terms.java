@@ -1,0 +1,48 @@
+package org.verbena.fuseki.view;
+
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.jena.graph.Node;
+import org.apache.jena.graph.NodeFactory;
+import org.verbena.core.dataset.Snapshot;
+import org.verbena.core.ontology.Ontology;
+
+/** The terms to choose from for a heat map, and the IRIs of those that it starts with. */
+public record Terms(List<Term> classes, List<Term> properties, List<String> firstClasses, List<String> firstProperties) {
+    private static final int FIRST = 8;
+
+    public static Terms of(Snapshot snapshot) {
+        Ontology ontology = snapshot.ontology();
+        List<Node> properties = telling(snapshot);
+        Stream<Node> classes = Stream.of(
+                        properties.stream().map(ontology::domains),
+                        properties.stream().map(ontology::ranges),
+                        Stream.of(List.of(List.copyOf(ontology.classes()))))
+                .flatMap(unions -> unions.flatMap(List::stream).flatMap(List::stream));
+        return new Terms(
+                ontology.classes().stream().map(type -> Term.of(snapshot, type)).toList(),
+                PropertySummary.all(snapshot).stream()
+                        .map(property -> new Term(property.iri(), property.name(), property.prefixed()))
+                        .toList(),
+                classes.filter(ontology.classes()::contains).distinct().limit(FIRST).map(Node::getURI).toList(),
+                properties.stream().map(Node::getURI).toList());
+    }
+
+    /** The properties that the text says most, with differing domains as far as there are such. */
+    static List<Node> telling(Snapshot snapshot) {
+        List<Node> properties = PropertySummary.all(snapshot).stream()
+                .filter(property -> !property.phrases().isEmpty())
+                .sorted(Comparator.comparingInt(PropertySummary::frequency).reversed())
+                .map(property -> NodeFactory.createURI(property.iri()))
+                .toList();
+        Set<List<List<Node>>> domains = new HashSet<>();
+        List<Node> differing = properties.stream()
+                .filter(property -> domains.add(snapshot.ontology().domains(property)))
+                .limit(FIRST)
+                .toList();
+        return Stream.concat(differing.stream(), properties.stream()).distinct().limit(FIRST).toList();
+    }
+}

@@ -1,0 +1,113 @@
+package org.verbena.fuseki;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.verbena.fuseki.TestServer.AS_CURATOR;
+
+import com.google.gson.Gson;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.apache.jena.fuseki.main.FusekiServer;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.verbena.core.Progress;
+import org.verbena.core.VerbenaException;
+
+/** The rebuild here stands still until the test ends it. */
+@Timeout(60)
+class RebuildsTest {
+    @TempDir
+    Path folder;
+
+    private final CompletableFuture<List<Path>> started = new CompletableFuture<>();
+    private final CompletableFuture<Optional<String>> failure = new CompletableFuture<>();
+    private TestServer server;
+
+    @BeforeEach
+    void start() {
+        Rebuilder rebuilder = new Rebuilder() {
+            @Override
+            public Path uploadFolder() {
+                return folder.resolve("uploads");
+            }
+
+            @Override
+            public void rebuild(List<Path> files, Progress progress) {
+                progress.stage("Loading", 10).advance(4);
+                started.complete(files);
+                failure.join().ifPresent(message -> {
+                    throw new VerbenaException(message);
+                });
+            }
+        };
+        server = new TestServer(
+                FusekiServer.create().add("/data", SmallDataset.create(folder, "live")),
+                new VerbenaModule(new WorkbenchSettings(TestServer.PASSWORD, rebuilder)));
+    }
+
+    @AfterEach
+    void stop() {
+        server.close();
+    }
+
+    @Test
+    void uploadsGoToTheRebuildWhileReadsGoOn() throws InterruptedException {
+        assertThat(upload("../../more%20facts.ttl")).isEqualTo(200);
+        assertThat(upload("more_facts.ttl")).isEqualTo(409);
+        assertThat(rebuild()).isEqualTo(200);
+
+        assertThat(started.join()).containsExactly(folder.resolve("uploads/1/more_facts.ttl"));
+        assertThat(status().stages()).containsExactly(new RebuildProgress.StageStatus("Loading", 4, 10, false));
+        assertThat(server.get("/lex/lexicon").statusCode()).isEqualTo(200);
+        assertThat(rebuild()).isEqualTo(409);
+        assertThat(server.post("/lex/api/curation", "{}", AS_CURATOR).statusCode()).isEqualTo(409);
+
+        failure.complete(Optional.empty());
+        assertThat(ending().state()).isEqualTo("done");
+        assertThat(started.join().get(0)).hasContent("<a> <b> <c> .");
+    }
+
+    @Test
+    void aFailedRebuildNamesTheFileAndDropsIt() throws InterruptedException {
+        upload("bad.ttl");
+        rebuild();
+        Path file = started.join().get(0);
+        failure.complete(Optional.of(file + ", line 1: broken"));
+        assertThat(ending().error()).isEqualTo("bad.ttl, line 1: broken");
+        assertThat(folder.resolve("uploads")).isEmptyDirectory();
+    }
+
+    @Test
+    void waitingFilesNeedThePasswordAndCanBeDiscarded() {
+        assertThat(server.post("/lex/api/uploads?name=a.ttl", "x").statusCode()).isEqualTo(401);
+        assertThat(server.post("/lex/api/rebuild", "").statusCode()).isEqualTo(401);
+        upload("a.ttl");
+        assertThat(status().waiting()).containsExactly(new Uploads.Waiting("a.ttl", 13));
+        server.send("DELETE", "/lex/api/uploads", BodyPublishers.noBody(), AS_CURATOR);
+        assertThat(folder.resolve("uploads")).isEmptyDirectory();
+    }
+
+    private int upload(String name) {
+        return server.post("/lex/api/uploads?name=" + name, "<a> <b> <c> .", AS_CURATOR).statusCode();
+    }
+
+    private int rebuild() {
+        return server.post("/lex/api/rebuild", "", AS_CURATOR).statusCode();
+    }
+
+    private RebuildProgress.Status status() {
+        return new Gson().fromJson(server.get("/lex/api/rebuild").body(), RebuildProgress.Status.class);
+    }
+
+    private RebuildProgress.Status ending() throws InterruptedException {
+        while (status().state().equals("running")) {
+            Thread.sleep(20);
+        }
+        return status();
+    }
+}
