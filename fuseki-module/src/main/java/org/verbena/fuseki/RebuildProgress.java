@@ -55,7 +55,8 @@ final class RebuildProgress implements Progress {
         Ending end = ending;
         return new Status(
                 end == null ? "running" : end.error() == null ? "done" : "failed",
-                Duration.ofNanos((end == null ? System.nanoTime() : end.time()) - started).toSeconds(),
+                Duration.ofNanos((end == null ? System.nanoTime() : end.time()) - started)
+                        .toSeconds(),
                 stages.stream().map(Counter::status).toList(),
                 List.copyOf(notes),
                 end == null ? null : end.error(),

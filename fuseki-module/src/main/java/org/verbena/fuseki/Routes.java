@@ -44,7 +44,8 @@ final class Routes {
         void answer(Exchange exchange, ServedDataset dataset) throws IOException;
     }
 
-    private record Server(List<Dataset> datasets, boolean maySignIn, boolean writes, boolean rebuilds, boolean console) {}
+    private record Server(
+            List<Dataset> datasets, boolean maySignIn, boolean writes, boolean rebuilds, boolean console) {}
 
     private record Dataset(String name, String queryPath) {}
 
@@ -60,18 +61,31 @@ final class Routes {
         show("/api/examples", ExampleQuery::of);
         show("/api/terms", Terms::of);
         show("/api/properties", PropertySummary::all);
-        show("/api/property", (exchange, snapshot) ->
-                PropertyReview.of(snapshot, PropertyReview.property(snapshot, exchange.required("iri"))));
+        show(
+                "/api/property",
+                (exchange, snapshot) ->
+                        PropertyReview.of(snapshot, PropertyReview.property(snapshot, exchange.required("iri"))));
         show("/api/meanings", TypedPhrase::meanings);
         show("/api/wording", (exchange, snapshot) -> TypedPhrase.wording(exchange));
         ask("/api/compatibility", HeatMapRequest.class, HeatMapRequest::judge);
-        ask("/query", JsonObject.class, (request, snapshot) -> QueryBuilder.of(snapshot).respond(request));
-        ask("/api/answers", JsonObject.class, (request, snapshot) ->
-                Answers.of(snapshot, QueryBuilder.of(snapshot).respond(request).get("sparql").getAsString(), Answers.TIME_OUT));
+        ask(
+                "/query",
+                JsonObject.class,
+                (request, snapshot) -> QueryBuilder.of(snapshot).respond(request));
+        ask(
+                "/api/answers",
+                JsonObject.class,
+                (request, snapshot) -> Answers.of(
+                        snapshot,
+                        QueryBuilder.of(snapshot).respond(request).get("sparql").getAsString(),
+                        Answers.TIME_OUT));
 
         write("POST", "/api/unlock", (exchange, dataset) -> exchange.sendText("The password is right."));
-        write("POST", "/api/curation", betweenRebuilds((exchange, dataset) ->
-                exchange.sendJson(exchange.json(CurationRequest.class).apply(dataset))));
+        write(
+                "POST",
+                "/api/curation",
+                betweenRebuilds((exchange, dataset) ->
+                        exchange.sendJson(exchange.json(CurationRequest.class).apply(dataset))));
         write("POST", "/import", betweenRebuilds(LexiconFiles::receive));
         if (rebuilds != null) {
             addRebuilding(rebuilds);
@@ -79,7 +93,8 @@ final class Routes {
     }
 
     void answer(String path, Exchange exchange) throws IOException {
-        Map<String, Handler> byMethod = byPathAndMethod.getOrDefault(path, Map.of("GET", each -> Pages.serve(path, each)));
+        Map<String, Handler> byMethod =
+                byPathAndMethod.getOrDefault(path, Map.of("GET", each -> Pages.serve(path, each)));
         String method = exchange.request().getMethod();
         Handler handler = byMethod.get(method.equals("HEAD") ? "GET" : method);
         if (handler == null) {
@@ -109,7 +124,9 @@ final class Routes {
     private void describeServer(Exchange exchange) throws IOException {
         Visitor visitor = new Visitor(exchange);
         exchange.sendJson(new Server(
-                visitor.datasets().stream().map(dataset -> new Dataset(dataset.name(), dataset.queryPath())).toList(),
+                visitor.datasets().stream()
+                        .map(dataset -> new Dataset(dataset.name(), dataset.queryPath()))
+                        .toList(),
                 visitor.maySignIn(),
                 guard.allowsWrites(),
                 guard.allowsWrites() && rebuilds != null,
@@ -139,7 +156,10 @@ final class Routes {
     }
 
     private void show(String path, BiFunction<Exchange, Snapshot, Object> view) {
-        read("GET", path, (exchange, dataset) -> exchange.sendJson(dataset.read(snapshot -> view.apply(exchange, snapshot))));
+        read(
+                "GET",
+                path,
+                (exchange, dataset) -> exchange.sendJson(dataset.read(snapshot -> view.apply(exchange, snapshot))));
     }
 
     /** A read whose question is too long for an address. */

@@ -34,7 +34,14 @@ class AccessTest {
     private static final String[] BOB = login("bob", "b");
     private static final String DUMP = "/lex/lexicon?format=tsv&dataset=/secret";
     private static final List<String> GETS = List.of(
-            "lexicon", "api/overview", "api/size", "api/examples", "api/terms", "api/properties", "api/property", "api/meanings");
+            "lexicon",
+            "api/overview",
+            "api/size",
+            "api/examples",
+            "api/terms",
+            "api/properties",
+            "api/property",
+            "api/meanings");
     private static final List<String> POSTS =
             List.of("query", "api/answers", "api/compatibility", "api/curation", "import");
 
@@ -125,8 +132,10 @@ class AccessTest {
                 queryable(secret).addEndpoint(Operation.Update, "update", Auth.policyAllowSpecific("alice"));
         try (TestServer server = new TestServer(withLogins().add("/secret", service), TestServer.writable())) {
             assertThat(server.post("/lex/api/unlock", "", ALICE).statusCode()).isEqualTo(401);
-            assertThat(server.post("/lex/api/unlock", "", withPassword(BOB)).statusCode()).isEqualTo(403);
-            assertThat(server.post("/lex/api/unlock", "", withPassword(ALICE)).statusCode()).isEqualTo(200);
+            assertThat(server.post("/lex/api/unlock", "", withPassword(BOB)).statusCode())
+                    .isEqualTo(403);
+            assertThat(server.post("/lex/api/unlock", "", withPassword(ALICE)).statusCode())
+                    .isEqualTo(200);
         }
     }
 
@@ -138,12 +147,14 @@ class AccessTest {
         assertThat(stranger.statusCode()).isEqualTo(401);
         assertThat(stranger.headers().firstValue("WWW-Authenticate")).isPresent();
         assertThat(server.get(DUMP, login("alice", "wrong")).statusCode()).isEqualTo(401);
-        assertThat(GETS).allSatisfy(path -> assertThat(
-                        server.get("/lex/" + path + "?dataset=secret", BOB).statusCode())
-                .isEqualTo(403));
-        assertThat(POSTS).allSatisfy(path -> assertThat(
-                        server.post("/lex/" + path + "?dataset=secret", "{}", withPassword(BOB)).statusCode())
-                .isEqualTo(403));
+        assertThat(GETS)
+                .allSatisfy(path -> assertThat(server.get("/lex/" + path + "?dataset=secret", BOB)
+                                .statusCode())
+                        .isEqualTo(403));
+        assertThat(POSTS)
+                .allSatisfy(path -> assertThat(server.post("/lex/" + path + "?dataset=secret", "{}", withPassword(BOB))
+                                .statusCode())
+                        .isEqualTo(403));
     }
 
     private static void assertOpenDatasetIsServed(TestServer server) {
@@ -172,7 +183,9 @@ class AccessTest {
         Path ini = Files.writeString(
                 folder.resolve("shiro.ini"), "[users]\nalice = a, staff, insider\nbob = b, staff\n[urls]\n" + urls);
         return new TestServer(
-                FusekiServer.create().add("/secret", queryable(secret)).add("/open", SmallDataset.create(folder, "live")),
+                FusekiServer.create()
+                        .add("/secret", queryable(secret))
+                        .add("/open", SmallDataset.create(folder, "live")),
                 TestServer.writable(),
                 new FMod_Shiro(ini.toString()));
     }

@@ -77,16 +77,26 @@ class EndpointsTest {
         HttpResponse<String> response = server.get("/lex/lexicon?dataset=first", "Accept", accept);
         assertThat(response.headers().firstValue("Content-Type").orElseThrow()).startsWith(type);
         assertThat(response.headers().allValues("Vary")).contains("Accept");
-        assertThat(RDFParser.fromString(response.body(), RDFLanguages.contentTypeToLang(type)).toGraph().size())
-                .isEqualTo(server.get("/lex/lexicon?dataset=first&format=nt").body().lines().distinct().count());
+        assertThat(RDFParser.fromString(response.body(), RDFLanguages.contentTypeToLang(type))
+                        .toGraph()
+                        .size())
+                .isEqualTo(server.get("/lex/lexicon?dataset=first&format=nt")
+                        .body()
+                        .lines()
+                        .distinct()
+                        .count());
     }
 
     @Test
     void parametersChooseDialectAndLength() {
-        assertThat(server.get("/lex/lexicon?dataset=first&dialect=lemon").body()).contains("lemon-model.net");
-        assertThat(server.get("/lex/lexicon?dataset=first&top=2", "Accept", "text/tab-separated-values").body())
+        assertThat(server.get("/lex/lexicon?dataset=first&dialect=lemon").body())
+                .contains("lemon-model.net");
+        assertThat(server.get("/lex/lexicon?dataset=first&top=2", "Accept", "text/tab-separated-values")
+                        .body())
                 .hasLineCount(2);
-        assertThat(server.get("/lex/lexicon?dataset=first", "Accept", "image/png").statusCode()).isEqualTo(406);
+        assertThat(server.get("/lex/lexicon?dataset=first", "Accept", "image/png")
+                        .statusCode())
+                .isEqualTo(406);
     }
 
     @ParameterizedTest
@@ -107,7 +117,10 @@ class EndpointsTest {
             """)
     void badRequestsGetTheirCause(String method, String path, String body, int status, String message) {
         HttpResponse<String> response = server.send(
-                method, "/lex/" + path + "dataset=first", BodyPublishers.ofString(body == null ? "" : body), AS_CURATOR);
+                method,
+                "/lex/" + path + "dataset=first",
+                BodyPublishers.ofString(body == null ? "" : body),
+                AS_CURATOR);
         assertThat(response.body()).contains(message);
         assertThat(response.statusCode()).isEqualTo(status);
     }
@@ -134,8 +147,10 @@ class EndpointsTest {
         curate("reverse", "live in");
         curate("add", "was born in");
         assertThat(phrases("first")).containsExactlyInAnyOrder("stay in forward", "live in inverse", "born in forward");
-        Overview overview = GSON.fromJson(server.get("/lex/api/overview?dataset=first").body(), Overview.class);
-        assertThat(List.of(overview.accepted(), overview.rejected(), overview.reviewed())).containsExactly(3L, 1L, 1L);
+        Overview overview =
+                GSON.fromJson(server.get("/lex/api/overview?dataset=first").body(), Overview.class);
+        assertThat(List.of(overview.accepted(), overview.rejected(), overview.reviewed()))
+                .containsExactly(3L, 1L, 1L);
 
         List.of("stay in", "live in", "born in").forEach(phrase -> curate("undo", phrase));
         assertThat(phrases("first")).containsExactly("live in forward");
@@ -146,9 +161,13 @@ class EndpointsTest {
     void aRejectedPhraseStaysUnderReview() {
         curate("reject", "live in");
         PropertyReview review = GSON.fromJson(
-                server.get("/lex/api/property?dataset=first&iri=" + SmallDataset.PLACE).body(), PropertyReview.class);
+                server.get("/lex/api/property?dataset=first&iri=" + SmallDataset.PLACE)
+                        .body(),
+                PropertyReview.class);
         assertThat(review.example()).isEqualTo(new PropertyReview.Example("Ada", "London"));
-        assertThat(review.phrases()).extracting(row -> row.text() + " " + row.verdict()).containsExactly("stay in null", "live in rejected");
+        assertThat(review.phrases())
+                .extracting(row -> row.text() + " " + row.verdict())
+                .containsExactly("stay in null", "live in rejected");
         assertThat(review.summary().doubt()).isEqualTo(0.4f);
     }
 
@@ -156,7 +175,8 @@ class EndpointsTest {
     void aDumpOfOneDatasetImportsIntoAnother() {
         String dump = server.get("/lex/lexicon?dataset=first&dialect=lemon").body();
         String[] asCurlSendsIt = ArrayUtils.addAll(AS_CURATOR, "Content-Type", "application/x-www-form-urlencoded");
-        assertThat(server.post("/lex/import?dataset=second&name=../my%20dump.ttl", dump, asCurlSendsIt).statusCode())
+        assertThat(server.post("/lex/import?dataset=second&name=../my%20dump.ttl", dump, asCurlSendsIt)
+                        .statusCode())
                 .isEqualTo(200);
         assertThat(phrases("second")).containsExactly("live in forward", "work in forward");
     }
@@ -166,11 +186,14 @@ class EndpointsTest {
         assertThat(reject()).isEqualTo(401);
         assertThat(reject(TestServer.login("verbena", "guess"))).isEqualTo(401);
         assertThat(reject("Verbena-Authorization", "Basic")).isEqualTo(403);
-        assertThat(reject(ArrayUtils.addAll(AS_CURATOR, "Origin", "http://example.org"))).isEqualTo(403);
+        assertThat(reject(ArrayUtils.addAll(AS_CURATOR, "Origin", "http://example.org")))
+                .isEqualTo(403);
         assertThat(reject(ArrayUtils.addAll(AS_CURATOR, "Origin", "null"))).isEqualTo(403);
-        assertThat(reject(ArrayUtils.addAll(AS_CURATOR, "Sec-Fetch-Site", "same-site"))).isEqualTo(403);
+        assertThat(reject(ArrayUtils.addAll(AS_CURATOR, "Sec-Fetch-Site", "same-site")))
+                .isEqualTo(403);
         assertThat(phrases("first")).containsExactly("live in forward");
-        assertThat(reject(ArrayUtils.addAll(AS_CURATOR, "Origin", server.origin()))).isEqualTo(200);
+        assertThat(reject(ArrayUtils.addAll(AS_CURATOR, "Origin", server.origin())))
+                .isEqualTo(200);
     }
 
     @Test
@@ -185,8 +208,12 @@ class EndpointsTest {
 
     @Test
     void pagesComeWithAStrictPolicy() {
-        assertThat(server.get("/lex?dataset=first").headers().firstValue("Location")).contains("lex/?dataset=first");
-        assertThat(server.get("/lex/").headers().firstValue("Content-Security-Policy").orElseThrow())
+        assertThat(server.get("/lex?dataset=first").headers().firstValue("Location"))
+                .contains("lex/?dataset=first");
+        assertThat(server.get("/lex/")
+                        .headers()
+                        .firstValue("Content-Security-Policy")
+                        .orElseThrow())
                 .startsWith("default-src 'none'")
                 .doesNotContain("unsafe");
     }
@@ -195,7 +222,8 @@ class EndpointsTest {
     void exampleQueriesDeclareTheirPrefixes() {
         assertThat(GSON.fromJson(server.get("/lex/api/examples?dataset=first").body(), ExampleQuery[].class))
                 .hasSize(6)
-                .allMatch(example -> QueryFactory.create(example.prefixes() + example.query()).isSelectType());
+                .allMatch(example -> QueryFactory.create(example.prefixes() + example.query())
+                        .isSelectType());
     }
 
     @Test
@@ -204,8 +232,8 @@ class EndpointsTest {
                 .mapToObj(i -> "?s%1$d ?p%1$d ?o%1$d .".formatted(i))
                 .collect(Collectors.joining());
         LexicalData data = LexicalData.in(first.getContext()).orElseThrow();
-        Answers answers = first.calculateRead(() ->
-                Answers.of(data.snapshot(), "SELECT (COUNT(*) AS ?x) {" + product + "}", Duration.ofMillis(50)));
+        Answers answers = first.calculateRead(
+                () -> Answers.of(data.snapshot(), "SELECT (COUNT(*) AS ?x) {" + product + "}", Duration.ofMillis(50)));
         assertThat(answers).isEqualTo(new Answers(List.of(), 0, false, true));
     }
 
@@ -224,7 +252,9 @@ class EndpointsTest {
     }
 
     private List<String> phrases(String dataset) {
-        return server.get("/lex/lexicon?format=tsv&dataset=" + dataset).body().lines()
+        return server.get("/lex/lexicon?format=tsv&dataset=" + dataset)
+                .body()
+                .lines()
                 .map(line -> line.split("\t"))
                 .map(cells -> cells[1] + " " + cells[2])
                 .toList();

@@ -65,7 +65,8 @@ class RebuildsTest {
         assertThat(status().stages()).containsExactly(new RebuildProgress.StageStatus("Loading", 4, 10, false));
         assertThat(server.get("/lex/lexicon").statusCode()).isEqualTo(200);
         assertThat(rebuild()).isEqualTo(409);
-        assertThat(server.post("/lex/api/curation", "{}", AS_CURATOR).statusCode()).isEqualTo(409);
+        assertThat(server.post("/lex/api/curation", "{}", AS_CURATOR).statusCode())
+                .isEqualTo(409);
 
         failure.complete(Optional.empty());
         assertThat(ending().state()).isEqualTo("done");
@@ -93,7 +94,8 @@ class RebuildsTest {
     }
 
     private int upload(String name) {
-        return server.post("/lex/api/uploads?name=" + name, "<a> <b> <c> .", AS_CURATOR).statusCode();
+        return server.post("/lex/api/uploads?name=" + name, "<a> <b> <c> .", AS_CURATOR)
+                .statusCode();
     }
 
     private int rebuild() {

@@ -50,7 +50,8 @@ final class SmallDataset {
             throw new UncheckedIOException(e);
         }
         Node place = NodeFactory.createURI(PLACE);
-        GenerationWriter writer = new GenerationWriter(models.resolve("first"), Map.of("base", "http://example.org/lexicon/"));
+        GenerationWriter writer =
+                new GenerationWriter(models.resolve("first"), Map.of("base", "http://example.org/lexicon/"));
         writer.put(
                 PhraseBook.KIND,
                 new PhraseBook(Map.of(place, List.of(candidate(place, verb, 0.9), candidate(place, "stay", 0.2)))));

@@ -26,7 +26,11 @@ final class TestServer implements AutoCloseable {
     private final FusekiServer server;
 
     TestServer(FusekiServer.Builder builder, FusekiModule... modules) {
-        server = builder.port(0).loopback(true).fusekiModules(FusekiModules.create(modules)).build().start();
+        server = builder.port(0)
+                .loopback(true)
+                .fusekiModules(FusekiModules.create(modules))
+                .build()
+                .start();
     }
 
     static VerbenaModule writable() {
@@ -51,7 +55,8 @@ final class TestServer implements AutoCloseable {
     }
 
     HttpResponse<String> send(String method, String path, BodyPublisher body, String... headers) {
-        HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(origin() + path)).method(method, body);
+        HttpRequest.Builder request =
+                HttpRequest.newBuilder(URI.create(origin() + path)).method(method, body);
         for (int i = 0; i < headers.length; i += 2) {
             request.header(headers[i], headers[i + 1]);
         }

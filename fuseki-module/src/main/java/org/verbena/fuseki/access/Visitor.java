@@ -60,7 +60,8 @@ public final class Visitor {
         if (meant.isEmpty()) {
             throw new Refusal(
                     HttpSC.NOT_FOUND_404,
-                    "This server has no lex:Dataset" + name.map(" named "::concat).orElse("") + " that can be queried.");
+                    "This server has no lex:Dataset"
+                            + name.map(" named "::concat).orElse("") + " that can be queried.");
         }
         List<ServedDataset> admitted =
                 meant.stream().flatMap(point -> admit(point).stream()).toList();

@@ -36,7 +36,8 @@ public final class WriteGuard {
         }
         if (credentials == null) {
             throw new Refusal(
-                    HttpSC.FORBIDDEN_403, "Writes are off. Start the server with VERBENA_PASSWORD set to turn them on.");
+                    HttpSC.FORBIDDEN_403,
+                    "Writes are off. Start the server with VERBENA_PASSWORD set to turn them on.");
         }
         String own = request.getHeader(OWN_HEADER);
         if (matches(own == null ? request.getHeader(HttpNames.hAuthorization) : own)) {

@@ -16,7 +16,8 @@ public final class Pages {
 
     public static void serve(String path, Exchange exchange) throws IOException {
         String file = path.equals("/") ? "/index.html" : path;
-        String mediaType = file.matches("(/[a-z-]+){1,2}\\.[a-z]+") ? MEDIA_TYPES.get(FilenameUtils.getExtension(file)) : null;
+        String mediaType =
+                file.matches("(/[a-z-]+){1,2}\\.[a-z]+") ? MEDIA_TYPES.get(FilenameUtils.getExtension(file)) : null;
         try (InputStream in = mediaType == null ? null : Pages.class.getResourceAsStream(FOLDER + file)) {
             if (in == null || mediaType == null) {
                 throw new Refusal(HttpSC.NOT_FOUND_404, "There is nothing at /lex" + path + ".");

@@ -19,7 +19,10 @@ import org.verbena.fuseki.view.PropertyReview;
  * @param phrase a citation form of the property's, or free text to add
  */
 public record CurationRequest(
-        @Nullable String action, @Nullable String property, @Nullable String phrase, @Nullable String direction) {
+        @Nullable String action,
+        @Nullable String property,
+        @Nullable String phrase,
+        @Nullable String direction) {
     private enum Action {
         ACCEPT,
         REJECT,
@@ -45,9 +48,12 @@ public record CurationRequest(
 
     private static Phrase decide(Curator curator, Action action, Sense sense) {
         return switch (action) {
-            case ACCEPT, ADD -> curator.accept(sense.property(), sense.phrase(), sense.usage()).phrase();
-            case REJECT -> curator.reject(sense.property(), sense.phrase(), sense.usage()).phrase();
-            case REVERSE -> curator.reverse(sense.property(), sense.phrase(), sense.usage()).phrase();
+            case ACCEPT, ADD ->
+                curator.accept(sense.property(), sense.phrase(), sense.usage()).phrase();
+            case REJECT ->
+                curator.reject(sense.property(), sense.phrase(), sense.usage()).phrase();
+            case REVERSE ->
+                curator.reverse(sense.property(), sense.phrase(), sense.usage()).phrase();
             case UNDO -> {
                 curator.undo(sense.property(), sense.phrase());
                 yield sense.phrase();
@@ -56,11 +62,15 @@ public record CurationRequest(
     }
 
     private static Sense find(ServedDataset dataset, Node property, String text, Direction direction) {
-        return dataset.read(snapshot -> PropertyReview.senses(snapshot, property, PropertyReview.EVERY_CANDIDATE)).stream()
-                .filter(sense -> sense.phrase().direction() == direction && sense.phrase().text().equals(text))
+        return dataset
+                .read(snapshot -> PropertyReview.senses(snapshot, property, PropertyReview.EVERY_CANDIDATE))
+                .stream()
+                .filter(sense -> sense.phrase().direction() == direction
+                        && sense.phrase().text().equals(text))
                 .findFirst()
                 .orElseThrow(() -> new Refusal(
                         HttpSC.NOT_FOUND_404,
-                        "The property has no phrase \"" + text + "\" (" + direction.label() + "). A rebuild may have dropped it."));
+                        "The property has no phrase \"" + text + "\" (" + direction.label()
+                                + "). A rebuild may have dropped it."));
     }
 }

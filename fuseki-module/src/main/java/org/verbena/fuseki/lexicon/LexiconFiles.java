@@ -57,7 +57,8 @@ public final class LexiconFiles {
         Path folder = Files.createTempDirectory("verbena-import-");
         try {
             Path file = exchange.saveBody(folder, MAX_IMPORT_BYTES);
-            exchange.sendText(LexiconImport.run(dataset.data(), file, exchange.required("name")).text());
+            exchange.sendText(LexiconImport.run(dataset.data(), file, exchange.required("name"))
+                    .text());
         } finally {
             FileUtils.deleteQuietly(folder.toFile());
         }
@@ -71,7 +72,8 @@ public final class LexiconFiles {
         MediaType type = ConNeg.match(accepted, AcceptList.create(MEDIA_TYPES.toArray(String[]::new)));
         int index = type == null ? -1 : MEDIA_TYPES.indexOf(type.getContentTypeStr());
         if (index < 0) {
-            throw new Refusal(HttpSC.NOT_ACCEPTABLE_406, "The lexicon comes as " + String.join(", ", MEDIA_TYPES) + ".");
+            throw new Refusal(
+                    HttpSC.NOT_ACCEPTABLE_406, "The lexicon comes as " + String.join(", ", MEDIA_TYPES) + ".");
         }
         return Format.values()[index];
     }

@@ -20,7 +20,10 @@ public final class TypedPhrase {
 
     /** The IRIs of the properties that the words may mean, best first. */
     public static List<String> meanings(Exchange exchange, Snapshot snapshot) {
-        return Lexicon.of(snapshot).properties().stream().map(property -> property.getURI()).filter(iri -> iri.contains(text(exchange))).limit(MEANINGS)
+        return Lexicon.of(snapshot).properties().stream()
+                .map(property -> property.getURI())
+                .filter(iri -> iri.contains(text(exchange)))
+                .limit(MEANINGS)
                 .distinct()
                 .toList();
     }

@@ -20,7 +20,11 @@ public record ExampleQuery(String title, String prefixes, String query) {
         List<ExampleQuery> examples = new ArrayList<>();
         PrefixMap prefixes = Prefixes.of(snapshot);
         Terms.telling(snapshot).stream().findFirst().ifPresent(property -> {
-            String phrase = Lexicon.of(snapshot).lexicalise(property, PhraseRequest.DEFAULT).get(0).phrase().text();
+            String phrase = Lexicon.of(snapshot)
+                    .lexicalise(property, PhraseRequest.DEFAULT)
+                    .get(0)
+                    .phrase()
+                    .text();
             examples.add(example(prefixes, "How is a property said?", """
                     SELECT * {
                       (%s 5) lex:lexicalise (?phrase ?score ?direction)
@@ -41,26 +45,32 @@ public record ExampleQuery(String title, String prefixes, String query) {
                              ontolex:canonicalForm/ontolex:writtenRep ?form
                     } }""", Lex.LEXICON_GRAPH, property));
         });
-        Terms.of(snapshot).firstClasses().stream().findFirst().map(NodeFactory::createURI).ifPresent(type -> {
-            examples.add(example(prefixes, "What fits a class, and why?", """
+        Terms.of(snapshot).firstClasses().stream()
+                .findFirst()
+                .map(NodeFactory::createURI)
+                .ifPresent(type -> {
+                    examples.add(example(prefixes, "What fits a class, and why?", """
                     SELECT * {
                       (%s ?term) lex:compatibility (?score ?verdict ?reason)
                     } ORDER BY DESC(?score) LIMIT 25""", type));
-            examples.add(example(prefixes, "What could a query ask next?", """
+                    examples.add(example(prefixes, "What could a query ask next?", """
                     SELECT * {
                       (%s 10) lex:refine (?term ?range ?score)
                     }""", type));
-        });
+                });
         return examples;
     }
 
     private static ExampleQuery example(PrefixMap prefixes, String title, String pattern, Node... terms) {
         String query = String.format(
-                pattern, Arrays.stream(terms).map(term -> NodeFmtLib.str(term, prefixes)).toArray());
+                pattern,
+                Arrays.stream(terms).map(term -> NodeFmtLib.str(term, prefixes)).toArray());
         String declarations = prefixes.getMapping().entrySet().stream()
-                .filter(prefix -> query.contains(" " + prefix.getKey() + ":") || query.contains("(" + prefix.getKey() + ":"))
+                .filter(prefix ->
+                        query.contains(" " + prefix.getKey() + ":") || query.contains("(" + prefix.getKey() + ":"))
                 .sorted(Map.Entry.comparingByKey())
-                .map(prefix -> "PREFIX " + prefix.getKey() + ": " + NodeFmtLib.strNT(NodeFactory.createURI(prefix.getValue())) + "\n")
+                .map(prefix -> "PREFIX " + prefix.getKey() + ": "
+                        + NodeFmtLib.strNT(NodeFactory.createURI(prefix.getValue())) + "\n")
                 .collect(Collectors.joining());
         return new ExampleQuery(title, declarations + "\n", query);
     }

@@ -32,7 +32,10 @@ public record HeatMapRequest(
     /** A pair's judgement. */
     public record Cell(float score, boolean verdict, String reason) {
         static Cell of(Judgement judgement) {
-            return new Cell((float) judgement.score(), judgement.verdict(), judgement.reason().name().toLowerCase(Locale.ROOT));
+            return new Cell(
+                    (float) judgement.score(),
+                    judgement.verdict(),
+                    judgement.reason().name().toLowerCase(Locale.ROOT));
         }
     }
 
@@ -63,7 +66,8 @@ public record HeatMapRequest(
             return NodeFactory.createURI(heading.iri());
         }
         if (heading == null || heading.name() == null || heading.name().length() > LONGEST_NAME) {
-            throw new VerbenaException("A term needs an 'iri', or a 'name' of at most " + LONGEST_NAME + " characters.");
+            throw new VerbenaException(
+                    "A term needs an 'iri', or a 'name' of at most " + LONGEST_NAME + " characters.");
         }
         return NodeFactory.createLiteralString(heading.name());
     }

@@ -49,7 +49,8 @@ public record Overview(
                 snapshot.ontology().classes().size(),
                 properties.size(),
                 lexicon.properties().stream()
-                        .mapToInt(property -> lexicon.lexicalise(property, PhraseRequest.DEFAULT).size())
+                        .mapToInt(property -> lexicon.lexicalise(property, PhraseRequest.DEFAULT)
+                                .size())
                         .sum(),
                 count(Curation.of(snapshot).all(), decision -> decision.verdict() == Verdict.ACCEPTED),
                 count(Curation.of(snapshot).all(), decision -> decision.verdict() == Verdict.REJECTED),

@@ -18,7 +18,8 @@ final class Prefixes {
 
     static PrefixMap of(Snapshot snapshot) {
         return snapshot.derived(PrefixMap.class, each -> {
-            Map<String, String> prefixes = new TreeMap<>(each.dataset().prefixes().getMappingCopy());
+            Map<String, String> prefixes =
+                    new TreeMap<>(each.dataset().prefixes().getMappingCopy());
             prefixes.values().removeAll(OWN.values());
             prefixes.putAll(OWN);
             return PrefixMapFactory.createForOutput(prefixes);

@@ -60,12 +60,14 @@ public record PropertyReview(
     public static PropertyReview of(Snapshot snapshot, Node property) {
         Ontology ontology = snapshot.ontology();
         String domain = words(snapshot, ontology.domains(property), "thing");
-        String range = words(snapshot, ontology.ranges(property), ontology.isDatatypeProperty(property) ? "value" : "thing");
+        String range =
+                words(snapshot, ontology.ranges(property), ontology.isDatatypeProperty(property) ? "value" : "thing");
         Set<Phrase> inLexicon = Lexicon.of(snapshot).lexicalise(property, PhraseRequest.DEFAULT).stream()
                 .map(Sense::phrase)
                 .collect(Collectors.toSet());
         Map<String, Verdict> verdicts = Curation.of(snapshot).decisions(property).stream()
-                .collect(Collectors.toMap(decision -> key(decision.phrase()), Decision::verdict, (first, second) -> first));
+                .collect(Collectors.toMap(
+                        decision -> key(decision.phrase()), Decision::verdict, (first, second) -> first));
         return new PropertyReview(
                 PropertySummary.of(snapshot, property),
                 ontology.comment(property).orElse(null),
@@ -80,7 +82,8 @@ public record PropertyReview(
     /** A property that the data has, or that an import gave phrases. */
     public static Node property(Snapshot snapshot, String iri) {
         Node property = NodeFactory.createURI(iri);
-        if (!snapshot.ontology().properties().contains(property) && Curation.of(snapshot).decisions(property).isEmpty()) {
+        if (!snapshot.ontology().properties().contains(property)
+                && Curation.of(snapshot).decisions(property).isEmpty()) {
             throw new Refusal(HttpSC.NOT_FOUND_404, "The dataset has no property <" + iri + ">.");
         }
         return property;
@@ -90,12 +93,14 @@ public record PropertyReview(
     public static List<Sense> senses(Snapshot snapshot, Node property, int undecided) {
         Lexicon lexicon = Lexicon.of(snapshot);
         List<Decision> decisions = Curation.of(snapshot).decisions(property);
-        List<Decision> rejected =
-                decisions.stream().filter(each -> each.verdict() == Verdict.REJECTED).toList();
+        List<Decision> rejected = decisions.stream()
+                .filter(each -> each.verdict() == Verdict.REJECTED)
+                .toList();
         int selected = lexicon.lexicalise(property, PhraseRequest.DEFAULT).size();
         int wanted = Math.max(selected, undecided + decisions.size() - rejected.size());
         List<Sense> senses = new ArrayList<>(lexicon.lexicalise(property, PhraseRequest.best(wanted)));
-        rejected.forEach(each -> senses.add(new Sense(property, each.phrase(), each.usage(), 0, evidence(snapshot, each))));
+        rejected.forEach(
+                each -> senses.add(new Sense(property, each.phrase(), each.usage(), 0, evidence(snapshot, each))));
         return senses;
     }
 
@@ -128,7 +133,8 @@ public record PropertyReview(
     }
 
     private static Optional<Example> example(Ontology ontology, Node property) {
-        return Iter.asStream(ontology.data().find(Node.ANY, property, Node.ANY)).limit(TRIPLES_TRIED)
+        return Iter.asStream(ontology.data().find(Node.ANY, property, Node.ANY))
+                .limit(TRIPLES_TRIED)
                 .flatMap(triple -> label(ontology, triple.getSubject())
                         .flatMap(subject ->
                                 label(ontology, triple.getObject()).map(object -> new Example(subject, object)))

@@ -38,11 +38,12 @@ public record PropertySummary(
         Term term = Term.of(snapshot, property);
         List<Sense> senses = Lexicon.of(snapshot).lexicalise(property, PhraseRequest.DEFAULT);
         List<Decision> decided = Curation.of(snapshot).decisions(property);
-        double doubt = Lexicon.of(snapshot).lexicalise(property, PhraseRequest.best(CANDIDATES + decided.size())).stream()
-                .filter(sense -> decided.stream().noneMatch(decision -> decision.covers(sense.phrase())))
-                .mapToDouble(sense -> 1 - Math.abs(2 * sense.score() - 1))
-                .max()
-                .orElse(0);
+        double doubt =
+                Lexicon.of(snapshot).lexicalise(property, PhraseRequest.best(CANDIDATES + decided.size())).stream()
+                        .filter(sense -> decided.stream().noneMatch(decision -> decision.covers(sense.phrase())))
+                        .mapToDouble(sense -> 1 - Math.abs(2 * sense.score() - 1))
+                        .max()
+                        .orElse(0);
         return new PropertySummary(
                 term.iri(),
                 term.name(),

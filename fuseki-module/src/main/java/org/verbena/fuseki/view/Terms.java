@@ -11,7 +11,8 @@ import org.verbena.core.dataset.Snapshot;
 import org.verbena.core.ontology.Ontology;
 
 /** The terms to choose from for a heat map, and the IRIs of those that it starts with. */
-public record Terms(List<Term> classes, List<Term> properties, List<String> firstClasses, List<String> firstProperties) {
+public record Terms(
+        List<Term> classes, List<Term> properties, List<String> firstClasses, List<String> firstProperties) {
     private static final int FIRST = 8;
 
     public static Terms of(Snapshot snapshot) {
@@ -27,7 +28,11 @@ public record Terms(List<Term> classes, List<Term> properties, List<String> firs
                 PropertySummary.all(snapshot).stream()
                         .map(property -> new Term(property.iri(), property.name(), property.prefixed()))
                         .toList(),
-                classes.filter(ontology.classes()::contains).distinct().limit(FIRST).map(Node::getURI).toList(),
+                classes.filter(ontology.classes()::contains)
+                        .distinct()
+                        .limit(FIRST)
+                        .map(Node::getURI)
+                        .toList(),
                 properties.stream().map(Node::getURI).toList());
     }
 
@@ -43,6 +48,9 @@ public record Terms(List<Term> classes, List<Term> properties, List<String> firs
                 .filter(property -> domains.add(snapshot.ontology().domains(property)))
                 .limit(FIRST)
                 .toList();
-        return Stream.concat(differing.stream(), properties.stream()).distinct().limit(FIRST).toList();
+        return Stream.concat(differing.stream(), properties.stream())
+                .distinct()
+                .limit(FIRST)
+                .toList();
     }
 }

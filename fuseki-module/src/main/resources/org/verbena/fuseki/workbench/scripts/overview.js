@@ -1,0 +1,95 @@
+import {bar, card, fill, h, load, number, select} from './dom.js';
+import {filePicker, rebuildCard} from './rebuild.js';
+import {address, get, queryAddress, server, write} from './server.js';
+
+const FORMATS = {ttl: 'Turtle', nt: 'N-Triples', jsonld: 'JSON-LD', rdfxml: 'RDF/XML', tsv: 'TSV'};
+
+export function overviewPage(state, signal) {
+  const holdings = h('.stack.wide');
+  const examples = h('.examples');
+
+  function refresh() {
+    load(holdings, 'Reading the store…', async () => {
+      const overview = await get('api/overview');
+      return [figures(overview), coverage(overview)];
+    });
+    load(examples, 'Writing examples…', async () => (await get('api/examples')).map(example));
+  }
+
+  refresh();
+  return h('.page',
+    h('header', h('h1', 'Overview'), h('p.muted', 'What the store holds, and how much of it has words.')),
+    holdings,
+    h('.columns',
+      card('Example queries',
+        h('p.muted', server.console ? 'Each opens in the Fuseki console.' : 'Each runs on the SPARQL endpoint.'),
+        examples),
+      h('.stack.wide',
+        downloadCard(),
+        server.rebuilds && rebuildCard(signal, refresh),
+        server.writes && importCard(refresh))));
+}
+
+function figures(overview) {
+  const triples = h('strong', '…');
+  // Counted apart, since a large store takes a while.
+  get('api/size').then(size => fill(triples, number(size.triples)), () => fill(triples, '?'));
+  const figure = (label, value) => h('.figure', h('strong', number(value)), h('span', label));
+  return h('.figures',
+    h('.figure', triples, h('span', 'triples')),
+    figure('classes', overview.classes),
+    figure('properties', overview.properties),
+    figure('phrases in the lexicon', overview.senses),
+    figure('accepted', overview.accepted),
+    figure('rejected', overview.rejected));
+}
+
+function coverage({properties, worded, attested, reviewed, generation}) {
+  const line = (label, part, filter) => h('a.share', {href: `#/lexicon?show=${filter}`},
+    h('span', label),
+    bar(properties && part / properties),
+    h('span', h('strong', number(part)), h('span.muted', ` of ${number(properties)}`)));
+  return card('Coverage of properties',
+    h('.shares',
+      line('Have a phrase', worded, 'worded'),
+      line('Have a phrase found in text', attested, 'attested'),
+      line('Have been reviewed', reviewed, 'reviewed')),
+    h('.row.spread',
+      h('a.button.primary', {href: '#/lexicon'}, 'Review the least certain'),
+      h('span.muted.small', 'Models ', h('code', generation))));
+}
+
+function example({title, prefixes, query}) {
+  return h('a.example', {href: queryAddress(prefixes + query), target: '_blank'}, h('strong', title), h('pre', query));
+}
+
+function downloadCard() {
+  const links = h('.row');
+  const choice = {dialect: 'ontolex', top: ''};
+  const choose = name => value => {
+    choice[name] = value;
+    showLinks();
+  };
+  const showLinks = () => fill(links, Object.entries(FORMATS).map(([format, label]) =>
+    h('a.button', {href: address('lexicon', {...choice, format}), download: true}, label)));
+  showLinks();
+  return card('Download the lexicon',
+    h('.row',
+      select('Dialect', {ontolex: 'OntoLex-Lemon', lemon: 'Original lemon'}, 'ontolex', choose('dialect')),
+      select('Phrases', {1: 'Best phrase only', 3: 'Best 3 phrases', '': 'Whole lexicon'}, '', choose('top'))),
+    links);
+}
+
+function importCard(imported) {
+  const report = h('div');
+  const send = ([file]) => load(fill(report), `Importing ${file.name}…`, async () => {
+    const text = await write('POST', 'import', {parameters: {name: file.name}, file});
+    if (text) {
+      imported();
+    }
+    return text && h('pre.report', {role: 'status'}, text);
+  });
+  return card('Import a lexicon',
+    filePicker('Choose or drop a lemon file', 'Either dialect. Its phrases count as accepted.', {maxBytes: 2 ** 28}, send),
+    report);
+}
