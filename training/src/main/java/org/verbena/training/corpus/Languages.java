@@ -64,7 +64,7 @@ public final class Languages {
         }
         // English text is full of foreign names, so a few foreign words or letters never outweigh English ones.
         boolean littleEnglish = english * WORDS_WITHOUT_ENGLISH <= plainWords;
-        boolean foreignWords = foreign > 0 && foreign + particles > Math.max(1, 2 * english);
+        boolean foreignWords = foreign > 2 * english && foreign + particles > 1;
         boolean foreignSpelling = littleEnglish && accentedWords >= 3 && accentedWords * 5 >= plainWords;
         return foreignWords || foreignSpelling || (littleEnglish && 2 * otherScript > letters);
     }
