@@ -2,6 +2,7 @@ package org.verbena.training.mining;
 
 import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.longs.LongSet;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -141,7 +142,13 @@ public final class FactIndex {
                 .orElse(UNKNOWN);
     }
 
-    int @Nullable [] named(long key) {
+    /** The keys of every name, and of the first words of each. */
+    public LongSet nameKeys() {
+        return names.keys();
+    }
+
+    /** The entities of a name; empty if the key only begins names, null if it does not even that. */
+    public int @Nullable [] named(long key) {
         return names.find(key);
     }
 

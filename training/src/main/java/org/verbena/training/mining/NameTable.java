@@ -2,6 +2,8 @@ package org.verbena.training.mining;
 
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.longs.LongSet;
+import it.unimi.dsi.fastutil.longs.LongSets;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.verbena.training.extraction.Unit;
@@ -38,6 +40,10 @@ final class NameTable {
     /** The entities of that name; empty if the key only begins names, null if it does not even that. */
     int @Nullable [] find(long key) {
         return states.get(key);
+    }
+
+    LongSet keys() {
+        return LongSets.unmodifiable(states.keySet());
     }
 
     private static boolean contains(int[] entities, int entity) {

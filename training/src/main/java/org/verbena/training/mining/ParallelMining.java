@@ -14,8 +14,10 @@ import org.verbena.training.work.Parallel;
 
 /** Mines a stream of documents on several threads, holding only a few batches of text at a time. */
 public final class ParallelMining implements AutoCloseable {
+    /** Past this size, counts are pruned. */
+    public static final int MOST_ENTRIES = 4_000_000;
+
     private static final int BATCH_CHARACTERS = 1 << 20;
-    private static final int MOST_ENTRIES = 4_000_000;
 
     private final FactIndex facts;
     private final int threads;
