@@ -188,7 +188,6 @@ public final class WordVectors {
     }
 
     private static WordVectors read(ModelInput in) {
-        return new WordVectors(
-                in.readInt(), in.readList(in::readString), in.readFloats(), IntBuffer.wrap(in.readInts()));
+        return new WordVectors(in.readInt(), in.readList(in::readString), in.readFloats(), in.readMappedInts());
     }
 }

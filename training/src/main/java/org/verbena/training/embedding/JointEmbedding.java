@@ -2,9 +2,12 @@ package org.verbena.training.embedding;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeSet;
@@ -12,29 +15,34 @@ import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
 import org.jspecify.annotations.Nullable;
 import org.verbena.core.Progress;
+import org.verbena.core.model.ModelInput;
+import org.verbena.core.model.ModelKind;
+import org.verbena.core.model.ModelOutput;
 import org.verbena.core.vectors.WordVectors;
 import org.verbena.training.embedding.EmbeddingData.Mined;
 import org.verbena.training.paraphrase.ParaphraseFiles;
 import org.verbena.training.paraphrase.WordNetParaphrases;
+import org.verbena.training.vectors.NamedVectors;
 import org.verbena.training.vectors.StartingVectors;
 import smile.math.MathEx;
 
 /** Words and knowledge-base symbols in one space, where a property lies near the phrases that say it. Thread-safe. */
 public final class JointEmbedding {
+    public static final ModelKind<JointEmbedding> KIND =
+            new ModelKind<>("joint-embedding", JointEmbedding.class, JointEmbedding::write, JointEmbedding::read);
+
     static final int WIDTH = 100;
 
     /** Rows with no pretrained vector start uniformly within this distance of 0. */
     private static final double SPREAD = 0.05;
 
-    private final Map<String, Integer> words;
-    private final PropertyRows properties;
-    private final float[][] rows;
+    private final Map<String, float[]> properties;
+    private final Map<String, float[]> words;
     private final StartingVectors start;
 
-    private JointEmbedding(Map<String, Integer> words, PropertyRows properties, float[][] rows, StartingVectors start) {
-        this.words = words;
+    private JointEmbedding(Map<String, float[]> properties, Map<String, float[]> words, StartingVectors start) {
         this.properties = properties;
-        this.rows = rows;
+        this.words = words;
         this.start = start;
     }
 
@@ -69,27 +77,43 @@ public final class JointEmbedding {
                 : StartingVectors.read(userVectors, symbols.words().keySet(), vectors, WIDTH, progress);
         float[][] rows = startingRows(symbols, start, seed);
         new Trainer(rows, tasks).run(regimen, seed, threads, progress);
-        return new JointEmbedding(symbols.words(), properties, rows, start);
+
+        Map<String, float[]> propertyRows = new LinkedHashMap<>();
+        properties.nodes().forEach(property -> propertyRows.put(property.getURI(), rows[symbols.row(property)]));
+        Map<String, float[]> wordRows = new LinkedHashMap<>();
+        symbols.words().forEach((word, row) -> wordRows.put(word, rows[row]));
+        return new JointEmbedding(propertyRows, wordRows, start);
     }
 
-    /** The paper's dot product of a property and a phrase; 0 for a property that training did not see. */
+    /** The paper's score of a phrase for a property: the dot product of their vectors. */
     public double score(Node property, String phrase) {
-        int number = properties.number(property);
-        if (number < 0) {
-            return 0;
-        }
-        float[] meaning = rows[properties.bag(number)[0]];
-        return WordVectors.words(phrase).stream()
-                .distinct()
-                .mapToDouble(word -> score(meaning, word))
-                .sum();
+        return MathEx.dot(vector(property), vector(phrase));
     }
 
-    private double score(float[] meaning, String word) {
-        Integer row = words.get(word);
-        return row != null
-                ? MathEx.dot(meaning, rows[row])
-                : start.of(word).map(vector -> MathEx.dot(meaning, vector)).orElse(0f);
+    /** A property's row of K; zeros for one that training did not see. */
+    public float[] vector(Node property) {
+        return properties.getOrDefault(property.getURI(), new float[WIDTH]).clone();
+    }
+
+    /** The sum of a phrase's rows of W. A word that training did not see has its starting vector. */
+    public float[] vector(String phrase) {
+        float[] sum = new float[WIDTH];
+        for (String word : new LinkedHashSet<>(WordVectors.words(phrase))) {
+            Optional.ofNullable(words.get(word))
+                    .or(() -> start.of(word))
+                    .ifPresent(row -> Trainer.addScaled(sum, 1, row));
+        }
+        return sum;
+    }
+
+    private void write(ModelOutput out) {
+        NamedVectors.write(properties, out);
+        NamedVectors.write(words, out);
+        start.write(out);
+    }
+
+    private static JointEmbedding read(ModelInput in) {
+        return new JointEmbedding(NamedVectors.read(in), NamedVectors.read(in), StartingVectors.read(in));
     }
 
     private static Task entityClassPairs(EmbeddingData data, Symbols symbols) {

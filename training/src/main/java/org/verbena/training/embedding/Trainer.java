@@ -102,7 +102,7 @@ final class Trainer {
         }
     }
 
-    private static void addScaled(float[] target, float factor, float[] source) {
+    static void addScaled(float[] target, float factor, float[] source) {
         for (int i = 0; i < target.length; i++) {
             target[i] += factor * source[i];
         }

@@ -9,9 +9,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import org.verbena.core.Progress;
 import org.verbena.core.VerbenaException;
+import org.verbena.core.model.ModelInput;
+import org.verbena.core.model.ModelOutput;
 import org.verbena.core.vectors.WordVectors;
 import smile.math.MathEx;
 import smile.math.matrix.Matrix;
@@ -26,17 +28,21 @@ public final class StartingVectors {
 
     private final Map<String, float[]> given;
     private final WordVectors defaults;
-    private final UnaryOperator<float[]> fromDefault;
+    private final int width;
 
-    private StartingVectors(Map<String, float[]> given, WordVectors defaults, UnaryOperator<float[]> fromDefault) {
+    /** From the default table's space to the given vectors'; null if they share no word. */
+    private final @Nullable Matrix map;
+
+    private StartingVectors(Map<String, float[]> given, WordVectors defaults, int width, @Nullable Matrix map) {
         this.given = given;
         this.defaults = defaults;
-        this.fromDefault = fromDefault;
+        this.width = width;
+        this.map = map;
     }
 
     /** The default table's leading components. */
     public static StartingVectors of(WordVectors defaults, int width) {
-        return new StartingVectors(Map.of(), defaults, vector -> Arrays.copyOf(vector, width));
+        return new StartingVectors(Map.of(), defaults, width, null);
     }
 
     /**
@@ -49,16 +55,35 @@ public final class StartingVectors {
         long covered = needed.stream().filter(given::containsKey).count();
         progress.note(String.format(
                 Locale.ROOT, "Words with a vector in %s: %,d of the %,d in training", file, covered, needed.size()));
-        return new StartingVectors(given, defaults, fitMap(defaults, given, width));
+        return new StartingVectors(given, defaults, width, fitMap(defaults, given));
     }
 
     /** A new array; empty for a word that nothing can spell. */
     public Optional<float[]> of(String word) {
         return Optional.ofNullable(given.get(word))
                 .map(float[]::clone)
-                .or(() -> defaults.of(word).map(fromDefault))
+                .or(() -> defaults.of(word).map(this::fromDefault))
                 .filter(vector -> MathEx.norm(vector) > 0)
                 .map(vector -> Floats.withLength(1, vector));
+    }
+
+    public void write(ModelOutput out) {
+        NamedVectors.write(given, out);
+        WordVectors.KIND.writer().accept(defaults, out);
+        out.writeInt(width);
+        out.writeList(map == null ? List.of() : Arrays.asList(map.toArray()), row -> out.writeFloats(Floats.of(row)));
+    }
+
+    public static StartingVectors read(ModelInput in) {
+        Map<String, float[]> given = NamedVectors.read(in);
+        WordVectors defaults = WordVectors.KIND.reader().apply(in);
+        int width = in.readInt();
+        List<float[]> map = in.readList(in::readFloats);
+        return new StartingVectors(given, defaults, width, map.isEmpty() ? null : matrix(map));
+    }
+
+    private float[] fromDefault(float[] vector) {
+        return map == null ? Arrays.copyOf(vector, width) : Floats.of(map.tv(Floats.toDoubles(vector)));
     }
 
     /** Where "Paris" and "paris" both have a vector, the one spelt as we spell it wins, and otherwise the first. */
@@ -100,20 +125,21 @@ public final class StartingVectors {
     }
 
     /** Ridge regression from the default vectors to the given ones. */
-    private static UnaryOperator<float[]> fitMap(WordVectors defaults, Map<String, float[]> given, int width) {
+    private static @Nullable Matrix fitMap(WordVectors defaults, Map<String, float[]> given) {
         List<Map.Entry<float[], float[]>> pairs = given.entrySet().stream()
                 .flatMap(entry ->
                         defaults.of(entry.getKey()).map(source -> Map.entry(source, entry.getValue())).stream())
                 .limit(WORDS_TO_FIT)
                 .toList();
         if (pairs.isEmpty()) {
-            return vector -> new float[width];
+            return null;
         }
         Blas.useOneThread();
         Matrix sources = matrix(pairs.stream().map(Map.Entry::getKey).toList());
         Matrix map = sources.tm(matrix(pairs.stream().map(Map.Entry::getValue).toList()));
         sources.ata().addDiag(RIDGE).cholesky(true).solve(map);
-        return vector -> Floats.of(map.tv(Floats.toDoubles(vector)));
+        // Rounded as a model file rounds it, so that a kept embedding scores as the new one did.
+        return matrix(Arrays.stream(map.toArray()).map(Floats::of).toList());
     }
 
     private static Matrix matrix(List<float[]> rows) {

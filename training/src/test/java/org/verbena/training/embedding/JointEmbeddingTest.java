@@ -20,6 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.verbena.core.Progress;
+import org.verbena.core.model.ModelFile;
 import org.verbena.core.phrase.Direction;
 import org.verbena.core.phrase.Frame;
 import org.verbena.core.phrase.Phrase;
@@ -95,6 +96,19 @@ class JointEmbeddingTest {
     void theUsersVectorsSeedTheWords() throws IOException {
         Path file = Files.writeString(folder.resolve("glove.txt"), "grown 1 0\nblick 1 0\nsold 0 1\nflorp 0 1\n");
         assertPrefersTheMadeUpWords(train(Regimen.PAPER, file, List.of(), 1, 1));
+    }
+
+    @Test
+    void scoresTheSameFromAModelFile() throws IOException {
+        Path glove = Files.writeString(folder.resolve("glove.txt"), "grown 1 0\nblick 1 1\nsold 0 1\n");
+        JointEmbedding trained = JointEmbedding.train(
+                data(), Regimen.MINED, DefaultVectors.load(Progress.SILENT), glove, List.of(), 1, 1, Progress.SILENT);
+        Path file = folder.resolve(JointEmbedding.KIND.fileName());
+        ModelFile.write(file, JointEmbedding.KIND, Map.of(), trained);
+        JointEmbedding read = ModelFile.open(file).read(JointEmbedding.KIND);
+        for (String phrase : List.of("sold in", "blick", "auctioneer")) {
+            assertThat(read.score(SOLD, phrase)).isNotZero().isEqualTo(trained.score(SOLD, phrase));
+        }
     }
 
     @Test
