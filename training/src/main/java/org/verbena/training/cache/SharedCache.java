@@ -32,7 +32,7 @@ public final class SharedCache {
      * @param key names all that the model depends on, so that a change of recipe builds it again
      */
     public static <T> T get(ModelKind<T> kind, String key, Supplier<T> builder) {
-        return get(folder(System.getenv()), kind, key, builder);
+        return get(folder(), kind, key, builder);
     }
 
     static <T> T get(Path folder, ModelKind<T> kind, String key, Supplier<T> builder) {
@@ -43,6 +43,11 @@ public final class SharedCache {
                 return build(file, kind, key, builder);
             }
         });
+    }
+
+    /** $VERBENA_CACHE, else a folder in the user's cache. It may not exist yet. */
+    public static Path folder() {
+        return folder(System.getenv());
     }
 
     static Path folder(Map<String, String> environment) {
