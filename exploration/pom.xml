@@ -26,6 +26,19 @@
           <groupId>net.sourceforge.owlapi</groupId>
           <artifactId>owlapi-distribution</artifactId>
         </exclusion>
+        <!-- For XML literals and HermiT's own command line, neither of which is used. -->
+        <exclusion>
+          <groupId>org.apache.ws.commons.axiom</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>commons-logging</groupId>
+          <artifactId>commons-logging</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>gnu.getopt</groupId>
+          <artifactId>java-getopt</artifactId>
+        </exclusion>
       </exclusions>
     </dependency>
     <dependency>
@@ -35,6 +48,17 @@
     <dependency>
       <groupId>net.sourceforge.owlapi</groupId>
       <artifactId>owlapi-impl</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>net.sourceforge.owlapi</groupId>
+      <artifactId>owlapi-apibinding</artifactId>
+      <!-- Axioms are read from the dataset, so no parser is needed and no import can be fetched. -->
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
   </dependencies>
 </project>

@@ -1,0 +1,146 @@
+package org.verbena.exploration.reasoning;
+
+import static org.verbena.exploration.reasoning.Owl.FACTORY;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.jena.graph.Node;
+import org.jspecify.annotations.Nullable;
+import org.semanticweb.owlapi.model.OWLClassExpression;
+import org.verbena.exploration.tree.QueryTree;
+import org.verbena.exploration.tree.QueryTree.Edge;
+import org.verbena.exploration.tree.QueryTree.Position;
+
+/**
+ * A whole query as seen from one node: what the node is bound to be, and what more it can be. The answers are HermiT's,
+ * but the hierarchy settles most of them without a test. For one thread.
+ */
+public final class Outlook {
+    private final Theory theory;
+    private final Taxonomy taxonomy;
+    private final QueryTree tree;
+    private final int node;
+    private final Deadline deadline;
+    private final Set<Node> implied = new HashSet<>();
+    private final Map<Node, Boolean> admitted = new HashMap<>();
+    private final Map<OWLClassExpression, Boolean> tested = new HashMap<>();
+
+    Outlook(Theory theory, QueryTree tree, int node, Deadline deadline) {
+        this.theory = theory;
+        this.taxonomy = theory.taxonomy();
+        this.tree = tree;
+        this.node = node;
+        this.deadline = deadline;
+        tested.put(FACTORY.getOWLThing(), true);
+        addStated(tree.at(node));
+        addInferred();
+    }
+
+    /** The query, with one more condition on one of its nodes. */
+    static OWLClassExpression expression(QueryTree tree, int node, OWLClassExpression condition) {
+        List<OWLClassExpression> operands = new ArrayList<>();
+        tree.concepts().forEach(concept -> operands.add(Owl.concept(concept)));
+        if (node == 0) {
+            operands.add(condition);
+        }
+        int first = 1;
+        for (Edge edge : tree.edges()) {
+            operands.add(FACTORY.getOWLObjectSomeValuesFrom(
+                    Owl.property(edge.property()), expression(edge.target(), node - first, condition)));
+            first += edge.target().size();
+        }
+        return Owl.and(operands.stream());
+    }
+
+    /** Whether the node has this concept whatever else is said, so that adding it would add nothing. */
+    public boolean implies(Node concept) {
+        return implied.contains(concept);
+    }
+
+    /** Whether the query stays satisfiable with this concept at the node. */
+    public boolean admits(Node concept) {
+        if (implies(concept)) {
+            return true;
+        }
+        Boolean known = admitted.get(concept);
+        if (known == null) {
+            known = taxonomy.isSatisfiable(concept)
+                    && taxonomy.ancestors(concept).stream()
+                            .allMatch(above -> taxonomy.implies(above, concept) || admits(above))
+                    && holds(Owl.and(conditions(Owl.concept(concept), implied)));
+            admitted.put(concept, known);
+        }
+        return known;
+    }
+
+    /** Whether the query stays satisfiable with this relation at the node. */
+    public boolean admits(Node property, @Nullable Node range) {
+        Roles.Ends ends = theory.roles().ends(property);
+        if (!ends.subjectTypes().stream().allMatch(this::admits)) {
+            return false;
+        }
+        OWLClassExpression target = range == null ? FACTORY.getOWLThing() : Owl.concept(range);
+        if (!theory.constraints().isFree(ends)) {
+            return holds(FACTORY.getOWLObjectSomeValuesFrom(Owl.property(property), target));
+        }
+        Stream<OWLClassExpression> ranges = Stream.concat(ends.ranges().stream(), Stream.of(target));
+        return holds(Owl.and(ends.domains().stream().flatMap(domain -> conditions(domain, implied))))
+                && theory.isSatisfiableRange(Owl.and(ranges.flatMap(each -> conditions(each, Set.of()))), deadline);
+    }
+
+    /** The part of a class that could clash with anything, less what is known to hold. */
+    private Stream<OWLClassExpression> conditions(OWLClassExpression type, Set<Node> known) {
+        if (type.isAnonymous() || !Owl.isUsers(type.asOWLClass())) {
+            return Stream.of(type);
+        }
+        return theory.constraints().of(Owl.node(type.asOWLClass())).stream()
+                .filter(constrained -> !known.contains(constrained))
+                .map(Owl::concept);
+    }
+
+    private void addStated(Position position) {
+        position.node().concepts().forEach(concept -> implied.addAll(taxonomy.ancestors(concept)));
+        position.node().edges().forEach(edge -> implied.addAll(theory.roles().subjectTypes(edge.property())));
+        if (position.incoming() != null) {
+            implied.addAll(theory.roles().objectTypes(position.incoming()));
+        }
+    }
+
+    /** Walks down the hierarchy, since a class can follow only once all above it do. */
+    private void addInferred() {
+        Set<Node> asked = new HashSet<>();
+        List<Node> frontier;
+        do {
+            frontier = taxonomy.classes().stream()
+                    .filter(type -> !implies(type) && taxonomy.isSatisfiable(type))
+                    .filter(type -> taxonomy.ancestors(type).stream()
+                            .allMatch(above -> implies(above) || taxonomy.implies(above, type)))
+                    .filter(asked::add)
+                    .toList();
+            addInferredAmong(frontier);
+        } while (!frontier.isEmpty());
+    }
+
+    /** Usually none follows, and one test shows it: the node can be outside them all. */
+    private void addInferredAmong(List<Node> types) {
+        if (holds(Owl.and(types.stream().map(type -> Owl.concept(type).getObjectComplementOf())))) {
+            return;
+        }
+        if (types.size() == 1) {
+            implied.addAll(taxonomy.ancestors(types.get(0)));
+        } else {
+            addInferredAmong(types.subList(0, types.size() / 2));
+            addInferredAmong(types.subList(types.size() / 2, types.size()));
+        }
+    }
+
+    private boolean holds(OWLClassExpression condition) {
+        return tested.computeIfAbsent(
+                condition, each -> theory.hermit().isSatisfiable(expression(tree, node, each), deadline));
+    }
+}

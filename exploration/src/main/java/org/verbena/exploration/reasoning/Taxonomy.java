@@ -1,0 +1,102 @@
+package org.verbena.exploration.reasoning;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.jena.graph.Node;
+import org.semanticweb.owlapi.model.OWLClass;
+import org.semanticweb.owlapi.reasoner.InferenceType;
+import org.semanticweb.owlapi.reasoner.OWLReasoner;
+import org.verbena.core.ontology.UserData;
+
+/** The inferred class hierarchy, in a stable order. An unsatisfiable class stays where it was stated to be. */
+public final class Taxonomy {
+    private final List<Node> classes;
+    private final Set<Node> unsatisfiable;
+    private final Map<Node, Set<Node>> ancestors = new HashMap<>();
+    private final Map<Node, List<Node>> descendants = new HashMap<>();
+
+    Taxonomy(OWLReasoner reasoner) {
+        reasoner.precomputeInferences(InferenceType.CLASS_HIERARCHY);
+        classes = List.copyOf(nodes(reasoner.getRootOntology().classesInSignature()));
+        unsatisfiable = nodes(reasoner.unsatisfiableClasses());
+        for (Node type : classes) {
+            Set<OWLClass> above = new LinkedHashSet<>();
+            collectAncestors(reasoner, Owl.concept(type), above);
+            ancestors.put(type, nodes(above.stream()));
+            ancestors(type).forEach(ancestor -> descendants
+                    .computeIfAbsent(ancestor, each -> new ArrayList<>())
+                    .add(type));
+        }
+    }
+
+    public List<Node> classes() {
+        return classes;
+    }
+
+    public boolean contains(Node type) {
+        return ancestors.containsKey(type);
+    }
+
+    public boolean isSatisfiable(Node type) {
+        return !unsatisfiable.contains(type);
+    }
+
+    /** A class, its equivalents and all above it. */
+    public Set<Node> ancestors(Node type) {
+        return ancestors.getOrDefault(type, Set.of());
+    }
+
+    /** A class, its equivalents and all below it. */
+    public List<Node> descendants(Node type) {
+        return Collections.unmodifiableList(descendants.getOrDefault(type, List.of()));
+    }
+
+    /** Whether everything of the first class is of the second. */
+    public boolean implies(Node sub, Node sup) {
+        return ancestors(sub).contains(sup);
+    }
+
+    /** Those that no other implies; of equivalents, the first. */
+    public List<Node> mostSpecific(Collection<Node> types) {
+        List<Node> kept = new ArrayList<>();
+        for (Node type : types) {
+            if (kept.stream().noneMatch(other -> implies(other, type))) {
+                kept.removeIf(other -> implies(type, other));
+                kept.add(type);
+            }
+        }
+        return kept;
+    }
+
+    private static void collectAncestors(OWLReasoner reasoner, OWLClass type, Set<OWLClass> above) {
+        if (!above.add(type)) {
+            return;
+        }
+        if (reasoner.isSatisfiable(type)) {
+            reasoner.equivalentClasses(type).forEach(above::add);
+            reasoner.superClasses(type).forEach(above::add);
+        } else {
+            reasoner.getRootOntology()
+                    .subClassAxiomsForSubClass(type)
+                    .flatMap(axiom -> axiom.getSuperClass().conjunctSet())
+                    .filter(parent -> parent.isOWLClass())
+                    .forEach(parent -> collectAncestors(reasoner, parent.asOWLClass(), above));
+        }
+    }
+
+    private static Set<Node> nodes(Stream<OWLClass> types) {
+        Set<Node> nodes = types.filter(Owl::isUsers)
+                .map(Owl::node)
+                .sorted(UserData.NODE_ORDER)
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+        return Collections.unmodifiableSet(nodes);
+    }
+}

@@ -1,0 +1,117 @@
+package org.verbena.exploration.reasoning;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.apache.jena.query.QueryCancelledException;
+import org.semanticweb.HermiT.Reasoner;
+import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLClassExpression;
+import org.verbena.core.VerbenaException;
+import org.verbena.core.ontology.Ontology;
+import org.verbena.exploration.tree.QueryTree;
+
+/** A classified set of axioms. It holds nothing of the dataset, so every state with the same axioms shares one. */
+public final class Theory {
+    private static final Cache<Set<OWLAxiom>, CompletableFuture<Theory>> RECENT =
+            Caffeine.newBuilder().maximumSize(8).executor(Runnable::run).build();
+
+    private final Hermit hermit;
+    private final Taxonomy taxonomy;
+    private final Roles roles;
+    private final Constraints constraints;
+    private final Map<OWLClassExpression, Boolean> satisfiableRanges = new ConcurrentHashMap<>();
+
+    private Theory(Set<OWLAxiom> axioms, Deadline deadline) {
+        try {
+            hermit = new Hermit(axioms, deadline);
+        } catch (IllegalArgumentException refused) {
+            throw new VerbenaException(
+                    "The ontology is outside OWL 2 DL, so queries cannot be checked against it. " + refused.getMessage(),
+                    refused);
+        }
+        if (!hermit.ask(deadline, Reasoner::isConsistent)) {
+            throw new VerbenaException("The ontology is inconsistent: its class and property axioms contradict each "
+                    + "other, so no query can be satisfied. An OWL editor such as Protégé can show which ones.");
+        }
+        taxonomy = hermit.ask(deadline, Taxonomy::new);
+        roles = new Roles(hermit.ask(deadline, Reasoner::getRootOntology), taxonomy);
+        constraints = new Constraints(axioms, taxonomy);
+    }
+
+    /** Reads the axioms on the calling thread. Classifying goes on in the background if the caller gives up. */
+    public static Theory of(Ontology ontology, Deadline deadline) {
+        Set<OWLAxiom> axioms = AxiomReader.read(ontology);
+        CompletableFuture<Theory> theory = RECENT.get(axioms, Theory::classify);
+        while (true) {
+            deadline.check();
+            try {
+                return theory.get(Hermit.POLL_MILLIS, TimeUnit.MILLISECONDS);
+            } catch (TimeoutException stillClassifying) {
+                // The deadline decides whether to wait on.
+            } catch (InterruptedException interrupted) {
+                Thread.currentThread().interrupt();
+                throw new QueryCancelledException();
+            } catch (ExecutionException failed) {
+                Throwable cause = failed.getCause();
+                if (cause instanceof Deadline.TimeUp || !(cause instanceof VerbenaException)) {
+                    RECENT.asMap().remove(axioms, theory);
+                }
+                throw new VerbenaException(
+                        cause instanceof VerbenaException known
+                                ? String.valueOf(known.getMessage())
+                                : "The reasoner failed on this ontology: " + cause,
+                        failed);
+            }
+        }
+    }
+
+    private static CompletableFuture<Theory> classify(Set<OWLAxiom> axioms) {
+        return CompletableFuture.supplyAsync(() -> new Theory(axioms, Deadline.standard()), task -> {
+            Thread thread = new Thread(task, "verbena-reasoner");
+            thread.setDaemon(true);
+            thread.start();
+        });
+    }
+
+    public Taxonomy taxonomy() {
+        return taxonomy;
+    }
+
+    public Roles roles() {
+        return roles;
+    }
+
+    /** One question to HermiT, with no short cut. */
+    public boolean isSatisfiable(QueryTree tree, Deadline deadline) {
+        return hermit.isSatisfiable(Outlook.expression(tree, 0, Owl.FACTORY.getOWLThing()), deadline);
+    }
+
+    /** A satisfiable query as seen from one of its nodes. */
+    public Outlook outlook(QueryTree tree, int node, Deadline deadline) {
+        return new Outlook(this, tree, node, deadline);
+    }
+
+    Hermit hermit() {
+        return hermit;
+    }
+
+    Constraints constraints() {
+        return constraints;
+    }
+
+    boolean isSatisfiableRange(OWLClassExpression range, Deadline deadline) {
+        Boolean known = satisfiableRanges.get(range);
+        if (known == null) {
+            known = hermit.isSatisfiable(range, deadline);
+            satisfiableRanges.put(range, known);
+        }
+        return known;
+    }
+}
