@@ -1,16 +1,28 @@
 package org.verbena.exploration.wording;
 
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.jena.graph.Node;
+import org.apache.jena.vocabulary.RDF;
+import org.jspecify.annotations.Nullable;
 import org.verbena.core.dataset.Snapshot;
+import org.verbena.core.lexicon.Lexicon;
+import org.verbena.core.lexicon.PhraseRequest;
+import org.verbena.core.lexicon.Sense;
 import org.verbena.core.ontology.Ontology;
+import org.verbena.core.phrase.Direction;
+import org.verbena.core.phrase.Frame;
 
 /** Says a triple as a sentence. */
 public final class Verbaliser {
     private final Ontology ontology;
+    private final Lexicon lexicon;
 
     private Verbaliser(Snapshot snapshot) {
         this.ontology = snapshot.ontology();
+        this.lexicon = Lexicon.of(snapshot);
     }
 
     public static Verbaliser of(Snapshot snapshot) {
@@ -19,8 +31,50 @@ public final class Verbaliser {
 
     /** Up to {@code limit} different sentences, best first; none if a part of the triple has no usable name. */
     public List<String> verbalise(Node subject, Node property, Node object, int limit) {
-        return ontology.name(property).stream()
-                .map(name -> "The " + name + " of " + subject + " is " + object + ".")
+        Optional<String> subjectWords = subject.isLiteral() ? Optional.empty() : Labels.inSentence(ontology, subject);
+        if (subjectWords.isEmpty()) {
+            return List.of();
+        }
+        if (property.equals(RDF.Nodes.type)) {
+            return Optional.of(object).filter(Ontology::isTerm).flatMap(ontology::name).map(Noun::of).stream()
+                    .map(noun -> noun.kind() == Noun.Kind.ADJECTIVE ? noun.text() : noun.indefinite())
+                    .map(type -> sentence(subjectWords.get() + " is " + type))
+                    .toList();
+        }
+        Optional<String> objectWords = Labels.inSentence(ontology, object);
+        if (objectWords.isEmpty() || !Ontology.isTerm(property)) {
+            return List.of();
+        }
+        // Two senses can give one sentence, as "born in" and "born on" do with a date.
+        int asked = limit == 1 ? 1 : (int) Math.min(Integer.MAX_VALUE, 2L * limit);
+        return lexicon.lexicalise(property, PhraseRequest.best(asked).forClass(classOf(subject))).stream()
+                .map(sense -> sentence(clause(sense, subjectWords.get(), objectWords.get(), object)))
+                .distinct()
+                .limit(limit)
                 .toList();
+    }
+
+    private @Nullable Node classOf(Node entity) {
+        return ontology.typesOf(entity).stream()
+                .max(Comparator.comparingInt(type -> ontology.ancestors(type).size()))
+                .orElse(null);
+    }
+
+    private static String clause(Sense sense, String subject, String object, Node value) {
+        Predicate predicate = Predicate.of(sense);
+        if (sense.phrase().direction() == Direction.FORWARD) {
+            return subject + " " + Labels.beforeValue(predicate.before(), value) + object + predicate.after();
+        }
+        if (value.isLiteral() && sense.phrase().frame() == Frame.NOUN_PP) {
+            String copula = predicate.verb().equals("is") ? Clause.copula(sense.phrase().head()) : predicate.verb();
+            return "the " + sense.phrase().text() + " " + subject + " " + copula + " " + object;
+        }
+        return object + " " + predicate.before() + subject + predicate.after();
+    }
+
+    /** A name keeps its own case at the start: "iPod". */
+    private static String sentence(String clause) {
+        boolean name = clause.length() > 1 && Character.isUpperCase(clause.charAt(1));
+        return (name ? clause : StringUtils.capitalize(clause)) + Labels.stopAfter(clause);
     }
 }

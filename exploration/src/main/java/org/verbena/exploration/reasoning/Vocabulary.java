@@ -1,0 +1,183 @@
+package org.verbena.exploration.reasoning;
+
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.apache.jena.atlas.iterator.Iter;
+import org.apache.jena.graph.Node;
+import org.apache.jena.graph.Triple;
+import org.apache.jena.vocabulary.OWL2;
+import org.apache.jena.vocabulary.RDF;
+import org.apache.jena.vocabulary.RDFS;
+import org.jspecify.annotations.Nullable;
+import org.verbena.core.dataset.Snapshot;
+import org.verbena.core.ontology.Ontology;
+import org.verbena.core.ontology.UserData;
+import org.verbena.exploration.tree.Iris;
+
+/** The terms that queries over one state of a dataset are made of, with the theory that holds between them. */
+public final class Vocabulary {
+    /** Enough to tell common terms from rare ones, without reading the data through. */
+    private static final int COUNTED_USES = 200;
+
+    private final Ontology ontology;
+    private final UserData data;
+    private final Theory theory;
+    private final Set<Node> usedTypes;
+    private final List<Node> usedProperties;
+    private final Map<Node, Node> preferred = new HashMap<>();
+    private final List<Node> concepts;
+    private final List<Node> relations;
+    private final Map<Node, Optional<Node>> ranges = new ConcurrentHashMap<>();
+    private final Map<Node, Integer> uses = new ConcurrentHashMap<>();
+
+    private Vocabulary(Ontology ontology, Theory theory) {
+        this.ontology = ontology;
+        this.data = ontology.data();
+        this.theory = theory;
+        this.usedTypes = Set.copyOf(data.types());
+        this.usedProperties = data.predicates().stream().filter(Vocabulary::isUsable).toList();
+        Taxonomy taxonomy = theory.taxonomy();
+        taxonomy.classes().forEach(type -> preferred.put(type, preferredEquivalent(type)));
+        this.concepts = taxonomy.classes().stream()
+                .filter(type -> isUsable(type) && type.equals(preferred.get(type)))
+                .toList();
+        this.relations = ontology.properties().stream()
+                .filter(property -> isUsable(property) && !isAnnotation(property))
+                .toList();
+    }
+
+    public static Vocabulary of(Snapshot snapshot, Deadline deadline) {
+        // Made outside the snapshot's lock, so that a caller who waits for the reasoner can still be cancelled.
+        Holder holder = snapshot.derived(Holder.class, each -> new Holder());
+        Vocabulary known = holder.vocabulary;
+        if (known == null) {
+            known = new Vocabulary(snapshot.ontology(), Theory.of(snapshot.ontology(), deadline));
+            holder.vocabulary = known;
+        }
+        return known;
+    }
+
+    public Ontology ontology() {
+        return ontology;
+    }
+
+    public Theory theory() {
+        return theory;
+    }
+
+    public Taxonomy taxonomy() {
+        return theory.taxonomy();
+    }
+
+    /** The classes worth offering: one of each set of equivalents. */
+    public List<Node> concepts() {
+        return concepts;
+    }
+
+    /** The properties worth offering: all but annotations. */
+    public List<Node> relations() {
+        return relations;
+    }
+
+    public List<Node> usedProperties() {
+        return usedProperties;
+    }
+
+    public boolean isConcept(Node term) {
+        return isUsable(term) && taxonomy().contains(term);
+    }
+
+    public boolean isRelation(Node term) {
+        return isUsable(term) && ontology.properties().contains(term);
+    }
+
+    /** The most specific class that every value of a property has. */
+    public @Nullable Node range(Node property) {
+        return ranges.computeIfAbsent(
+                        property,
+                        each -> mostSpecific(theory.roles().objectTypes(each)).stream()
+                                .findFirst())
+                .orElse(null);
+    }
+
+    /** The most specific of some classes, each under the name that is offered. */
+    public List<Node> mostSpecific(Collection<Node> types) {
+        return taxonomy()
+                .mostSpecific(types.stream()
+                        .map(type -> preferred.getOrDefault(type, type))
+                        .filter(Vocabulary::isUsable)
+                        .sorted(UserData.NODE_ORDER)
+                        .toList());
+    }
+
+    /** How many triples use a term or, for a class, one below it; counted only so far. */
+    public int uses(Node term) {
+        return uses.computeIfAbsent(term, this::countUses);
+    }
+
+    private int countUses(Node term) {
+        int count = count(data.find(Node.ANY, term, Node.ANY), COUNTED_USES);
+        for (Node type : taxonomy().descendants(term)) {
+            if (count < COUNTED_USES && usedTypes.contains(type)) {
+                count += count(data.find(Node.ANY, RDF.Nodes.type, type), COUNTED_USES - count);
+            }
+        }
+        return count;
+    }
+
+    private static int count(Iter<Triple> triples, int most) {
+        try {
+            return (int) triples.limit(most).count();
+        } finally {
+            triples.close();
+        }
+    }
+
+    /** An ontology labels its own classes, and seldom those of others that it maps them to. */
+    private Node preferredEquivalent(Node type) {
+        return taxonomy().ancestors(type).stream()
+                .filter(other -> taxonomy().implies(other, type))
+                .min(Comparator.comparing((Node each) -> !isUsable(each))
+                        .thenComparing(each -> !data.contains(each, RDFS.Nodes.label, Node.ANY))
+                        .thenComparing(each -> !usedTypes.contains(each))
+                        .thenComparing(each -> !data.contains(each, RDF.Nodes.type, Node.ANY)))
+                .orElse(type);
+    }
+
+    /** Declared to be one, or not declared and used to describe the ontology itself. */
+    private boolean isAnnotation(Node property) {
+        List<Node> kinds = data.objects(property, RDF.Nodes.type);
+        if (!kinds.isEmpty()) {
+            return kinds.contains(OWL2.AnnotationProperty.asNode())
+                    && !kinds.contains(OWL2.ObjectProperty.asNode())
+                    && !kinds.contains(OWL2.DatatypeProperty.asNode());
+        }
+        Iter<Triple> triples = data.find(Node.ANY, property, Node.ANY);
+        try {
+            return triples.hasNext() && triples.allMatch(triple -> isPartOfOntology(triple.getSubject()));
+        } finally {
+            triples.close();
+        }
+    }
+
+    private boolean isPartOfOntology(Node subject) {
+        return ontology.classes().contains(subject)
+                || ontology.properties().contains(subject)
+                || data.contains(subject, RDF.Nodes.type, OWL2.Ontology.asNode())
+                || data.contains(subject, RDF.Nodes.type, OWL2.Axiom.asNode());
+    }
+
+    private static boolean isUsable(Node term) {
+        return Ontology.isTerm(term) && Iris.isWritable(term.getURI());
+    }
+
+    private static final class Holder {
+        private volatile @Nullable Vocabulary vocabulary;
+    }
+}

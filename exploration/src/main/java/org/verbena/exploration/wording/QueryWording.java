@@ -1,0 +1,115 @@
+package org.verbena.exploration.wording;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.apache.jena.graph.Node;
+import org.apache.jena.vocabulary.RDFS;
+import org.jspecify.annotations.Nullable;
+import org.verbena.core.dataset.Snapshot;
+import org.verbena.core.lexicon.Lexicon;
+import org.verbena.core.lexicon.PhraseRequest;
+import org.verbena.core.lexicon.Sense;
+import org.verbena.core.ontology.Ontology;
+import org.verbena.exploration.reasoning.Taxonomy;
+import org.verbena.exploration.tree.QueryTree;
+import org.verbena.exploration.tree.QueryTree.Edge;
+
+/** Chooses the words for a query's terms, and puts the query in English. */
+public final class QueryWording {
+    private static final int PHRASES_WEIGHED = 4;
+    /** A phrase that reads more easily is taken if it is at least this likely, beside the best. */
+    private static final double NEARLY_AS_GOOD = 0.7;
+
+    private final Ontology ontology;
+    private final Lexicon lexicon;
+    private final Map<Node, Noun> nouns = new ConcurrentHashMap<>();
+    private final Cache<Use, Optional<Sense>> senses =
+            Caffeine.newBuilder().maximumSize(50_000).build();
+
+    private record Use(Node property, @Nullable Node subjectClass) {}
+
+    private QueryWording(Snapshot snapshot) {
+        this.ontology = snapshot.ontology();
+        this.lexicon = Lexicon.of(snapshot);
+    }
+
+    public static QueryWording of(Snapshot snapshot) {
+        return snapshot.derived(QueryWording.class, QueryWording::new);
+    }
+
+    /** "I am looking for a new car sold by a car dealer." */
+    public Sentence word(QueryTree tree, Taxonomy taxonomy) {
+        return new SentenceWriter(this, taxonomy).query(tree);
+    }
+
+    /** "a car dealer". */
+    public String concept(Node concept) {
+        return noun(concept).indefinite();
+    }
+
+    /** "sold by a car dealer", "has a maker". */
+    public String relation(@Nullable Node subjectClass, Edge edge, Taxonomy taxonomy) {
+        return new SentenceWriter(this, taxonomy).relation(subjectClass, edge);
+    }
+
+    /** The phrase that a property is worded with; empty if the lexicon has none. */
+    public Optional<Sense> sense(Node property, @Nullable Node subjectClass) {
+        return senses.get(new Use(property, subjectClass), this::choose);
+    }
+
+    Noun noun(Node concept) {
+        return nouns.computeIfAbsent(concept, each -> ontology.name(each)
+                .map(Noun::of)
+                .orElseGet(() -> new Noun("thing of class “" + code(each) + "”", Noun.Kind.COUNTABLE)));
+    }
+
+    /** A name of the class or of one above it must be that of a person, and none that of something else. */
+    boolean isPerson(Node concept) {
+        List<String> names = ontology.ancestors(concept).stream()
+                .flatMap(type -> ontology.name(type).stream())
+                .toList();
+        return names.stream().anyMatch("person"::equalsIgnoreCase)
+                || (!names.isEmpty() && names.stream().allMatch(Noun::isPersonal));
+    }
+
+    String value(Node value) {
+        return Labels.inSentence(ontology, value).orElseGet(() -> "“" + (value.isURI() ? code(value) : "") + "”");
+    }
+
+    /** What a property's value is called when nothing is said about it. */
+    String anyValue(Node property) {
+        if (!ontology.isDatatypeProperty(property)) {
+            return "something";
+        }
+        String datatypes = ontology.data().objects(property, RDFS.Nodes.range).toString();
+        if (datatypes.contains("#gYear")) {
+            return "some year";
+        }
+        return datatypes.contains("#date") ? "some date" : "some value";
+    }
+
+    /** What stands for a term that has no name. */
+    String nameOrCode(Node term) {
+        return ontology.name(term).orElseGet(() -> code(term));
+    }
+
+    private Optional<Sense> choose(Use use) {
+        List<Sense> best = lexicon.lexicalise(
+                use.property(), PhraseRequest.best(PHRASES_WEIGHED).forClass(use.subjectClass()));
+        return best.stream()
+                .filter(sense -> sense.score() >= NEARLY_AS_GOOD * best.get(0).score())
+                .filter(sense -> !Clause.embedsTarget(sense.phrase()))
+                .findFirst()
+                .or(() -> best.stream().findFirst());
+    }
+
+    private static String code(Node term) {
+        String iri = term.getURI();
+        String last = iri.substring(Math.max(iri.lastIndexOf('/'), iri.lastIndexOf('#')) + 1);
+        return last.isEmpty() ? iri : last;
+    }
+}
