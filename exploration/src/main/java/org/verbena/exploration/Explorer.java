@@ -3,33 +3,59 @@ package org.verbena.exploration;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
 import org.verbena.core.dataset.Snapshot;
-import org.verbena.core.ontology.Ontology;
+import org.verbena.exploration.reasoning.Deadline;
+import org.verbena.exploration.reasoning.Vocabulary;
+import org.verbena.exploration.tree.Operation;
+import org.verbena.exploration.tree.QueryTree;
 
-/** Suggests how a query can go on. */
+/** Changes queries, and suggests how they can go on. */
 public final class Explorer {
-    private final Ontology ontology;
+    private final Snapshot snapshot;
+    private final Judge judge;
 
     private Explorer(Snapshot snapshot) {
-        this.ontology = snapshot.ontology();
+        this.snapshot = snapshot;
+        this.judge = new Judge(snapshot);
     }
 
     public static Explorer of(Snapshot snapshot) {
         return snapshot.derived(Explorer.class, Explorer::new);
     }
 
-    /** Sensible next concepts and relations for something of all these classes, best first. */
+    /**
+     * Sensible next concepts and relations for something of all these classes, best first. There are none if one is not
+     * a class of the dataset, or if nothing can be of them all.
+     */
     public List<Suggestion> refine(List<Node> classes, OptionalInt limit) {
         return refine(classes, limit, () -> false);
     }
 
     /** The same, given up with a {@code QueryCancelledException} once {@code cancelled} holds. */
     public List<Suggestion> refine(List<Node> classes, OptionalInt limit, BooleanSupplier cancelled) {
-        return classes.stream()
-                .flatMap(type -> ontology.descendants(type).stream().skip(1))
+        QueryTree tree = QueryTree.of(classes);
+        Deadline deadline = Deadline.standard(cancelled);
+        Vocabulary vocabulary = Vocabulary.of(snapshot, deadline);
+        if (!classes.stream().allMatch(vocabulary::isConcept)
+                || !vocabulary.theory().isSatisfiable(tree, deadline)) {
+            return List.of();
+        }
+        Focus focus = focus(tree, 0, Filter.LEARNED, deadline);
+        return focus.ranked(Stream.concat(focus.concepts().stream(), focus.relations().stream())).stream()
+                .filter(Suggestion::fits)
                 .limit(limit.orElse(Integer.MAX_VALUE))
-                .map(type -> new Suggestion(type, null, 1))
                 .toList();
+    }
+
+    /** Fails with a message if the operation does not apply, or if nothing could satisfy the result. */
+    public QueryTree apply(QueryTree tree, Operation operation, Deadline deadline) {
+        return new Editor(Vocabulary.of(snapshot, deadline), deadline).apply(tree, operation);
+    }
+
+    /** A node of a tree that {@link #apply} gave, or that is otherwise known to be satisfiable. */
+    public Focus focus(QueryTree tree, int node, Filter filter, Deadline deadline) {
+        return new Focus(Vocabulary.of(snapshot, deadline), judge, filter, tree, node, deadline);
     }
 }

@@ -1,15 +1,100 @@
 package org.verbena.exploration;
 
+import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
+import java.util.Optional;
 import org.verbena.core.dataset.Snapshot;
+import org.verbena.exploration.reasoning.Deadline;
+import org.verbena.exploration.reasoning.Vocabulary;
+import org.verbena.exploration.sparql.Answers;
+import org.verbena.exploration.tree.Fields;
+import org.verbena.exploration.tree.Operation;
+import org.verbena.exploration.tree.QueryTree;
+import org.verbena.exploration.tree.QueryTree.Position;
+import org.verbena.exploration.tree.TreeJson;
+import org.verbena.exploration.wording.QueryWording;
+import org.verbena.exploration.wording.Sentence;
 
 /** One step of building a query, from JSON to JSON. docs/queries.md describes both. */
 public final class QueryBuilder {
-    public static QueryBuilder of(Snapshot snapshot) {
-        return snapshot.derived(QueryBuilder.class, each -> new QueryBuilder());
+    private static final int DEFAULT_LIMIT = 50;
+
+    private final Snapshot snapshot;
+
+    private QueryBuilder(Snapshot snapshot) {
+        this.snapshot = snapshot;
     }
 
-    public JsonObject respond(JsonObject request) {
-        return request.deepCopy();
+    public static QueryBuilder of(Snapshot snapshot) {
+        return snapshot.derived(QueryBuilder.class, QueryBuilder::new);
+    }
+
+    public JsonObject respond(JsonObject json) {
+        Fields request = new Fields("The request", json)
+                .only("tree", "operation", "focus", "search", "limit", "filter", "values");
+        QueryTree before = tree(request);
+        Optional<Operation> operation = request.element("operation").map(TreeJson::readOperation);
+        Filter filter = request.text("filter").map(Filter::named).orElse(Filter.LEARNED);
+        Menu.Selection selection = new Menu.Selection(
+                request.text("search").orElse(""), request.number("limit").orElse(DEFAULT_LIMIT));
+
+        Deadline deadline = Deadline.standard();
+        Vocabulary vocabulary = Vocabulary.of(snapshot, deadline);
+        Editor editor = new Editor(vocabulary, deadline);
+        editor.checkTerms(before);
+        QueryTree tree = operation.map(each -> editor.apply(before, each)).orElseGet(() -> editor.checked(before));
+        int node = request.number("focus")
+                .or(() -> operation.map(each -> nodeLeftBy(each, before)))
+                .orElse(0);
+        Focus focus = Explorer.of(snapshot).focus(tree, node, filter, deadline);
+        Sentence sentence = QueryWording.of(snapshot).word(tree, vocabulary.taxonomy());
+
+        JsonObject response = new JsonObject();
+        response.add("tree", TreeJson.write(tree));
+        response.addProperty("focus", node);
+        response.addProperty("text", sentence.text());
+        response.add("parts", parts(sentence));
+        response.addProperty("sparql", new Answers(snapshot.dataset(), vocabulary).sparql(tree));
+        Menu menu = new Menu(snapshot, editor, tree, node, selection);
+        menu.addSuggestions(focus, response);
+        response.add("edits", menu.edits());
+        if (request.flag("values")) {
+            menu.addValues(response);
+        }
+        return response;
+    }
+
+    /** The SPARQL for a request's tree, without the work of suggestions. */
+    public String sparql(JsonObject json) {
+        QueryTree tree = tree(new Fields("The request", json));
+        Deadline deadline = Deadline.standard();
+        Vocabulary vocabulary = Vocabulary.of(snapshot, deadline);
+        new Editor(vocabulary, deadline).checkTerms(tree);
+        return new Answers(snapshot.dataset(), vocabulary).sparql(tree);
+    }
+
+    private static QueryTree tree(Fields request) {
+        return request.element("tree").map(TreeJson::readTree).orElse(QueryTree.SOMETHING);
+    }
+
+    private static int nodeLeftBy(Operation operation, QueryTree before) {
+        Position position = before.at(operation.node());
+        boolean gone = operation instanceof Operation.Delete delete && delete.concept() == null;
+        return gone ? Math.max(0, position.parent()) : position.number();
+    }
+
+    private static JsonArray parts(Sentence sentence) {
+        JsonArray parts = new JsonArray();
+        for (Sentence.Part part : sentence.parts()) {
+            JsonObject json = new JsonObject();
+            json.addProperty("text", part.text());
+            if (part.node() != null) {
+                json.addProperty("node", part.node());
+            }
+            TreeJson.addIri(json, "concept", part.concept());
+            TreeJson.addIri(json, "property", part.property());
+            parts.add(json);
+        }
+        return parts;
     }
 }

@@ -2,11 +2,19 @@ package org.verbena.exploration;
 
 import org.apache.jena.graph.Node;
 import org.jspecify.annotations.Nullable;
+import org.verbena.core.compatibility.Reason;
 
 /**
- * A concept or relation that the axioms allow at a node.
+ * A concept or relation, and how it fits a node.
  *
- * @param range a relation's range, where it has a single named one
- * @param score how well the term fits the node; .5 where there is nothing to judge by
+ * @param range the most specific class that all of a relation's values have
+ * @param score .5 where there is nothing to judge by
+ * @param fits false if the filter rules the term out
+ * @param reason null where there is nothing to judge by
  */
-public record Suggestion(Node term, @Nullable Node range, double score) {}
+public record Suggestion(
+        Node term,
+        @Nullable Node range,
+        double score,
+        boolean fits,
+        @Nullable Reason reason) {}

@@ -28,7 +28,7 @@ public record Answers(DatasetGraph dataset, Vocabulary vocabulary) {
     }
 
     /** The first things that a node can stand for and that pass a test. */
-    public Found find(QueryTree tree, int node, Predicate<Node> wanted, int limit, Duration time) {
+    public Found find(QueryTree tree, int node, Predicate<Node> wanted, long limit, Duration time) {
         List<Node> values = new ArrayList<>();
         try (QueryExec execution = QueryExec.dataset(dataset)
                 .query(SparqlWriter.select(dataset, vocabulary, tree, node))

@@ -140,7 +140,7 @@ public final class SparqlWriter {
         return "VALUES " + variable + " {" + wrapped(spelt) + " }\n" + pattern.apply(variable);
     }
 
-    /** Without this, a query would miss triples in named graphs, or see the lexicon through a union default graph. */
+    /** Triples in named graphs count, whether the union default graph is on or off. */
     private String graphs() {
         List<Node> named = vocabulary.ontology().data().namedGraphs().stream()
                 .filter(graph -> graph.isURI() && Iris.isWritable(graph.getURI()))

@@ -1,0 +1,131 @@
+package org.verbena.exploration;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.jena.graph.Node;
+import org.jspecify.annotations.Nullable;
+import org.verbena.core.VerbenaException;
+import org.verbena.exploration.reasoning.Deadline;
+import org.verbena.exploration.reasoning.Outlook;
+import org.verbena.exploration.reasoning.Vocabulary;
+import org.verbena.exploration.tree.Operation;
+import org.verbena.exploration.tree.Operation.AddConcept;
+import org.verbena.exploration.tree.Operation.AddRelation;
+import org.verbena.exploration.tree.Operation.Delete;
+import org.verbena.exploration.tree.Operation.Fix;
+import org.verbena.exploration.tree.Operation.Substitute;
+import org.verbena.exploration.tree.Operation.Weaken;
+import org.verbena.exploration.tree.QueryTree;
+import org.verbena.exploration.tree.QueryTree.Edge;
+import org.verbena.exploration.tree.QueryTree.Position;
+
+/** Applies operations, and lets through only trees of the dataset's terms that something could satisfy. */
+record Editor(Vocabulary vocabulary, Deadline deadline) {
+    QueryTree apply(QueryTree tree, Operation operation) {
+        return checked(tree.replace(operation.node(), changed(tree, operation)));
+    }
+
+    QueryTree checked(QueryTree tree) {
+        checkTerms(tree);
+        if (!vocabulary.theory().isSatisfiable(tree, deadline)) {
+            throw new VerbenaException("By the ontology's axioms, nothing can satisfy this query.");
+        }
+        return tree;
+    }
+
+    void checkTerms(QueryTree tree) {
+        for (Position position : tree.positions()) {
+            QueryTree node = position.node();
+            node.concepts().forEach(concept -> require(vocabulary.isConcept(concept), concept, "a class"));
+            Node incoming = position.incoming();
+            if (incoming != null) {
+                require(vocabulary.isRelation(incoming), incoming, "a property");
+                if (!(node.concepts().isEmpty() && node.edges().isEmpty())
+                        && vocabulary.ontology().isDatatypeProperty(incoming)) {
+                    throw new VerbenaException("The values of <" + incoming.getURI()
+                            + "> are literals, which take no concepts or relations.");
+                }
+            } else if (node.value() != null) {
+                throw new VerbenaException("Node 0 is what the query asks for, so it cannot be fixed to a value.");
+            }
+        }
+    }
+
+    /** What takes the node's place; null if it goes. */
+    private @Nullable QueryTree changed(QueryTree tree, Operation operation) {
+        Position position = tree.at(operation.node());
+        QueryTree node = position.node();
+        if (operation instanceof AddConcept add) {
+            return node.plus(add.concept());
+        }
+        if (operation instanceof AddRelation add) {
+            require(vocabulary.isRelation(add.property()), add.property(), "a property");
+            Node range = add.range() != null ? add.range() : vocabulary.range(add.property());
+            return node.plus(new Edge(add.property(), nodeOf(range)));
+        }
+        if (operation instanceof Substitute substitute) {
+            return without(node, substitute.concept()).plus(substitute.by());
+        }
+        if (operation instanceof Delete delete) {
+            Node concept = delete.concept();
+            return concept == null ? null : node.withConcepts(others(node, concept));
+        }
+        if (operation instanceof Weaken weaken) {
+            return weakened(tree, position, weaken.concept());
+        }
+        return QueryTree.fixedTo(((Fix) operation).value());
+    }
+
+    /** What is taken out leaves behind those of its ancestors that the rest of the query implies anyway. */
+    private QueryTree weakened(QueryTree tree, Position position, @Nullable Node concept) {
+        QueryTree node = position.node();
+        if (node.value() != null && position.incoming() != null) {
+            return nodeOf(vocabulary.range(position.incoming()));
+        }
+        QueryTree rest = without(node, concept);
+        Outlook outlook =
+                vocabulary.theory().outlook(tree.replace(position.number(), rest), position.number(), deadline);
+        List<Node> stillImplied = node.concepts().stream()
+                .flatMap(each -> vocabulary.taxonomy().ancestors(each).stream())
+                .filter(outlook::implies)
+                .filter(each -> rest.concepts().stream()
+                        .noneMatch(kept -> vocabulary.taxonomy().implies(kept, each)))
+                .toList();
+        List<Node> concepts = new ArrayList<>(vocabulary.mostSpecific(stillImplied));
+        concepts.addAll(rest.concepts());
+        return rest.withConcepts(concepts);
+    }
+
+    /** The node without a concept and those hidden behind it, or without any concept or value. */
+    private QueryTree without(QueryTree node, @Nullable Node concept) {
+        List<Node> kept = concept == null
+                ? List.of()
+                : others(node, concept).stream()
+                        .filter(other -> !vocabulary.taxonomy().implies(concept, other))
+                        .toList();
+        return new QueryTree(kept, null, node.edges());
+    }
+
+    private static List<Node> others(QueryTree node, Node concept) {
+        if (!node.concepts().contains(concept)) {
+            throw new VerbenaException("The node does not have the concept " + quoted(concept) + ".");
+        }
+        return node.concepts().stream().filter(other -> !other.equals(concept)).toList();
+    }
+
+    private static QueryTree nodeOf(@Nullable Node concept) {
+        return QueryTree.of(Stream.ofNullable(concept).toList());
+    }
+
+    private static void require(boolean known, Node term, String kind) {
+        if (!known) {
+            throw new VerbenaException(quoted(term) + " is not " + kind + " of this dataset.");
+        }
+    }
+
+    private static String quoted(Node term) {
+        return "<" + StringUtils.abbreviate(term.toString(), 200) + ">";
+    }
+}

@@ -1,0 +1,105 @@
+package org.verbena.exploration;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.jena.graph.Node;
+import org.jspecify.annotations.Nullable;
+import org.verbena.core.compatibility.Judgement;
+import org.verbena.exploration.reasoning.Deadline;
+import org.verbena.exploration.reasoning.Outlook;
+import org.verbena.exploration.reasoning.Vocabulary;
+import org.verbena.exploration.tree.QueryTree;
+import org.verbena.exploration.tree.QueryTree.Position;
+
+/** One node of a satisfiable query: what the axioms let it take, and what the filter makes of that. For one thread. */
+public final class Focus {
+    private static final double NO_OPINION = 0.5;
+
+    private final Vocabulary vocabulary;
+    private final Judge judge;
+    private final Filter filter;
+    private final Deadline deadline;
+    private final Position position;
+    private final Outlook outlook;
+    private final boolean open;
+    private final List<Node> judgedAs;
+
+    Focus(Vocabulary vocabulary, Judge judge, Filter filter, QueryTree tree, int node, Deadline deadline) {
+        this.vocabulary = vocabulary;
+        this.judge = judge;
+        this.filter = filter;
+        this.deadline = deadline;
+        this.position = tree.at(node);
+        this.outlook = vocabulary.theory().outlook(tree, node, deadline);
+        Node incoming = position.incoming();
+        this.open = position.node().value() == null
+                && (incoming == null || !vocabulary.ontology().isDatatypeProperty(incoming));
+        List<Node> stated = position.node().concepts();
+        this.judgedAs = stated.isEmpty()
+                ? vocabulary.mostSpecific(
+                        vocabulary.concepts().stream().filter(outlook::implies).toList())
+                : vocabulary.taxonomy().mostSpecific(stated);
+    }
+
+    /** The concepts that can be added, best first, those that fit before those that do not. */
+    public List<Suggestion> concepts() {
+        return ranked(vocabulary.concepts().stream().filter(this::offersConcept).map(this::concept));
+    }
+
+    public List<Suggestion> relations() {
+        return ranked(
+                vocabulary.relations().stream().filter(this::offersRelation).map(this::relation));
+    }
+
+    /** Whether the query stays satisfiable with a concept, and says more. */
+    public boolean offersConcept(Node concept) {
+        return open && !outlook.implies(concept) && outlook.admits(concept);
+    }
+
+    public boolean offersRelation(Node property) {
+        return open && outlook.admits(property, vocabulary.range(property));
+    }
+
+    /** A concept must go with the node's concepts, with its relations, and with the one that leads to it. */
+    public Suggestion concept(Node concept) {
+        Stream<Optional<Judgement>> asObject = Stream.ofNullable(position.incoming())
+                .filter(property -> vocabulary.range(property) == null)
+                .map(property -> judge.object(concept, property, filter));
+        Stream<Optional<Judgement>> asSubject =
+                position.node().edges().stream().map(edge -> judge.subject(concept, edge.property(), filter));
+        Stream<Optional<Judgement>> asConcept = judgedAs.stream().map(each -> judge.concepts(each, concept, filter));
+        return worst(concept, null, Stream.concat(asConcept, Stream.concat(asSubject, asObject)));
+    }
+
+    public Suggestion relation(Node property) {
+        return worst(
+                property,
+                vocabulary.range(property),
+                judgedAs.stream().map(each -> judge.subject(each, property, filter)));
+    }
+
+    /** Whether a concept could be said of the node, even if that adds nothing. */
+    boolean admits(Node concept) {
+        return open && outlook.admits(concept);
+    }
+
+    /** Among equals, what the data holds more of comes first. */
+    List<Suggestion> ranked(Stream<Suggestion> suggestions) {
+        return suggestions
+                .sorted(Comparator.comparing((Suggestion each) -> !each.fits())
+                        .thenComparingDouble(each -> -each.score())
+                        .thenComparingInt(each -> -vocabulary.uses(each.term())))
+                .toList();
+    }
+
+    private Suggestion worst(Node term, @Nullable Node range, Stream<Optional<Judgement>> judgements) {
+        deadline.check();
+        return judgements
+                .flatMap(Optional::stream)
+                .min(Comparator.comparing(Judgement::verdict).thenComparingDouble(Judgement::score))
+                .map(worst -> new Suggestion(term, range, worst.score(), worst.verdict(), worst.reason()))
+                .orElseGet(() -> new Suggestion(term, range, NO_OPINION, true, null));
+    }
+}

@@ -1,0 +1,78 @@
+package org.verbena.exploration;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.util.List;
+import java.util.Optional;
+import org.apache.jena.graph.Node;
+import org.apache.jena.graph.NodeFactory;
+import org.verbena.core.compatibility.Compatibility;
+import org.verbena.core.compatibility.Judgement;
+import org.verbena.core.compatibility.Model;
+import org.verbena.core.compatibility.Options;
+import org.verbena.core.dataset.Snapshot;
+import org.verbena.core.english.Inflection;
+import org.verbena.core.lexicon.Sense;
+import org.verbena.core.phrase.Direction;
+import org.verbena.core.phrase.Frame;
+import org.verbena.core.phrase.Phrase;
+import org.verbena.exploration.wording.QueryWording;
+
+/** The compatibility models' verdicts on the pairs that a query puts together. */
+final class Judge {
+    private final Snapshot snapshot;
+    private final Cache<Pair, Optional<Judgement>> judged =
+            Caffeine.newBuilder().maximumSize(200_000).build();
+
+    private record Pair(Node concept, Node other, boolean relation, Filter filter) {}
+
+    Judge(Snapshot snapshot) {
+        this.snapshot = snapshot;
+    }
+
+    Optional<Judgement> concepts(Node concept, Node other, Filter filter) {
+        return judge(new Pair(concept, other, false, filter));
+    }
+
+    Optional<Judgement> subject(Node concept, Node property, Filter filter) {
+        return judge(new Pair(concept, property, true, filter));
+    }
+
+    /**
+     * The models know only subjects. But a property's object is the subject of its inverse, the doer of "organised by",
+     * and of a kind with the noun in "maker of".
+     */
+    Optional<Judgement> object(Node concept, Node property, Filter filter) {
+        if (filter == Filter.NONE) {
+            return Optional.empty();
+        }
+        List<Node> inverses = snapshot.ontology().inverses(property);
+        if (!inverses.isEmpty()) {
+            return subject(concept, inverses.get(0), filter);
+        }
+        return QueryWording.of(snapshot)
+                .sense(property, null)
+                .map(Sense::phrase)
+                .flatMap(phrase -> object(concept, phrase, filter));
+    }
+
+    private Optional<Judgement> object(Node concept, Phrase phrase, Filter filter) {
+        if (phrase.frame() == Frame.PASSIVE) {
+            return subject(concept, NodeFactory.createLiteralString(Inflection.thirdPerson(phrase.head())), filter);
+        }
+        if (phrase.direction() == Direction.FORWARD) {
+            return Optional.empty();
+        }
+        return phrase.frame() == Frame.NOUN_PP
+                ? concepts(concept, NodeFactory.createLiteralString(phrase.head()), filter)
+                : subject(concept, NodeFactory.createLiteralString(phrase.text()), filter);
+    }
+
+    private Optional<Judgement> judge(Pair pair) {
+        if (pair.filter() == Filter.NONE) {
+            return Optional.empty();
+        }
+        Options options = new Options(pair.filter() == Filter.COSINE ? Model.COSINE : Model.COMBINED, pair.relation());
+        return judged.get(pair, each -> Compatibility.of(snapshot).judge(each.concept(), each.other(), options));
+    }
+}

@@ -1,0 +1,117 @@
+package org.verbena.exploration.generation;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.Predicate;
+import org.apache.jena.graph.Node;
+import org.verbena.exploration.Filter;
+import org.verbena.exploration.Suggestion;
+import org.verbena.exploration.generation.Moves.Kind;
+import org.verbena.exploration.generation.Moves.Site;
+import org.verbena.exploration.tree.QueryTree;
+
+/** Grows a query from a random concept by add operations at random nodes. */
+final class RandomWalk {
+    private static final double CONCEPT_SHARE = 1.0 / 3;
+    private static final int TRIES_PER_STEP = 4;
+    /**
+     * A candidate's weight is its score to this power. Scores assume that half of all pairs fit, but most do not, so
+     * one that barely passes is more often wrong than right.
+     */
+    private static final double SHARPNESS = 10;
+
+    private final Moves moves;
+    private final Witnesses witnesses;
+    private final GenerationOptions options;
+    private final SplittableRandom random;
+    private final List<Node> starts;
+    /** For queries with answers, what each node stands for in one of them. */
+    private final List<Node> standsFor = new ArrayList<>();
+
+    private record Drawn(Suggestion suggestion, double weight, double order) {}
+
+    RandomWalk(Moves moves, Witnesses witnesses, GenerationOptions options) {
+        this.moves = moves;
+        this.witnesses = witnesses;
+        this.options = options;
+        this.random = new SplittableRandom(options.seed());
+        this.starts = moves.concepts().stream()
+                .filter(concept ->
+                        !options.withAnswers() || !witnesses.instances(concept).isEmpty())
+                .toList();
+    }
+
+    /**
+     * Empty if the walk got no further than a single concept.
+     *
+     * @param caution from 1, which all but keeps to what the filter is sure of, to 0, which takes all that it passes
+     */
+    Optional<QueryTree> next(double caution) {
+        if (starts.isEmpty()) {
+            return Optional.empty();
+        }
+        Node start = pick(starts);
+        QueryTree tree = QueryTree.of(List.of(start));
+        standsFor.clear();
+        if (options.withAnswers()) {
+            standsFor.add(pick(witnesses.instances(start)));
+        }
+        if (options.steps() == 0) {
+            return Optional.of(tree);
+        }
+        double sharpness = options.filter() == Filter.LEARNED ? SHARPNESS * caution : 0;
+        int left = 1 + random.nextInt(options.steps());
+        for (int tries = left * TRIES_PER_STEP; left > 0 && tries > 0; tries--) {
+            Optional<QueryTree> grown = step(tree, sharpness);
+            if (grown.isPresent()) {
+                tree = grown.get();
+                left--;
+            }
+        }
+        return Optional.of(moves.canonical(tree))
+                .filter(grown -> grown.size() > 1 || grown.concepts().size() > 1);
+    }
+
+    private Optional<QueryTree> step(QueryTree tree, double sharpness) {
+        int node = random.nextInt(tree.size());
+        Kind kind = random.nextDouble() < CONCEPT_SHARE ? Kind.CONCEPT : Kind.RELATION;
+        Site site = moves.at(tree, node);
+        Optional<Suggestion> drawn = draw(site, kind, site.fitting(kind, trueOf(node, kind)), sharpness);
+        if (drawn.isPresent() && kind == Kind.RELATION && options.withAnswers()) {
+            Node value = pick(witnesses.values(standsFor.get(node), drawn.get().term()));
+            standsFor.add(node + tree.at(node).node().size(), value);
+        }
+        return drawn.map(suggestion -> site.add(kind, suggestion));
+    }
+
+    /** A race of exponential clocks draws by weight. Where even the best are doubtful, the step is often passed up. */
+    private Optional<Suggestion> draw(Site site, Kind kind, List<Suggestion> candidates, double sharpness) {
+        List<Drawn> race = new ArrayList<>();
+        for (Suggestion candidate : candidates) {
+            double weight = StrictMath.pow(candidate.score(), sharpness);
+            race.add(new Drawn(candidate, weight, -StrictMath.log(1 - random.nextDouble()) / weight));
+        }
+        race.sort(Comparator.comparingDouble(Drawn::order));
+        double luck = random.nextDouble();
+        return race.stream()
+                .filter(each -> site.isOffered(kind, each.suggestion()))
+                .findFirst()
+                .filter(winner -> luck < winner.weight())
+                .map(Drawn::suggestion);
+    }
+
+    private Predicate<Node> trueOf(int node, Kind kind) {
+        if (!options.withAnswers()) {
+            return term -> true;
+        }
+        Node thing = standsFor.get(node);
+        return (kind == Kind.CONCEPT ? witnesses.concepts(thing) : witnesses.relations(thing))::contains;
+    }
+
+    private Node pick(List<Node> nodes) {
+        return nodes.get(random.nextInt(nodes.size()));
+    }
+}
