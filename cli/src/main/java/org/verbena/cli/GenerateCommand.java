@@ -1,6 +1,77 @@
 package org.verbena.cli;
 
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.apache.jena.query.TxnType;
+import org.apache.jena.sparql.core.DatasetGraph;
+import org.verbena.exploration.Filter;
+import org.verbena.exploration.generation.GenerationOptions;
+import org.verbena.exploration.generation.QueryGenerator;
+import org.verbena.training.store.Store;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
-@Command(name = "generate")
-final class GenerateCommand {}
+@Command(name = "generate", description = "Write random queries as JSON Lines: text, sparql and tree.")
+final class GenerateCommand implements Callable<Integer> {
+    @Parameters(paramLabel = "STORE", description = "The store's folder.")
+    private Path folder;
+
+    @Option(names = "--count", required = true, paramLabel = "N", description = "How many queries to write.")
+    private int count;
+
+    @Option(
+            names = "--steps",
+            paramLabel = "N",
+            defaultValue = "3",
+            description = "The most concepts and relations added to a query's first concept (default: 3).")
+    private int steps;
+
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            defaultValue = "1",
+            description = "The same store and seed give the same queries (default: 1).")
+    private long seed;
+
+    @Option(
+            names = "--filter",
+            paramLabel = "FILTER",
+            defaultValue = "learned",
+            description = "What keeps queries sensible: learned (default), cosine or none.")
+    private String filter;
+
+    @Option(names = "--with-answers", description = "Write only queries that have an answer in the store.")
+    private boolean withAnswers;
+
+    @Override
+    public Integer call() throws IOException {
+        GenerationOptions options = new GenerationOptions(count, steps, seed, Filter.named(filter), withAnswers);
+        int written = generate(options);
+        if (written < count) {
+            System.err.printf(
+                    "Only %d of the %d queries asked for exist with these options; all were written.%n",
+                    written, count);
+        }
+        return 0;
+    }
+
+    private int generate(GenerationOptions options) throws IOException {
+        Writer out = new BufferedWriter(new OutputStreamWriter(System.out, StandardCharsets.UTF_8));
+        try (Store store = Store.open(folder)) {
+            DatasetGraph dataset = store.data().dataset();
+            dataset.begin(TxnType.READ);
+            try {
+                return QueryGenerator.write(store.data().snapshot(), options, out);
+            } finally {
+                dataset.end();
+                out.flush();
+            }
+        }
+    }
+}

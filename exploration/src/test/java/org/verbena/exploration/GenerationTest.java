@@ -1,0 +1,69 @@
+package org.verbena.exploration;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.verbena.exploration.generation.GenerationOptions;
+import org.verbena.exploration.generation.QueryGenerator;
+import org.verbena.exploration.tree.QueryTree;
+import org.verbena.exploration.tree.TreeJson;
+
+class GenerationTest {
+    private static final World CARS = OperationsTest.CARS;
+
+    @Test
+    void queriesAreDistinctSatisfiableAndRepeatable() throws IOException {
+        List<JsonObject> queries = generate(CARS, 25, 3, 7, false);
+        assertThat(queries).hasSize(25).isEqualTo(generate(CARS, 25, 3, 7, false));
+        assertThat(queries).isNotEqualTo(generate(CARS, 25, 3, 8, false));
+        assertThat(queries).extracting(query -> query.get("text")).doesNotHaveDuplicates();
+        assertThat(queries).extracting(query -> query.get("tree")).doesNotHaveDuplicates();
+        for (JsonObject query : queries) {
+            QueryTree tree = TreeJson.readTree(query.get("tree"));
+            assertThat(CARS.isSatisfiable(tree)).isTrue();
+            assertThat(tree.size()).isLessThanOrEqualTo(4);
+            assertThat(query.get("text").getAsString()).isEqualTo(CARS.text(tree));
+        }
+    }
+
+    @Test
+    void ifTooFewExistAllOfThemAreWritten() throws IOException {
+        World world = World.of(
+                ":Cat owl:disjointWith :Mouse . :chases rdfs:domain :Cat ; rdfs:range :Mouse . :Q7 a owl:Class .",
+                "chases: chases");
+        assertThat(generate(world, 100, 5, 1, false))
+                .extracting(query -> query.get("text").getAsString())
+                .containsExactlyInAnyOrder(
+                        "I am looking for a cat.",
+                        "I am looking for a mouse.",
+                        "I am looking for a cat that chases a mouse.");
+        assertThat(generate(world, 100, 5, 1, true)).isEmpty();
+        assertThat(generate(World.of(""), 1, 5, 1, false)).isEmpty();
+    }
+
+    @Test
+    void withAnswersKeepsExactlyThoseThatHaveOne() throws IOException {
+        List<JsonObject> answered = generate(CARS, 1000, 2, 1, false).stream()
+                .filter(query ->
+                        !CARS.answers(query.get("sparql").getAsString()).isEmpty())
+                .toList();
+        assertThat(generate(CARS, 1000, 2, 2, true)).hasSizeGreaterThan(10).hasSameElementsAs(answered);
+    }
+
+    private static List<JsonObject> generate(World world, int count, int steps, long seed, boolean withAnswers)
+            throws IOException {
+        StringWriter out = new StringWriter();
+        int written = QueryGenerator.write(
+                world.snapshot(), new GenerationOptions(count, steps, seed, Filter.NONE, withAnswers), out);
+        assertThat(out.toString().lines()).hasSize(written);
+        return out.toString()
+                .lines()
+                .map(line -> JsonParser.parseString(line).getAsJsonObject())
+                .toList();
+    }
+}

@@ -1,0 +1,145 @@
+package org.verbena.exploration;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.verbena.exploration.World.edge;
+import static org.verbena.exploration.World.node;
+import static org.verbena.exploration.World.term;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.jena.query.QueryCancelledException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.verbena.core.VerbenaException;
+import org.verbena.exploration.reasoning.Deadline;
+import org.verbena.exploration.reasoning.Theory;
+import org.verbena.exploration.tree.QueryTree;
+
+class ReasoningTest {
+    private static final String PETS = """
+            :Cat rdfs:subClassOf :Animal . :Dog rdfs:subClassOf :Animal ; owl:disjointWith :Cat .
+            :Kitten rdfs:subClassOf :Cat . :Person owl:disjointWith :Animal .
+            :CatLover rdfs:subClassOf :Person, [ owl:onProperty :owns ; owl:allValuesFrom :Cat ] .
+            :DogOwner owl:equivalentClass [ owl:intersectionOf (:Person [ owl:onProperty :owns ; owl:someValuesFrom :Dog ]) ] .
+            :Chimera rdfs:subClassOf :Cat, :Dog .
+            :owns a owl:ObjectProperty ; rdfs:domain :Person ; rdfs:range :Animal .
+            :barksAt a owl:ObjectProperty ; rdfs:domain :Dog .
+            :salary a owl:DatatypeProperty ; rdfs:domain :Person ; rdfs:range xsd:gYearMonth .
+            :note a owl:AnnotationProperty . :Cat :source "a book" .
+            """;
+
+    @Test
+    void aConceptIsOfferedIfItIsPossibleAndAddsSomething() {
+        World world = World.of(PETS);
+        assertThat(names(world.focus(node("Cat"), 0).concepts())).containsExactly("Kitten");
+        assertThat(names(world.focus(node("Person"), 0).concepts())).containsExactly("CatLover", "DogOwner");
+        assertThat(world.focus(node("Person", edge("owns", node("Dog"))), 0).concepts())
+                .isEmpty();
+    }
+
+    @Test
+    void aNodeIsSeenWithTheRestOfTheQuery() {
+        Focus pet = World.of(PETS).focus(node("CatLover", edge("owns", node(""))), 1);
+        assertThat(names(pet.concepts())).containsExactly("Kitten");
+        assertThat(pet.relations()).isEmpty();
+    }
+
+    @Test
+    void aRelationIsOfferedWithItsRangeIfItIsPossible() {
+        List<Suggestion> relations = World.of(PETS).focus(node("Person"), 0).relations();
+        assertThat(names(relations)).containsExactly("owns", "salary");
+        assertThat(relations).extracting(Suggestion::range).containsExactly(term("Animal"), null);
+    }
+
+    @Test
+    void instancesAndImportsAreLeftOut() {
+        World world = World.of(PETS + ":o owl:imports :missing . :rex a :Cat, :Dog ; :salary 'x'^^xsd:int .");
+        assertThat(names(world.focus(node("Cat"), 0).concepts())).containsExactly("Kitten");
+    }
+
+    @Test
+    void classesThatDifferByAValueExcludeEachOther() {
+        World world = World.of("""
+                :colour a owl:FunctionalProperty, owl:ObjectProperty . :red owl:differentFrom :white .
+                :Red rdfs:subClassOf [ owl:onProperty :colour ; owl:hasValue :red ] .
+                :White rdfs:subClassOf [ owl:onProperty :colour ; owl:hasValue :white ] . :Dry a owl:Class .
+                """);
+        assertThat(names(world.focus(node("Red"), 0).concepts())).containsExactly("Dry");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "_:a owl:complementOf _:a . :A rdfs:subClassOf _:a .",
+                ":A rdfs:subClassOf [ owl:onProperty :p ] , [ owl:intersectionOf () ] , rdfs:Resource .",
+                ":A rdfs:subClassOf [ owl:onProperty :p ; owl:minCardinality 'many' ] .",
+                ":A rdfs:subClassOf [ owl:onProperty :p ; owl:minCardinality 2000000000 ] .",
+                ":A owl:equivalentClass [ owl:unionOf (owl:Thing :C) ] .",
+                ":A rdfs:subClassOf [ owl:onProperty :p ; owl:allValuesFrom owl:Thing ] .",
+                ":A a owl:Class . :p rdfs:domain owl:Nothing ; rdfs:range owl:Nothing .",
+                ":A a owl:Class . owl:Nothing rdfs:subClassOf :A . owl:Nothing owl:disjointWith owl:Thing .",
+                ":A a owl:Class . :p a owl:TransitiveProperty, owl:FunctionalProperty .",
+                ":A a owl:Class . :p owl:propertyChainAxiom (:q :r) . :q owl:propertyChainAxiom (:p :r) ."
+            })
+    void oddAxiomsDoNotStopTheReasoning(String axioms) {
+        World world = World.of(axioms + ":B a owl:Class .");
+        assertThat(names(world.focus(node("A"), 0).concepts())).contains("B");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "owl:Thing rdfs:subClassOf :A, :B . :A owl:disjointWith :B .",
+                "owl:Thing rdfs:subClassOf owl:Nothing .",
+                ":A owl:equivalentClass [ owl:complementOf :A ] ."
+            })
+    void anInconsistentOntologySaysSo(String axioms) {
+        Explorer explorer = Explorer.of(World.of(axioms).snapshot());
+        assertThatThrownBy(() -> explorer.refine(List.of(term("A")), OptionalInt.empty()))
+                .isInstanceOf(VerbenaException.class)
+                .hasMessageContaining("inconsistent");
+    }
+
+    @Test
+    void aHardQueryStopsAtItsDeadlineAndLeavesTheReasonerWhole() {
+        // More pigeons than holes: satisfiable apart, but a tableau must try every seating to refute them together.
+        String pigeons = IntStream.range(0, 15).mapToObj(i -> ":P" + i).collect(Collectors.joining(" "));
+        World world = World.of("[] a owl:AllDisjointClasses ; owl:members (" + pigeons + ") ."
+                + ":Loft rdfs:subClassOf [ owl:onProperty :holds ; owl:maxCardinality 14 ] ."
+                + IntStream.range(0, 15)
+                        .mapToObj(i -> ":holds" + i + " rdfs:subPropertyOf :holds ; rdfs:range [ owl:unionOf (:P" + i
+                                + " [ owl:intersectionOf (:P" + i + " :Loft) ]) ] .")
+                        .collect(Collectors.joining()));
+        QueryTree crowded = node(
+                "Loft",
+                IntStream.range(0, 15).mapToObj(i -> edge("holds" + i, node(""))).toArray(QueryTree.Edge[]::new));
+        Theory theory = world.vocabulary().theory();
+
+        assertThatThrownBy(() -> theory.isSatisfiable(crowded, new Deadline(Duration.ofMillis(100), () -> false)))
+                .isInstanceOf(VerbenaException.class)
+                .hasMessageContaining("did not finish within 0.1 s");
+        AtomicInteger asked = new AtomicInteger();
+        assertThatThrownBy(() -> theory.isSatisfiable(crowded, Deadline.standard(() -> asked.incrementAndGet() > 500)))
+                .isInstanceOf(QueryCancelledException.class);
+        assertThat(world.isSatisfiable(node("Loft"))).isTrue();
+        assertThat(world.isSatisfiable(node("P1 P2"))).isFalse();
+    }
+
+    @Test
+    void theReasonerIsKeptWhileTheAxiomsAreUnchanged() {
+        Theory theory = World.of(PETS).vocabulary().theory();
+        assertThat(World.of(PETS + ":tom a :Cat .").vocabulary().theory()).isSameAs(theory);
+        assertThat(World.of(PETS + ":Pup rdfs:subClassOf :Dog .").vocabulary().theory())
+                .isNotSameAs(theory);
+    }
+
+    private static List<String> names(List<Suggestion> suggestions) {
+        return suggestions.stream().map(each -> each.term().getLocalName()).toList();
+    }
+}

@@ -1,0 +1,138 @@
+package org.verbena.exploration;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.verbena.exploration.World.edge;
+import static org.verbena.exploration.World.node;
+import static org.verbena.exploration.World.term;
+
+import java.util.List;
+import org.apache.jena.datatypes.xsd.XSDDatatype;
+import org.apache.jena.graph.Node;
+import org.apache.jena.graph.NodeFactory;
+import org.apache.jena.vocabulary.RDF;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.verbena.exploration.tree.QueryTree;
+import org.verbena.exploration.wording.Verbaliser;
+
+class WordingTest {
+    private static final World WORLD = World.of(
+            """
+            :Author rdfs:subClassOf :Person . :Student rdfs:subClassOf :Person . :Rectangular rdfs:subClassOf :Shape .
+            :Book a owl:Class . :City a owl:Class . :Country a owl:Class . :Band a owl:Class . :OfficialLanguage a owl:Class .
+            :Language a owl:Class . :Q42 a owl:Class . :P19 a owl:ObjectProperty .
+            :pages a owl:DatatypeProperty . :height a owl:DatatypeProperty . :birthDate rdfs:range xsd:date .
+            :ada a :Person ; rdfs:label "Ada Lovelace"@en . :london rdfs:label "London"@en, "Londres"@fr .
+            :uk rdfs:label "United Kingdom" . :firm rdfs:label "{o} Inc." . :pod rdfs:label "iPod" .
+            """,
+            "author: was written by",
+            "deathPlace: died in|passed away in",
+            "birthPlace: was born in",
+            "birthDate: was born in|was born on",
+            "capital: ^is the capital of",
+            "capitalOf: is the capital of",
+            "member: ^is a member of",
+            "language: ^is the language of",
+            "native: ^was born in",
+            "resident: ^lives in",
+            "influence: influences",
+            "pages: has pages",
+            "height: ^is the height of");
+    private static final Node DAY = NodeFactory.createLiteralDT("1815-12-10", XSDDatatype.XSDdate);
+
+    @Test
+    void eachFrameAndDirectionHasItsClause() {
+        says(node("Book", edge("author", node("Author"))), "a book written by an author");
+        says(node("Author", edge("deathPlace", term("london"))), "an author who died in London");
+        says(node("Book", edge("influence", node("Band"))), "a book that influences a band");
+        says(node("City", edge("capitalOf", term("uk"))), "a city that is the capital of the United Kingdom");
+        says(node("Country", edge("capital", node("City"))), "a country whose capital is a city");
+        says(node("Band", edge("member", node("Student"))), "a band whose members include a student");
+        says(node("City", edge("native", node("Author"))), "a city in which an author was born");
+        says(node("City", edge("resident", term("ada"))), "a city in which Ada Lovelace lives");
+    }
+
+    @Test
+    void aNounIsNotSaidTwice() {
+        says(node("Country", edge("capital", node(""))), "a country that has a capital");
+        says(node("Country", edge("language", node("Language"))), "a country that has a language");
+        says(node("Country", edge("language", node("OfficialLanguage"))), "a country that has an official language");
+    }
+
+    @Test
+    void clausesAreJoinedSoThatEachAttachesToItsOwnNoun() {
+        QueryTree city = node("City", edge("capitalOf", node("Country")));
+        says(
+                node("Person", edge("birthPlace", term("london")), edge("deathPlace", node("City"))),
+                "a person who was born in London and died in a city");
+        says(
+                node("Person", edge("birthPlace", city), edge("influence", node("Band"))),
+                "a person who influences a band and was born in a city that is the capital of a country");
+        says(
+                node("Person", edge("birthPlace", city), edge("deathPlace", city)),
+                "a person who was born in a city that is the capital of a country,"
+                        + " and who died in a city that is the capital of a country");
+        says(
+                node("Country", edge("capital", node("City")), edge("influence", node("Country"))),
+                "a country that influences a country and whose capital is a city");
+        says(
+                node("Book", edge("author", node("Student Author", edge("birthPlace", node("City"))))),
+                "a book written by a student who is also an author and was born in a city");
+    }
+
+    @Test
+    void literalsAndAdjectivesFindTheirPlace() {
+        says(node("Book", edge("pages", NodeFactory.createLiteralByValue(300))), "a book that has 300 pages");
+        says(node("Book", edge("pages", node(""))), "a book that has some pages");
+        says(node("Person", edge("birthDate", DAY)), "a person born on 1815-12-10");
+        says(node("Book Rectangular"), "a rectangular book");
+        says(node("Rectangular"), "something rectangular");
+        says(node("Q42", edge("P19", node(""))), "a thing of class “Q42” linked by “P19” to something");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Hour, an hour", "University, a university", "Museums, a museum", "Species, a species", "Building, a building",
+        "Hiking, hiking", "AntivirusSoftware, antivirus software", "Arthritis, arthritis", "Speak, speaking",
+        "ItalianCheese, an Italian cheese", "PastaWithSauce, pasta with sauce", "Single, a single", "Play, a play"
+    })
+    void aClassTakesTheArticleThatItsNounNeeds(String name, String words) {
+        assertThat(World.of(":" + name + " a owl:Class .").text(node(name)))
+                .isEqualTo("I am looking for " + words + ".");
+    }
+
+    @Test
+    void aTripleIsASentenceWithParaphrases() {
+        assertThat(verbalise("ada", "deathPlace", term("london"), 1)).containsExactly("Ada Lovelace died in London.");
+        assertThat(verbalise("ada", "deathPlace", term("london"), 2))
+                .containsExactly("Ada Lovelace died in London.", "Ada Lovelace passed away in London.");
+        assertThat(verbalise("uk", "capital", term("london"), 1))
+                .containsExactly("London is the capital of the United Kingdom.");
+        assertThat(verbalise("pod", "influence", term("firm"), 1)).containsExactly("iPod influences {o} Inc.");
+        assertThat(Verbaliser.of(WORLD.snapshot()).verbalise(term("ada"), RDF.Nodes.type, term("Author"), 1))
+                .containsExactly("Ada Lovelace is an author.");
+    }
+
+    @Test
+    void aLiteralIsSaidWithoutItsDatatypeAndNeverStartsTheSentence() {
+        assertThat(verbalise("ada", "birthDate", DAY, 2)).containsExactly("Ada Lovelace was born on 1815-12-10.");
+        assertThat(verbalise("ada", "height", NodeFactory.createLiteralDT("1.65", XSDDatatype.XSDdecimal), 1))
+                .containsExactly("The height of Ada Lovelace is 1.65.");
+    }
+
+    @Test
+    void whatHasNoNameGivesNoSentence() {
+        assertThat(verbalise("ada", "deathPlace", NodeFactory.createBlankNode(), 1))
+                .isEmpty();
+        assertThat(verbalise("ada", "P19", term("london"), 1)).isEmpty();
+    }
+
+    private static List<String> verbalise(String subject, String property, Node object, int limit) {
+        return Verbaliser.of(WORLD.snapshot()).verbalise(term(subject), term(property), object, limit);
+    }
+
+    private static void says(QueryTree tree, String words) {
+        assertThat(WORLD.text(tree)).isEqualTo("I am looking for " + words + ".");
+    }
+}

@@ -1,0 +1,142 @@
+package org.verbena.exploration;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.apache.jena.graph.Node;
+import org.apache.jena.graph.NodeFactory;
+import org.apache.jena.query.Syntax;
+import org.apache.jena.riot.Lang;
+import org.apache.jena.riot.RDFParser;
+import org.apache.jena.sparql.core.DatasetGraph;
+import org.apache.jena.sparql.core.DatasetGraphFactory;
+import org.apache.jena.sparql.exec.QueryExec;
+import org.verbena.core.dataset.Snapshot;
+import org.verbena.core.lexicon.Candidate;
+import org.verbena.core.lexicon.Evidence;
+import org.verbena.core.lexicon.PhraseBook;
+import org.verbena.core.lexicon.Sense;
+import org.verbena.core.model.Generation;
+import org.verbena.core.model.GenerationWriter;
+import org.verbena.core.phrase.Direction;
+import org.verbena.core.phrase.PhraseParser;
+import org.verbena.core.phrase.Wording;
+import org.verbena.exploration.reasoning.Deadline;
+import org.verbena.exploration.reasoning.Vocabulary;
+import org.verbena.exploration.sparql.Answers;
+import org.verbena.exploration.tree.Operation;
+import org.verbena.exploration.tree.QueryTree;
+import org.verbena.exploration.tree.QueryTree.Edge;
+import org.verbena.exploration.wording.QueryWording;
+
+/** A small dataset with a given lexicon and no compatibility models. */
+record World(Snapshot snapshot) {
+    static final String NS = "http://example.org/";
+    private static final String PREFIXES = """
+            PREFIX : <http://example.org/>
+            PREFIX owl: <http://www.w3.org/2002/07/owl#>
+            PREFIX rdfs: <http://www.w3.org/2000/01/rdf-schema#>
+            PREFIX xsd: <http://www.w3.org/2001/XMLSchema#>
+            """;
+
+    /** @param phrases each a property's local name, ": ", and phrases between bars; "^" marks an inverse one */
+    static World of(String trig, String... phrases) {
+        DatasetGraph dataset = DatasetGraphFactory.create();
+        RDFParser.fromString(PREFIXES + trig, Lang.TRIG).parse(dataset);
+        Map<Node, List<Candidate>> book = new HashMap<>();
+        for (String line : phrases) {
+            Node property = term(line.split(": ")[0]);
+            List<String> texts = List.of(line.split(": ")[1].split("\\|"));
+            book.put(
+                    property,
+                    texts.stream()
+                            .map(text -> candidate(property, text, 0.9 / (1 + texts.indexOf(text))))
+                            .toList());
+        }
+        return new World(new Snapshot(dataset, models(new PhraseBook(book))));
+    }
+
+    static Node term(String localName) {
+        return NodeFactory.createURI(NS + localName);
+    }
+
+    /** A node of the concepts that the text lists. */
+    static QueryTree node(String concepts, Edge... edges) {
+        List<Node> terms = Arrays.stream(concepts.split(" "))
+                .filter(name -> !name.isEmpty())
+                .map(World::term)
+                .toList();
+        return new QueryTree(terms, null, List.of(edges));
+    }
+
+    static Edge edge(String property, QueryTree target) {
+        return new Edge(term(property), target);
+    }
+
+    static Edge edge(String property, Node value) {
+        return edge(property, QueryTree.fixedTo(value));
+    }
+
+    Vocabulary vocabulary() {
+        return Vocabulary.of(snapshot, Deadline.standard());
+    }
+
+    QueryTree apply(QueryTree tree, Operation operation) {
+        return Explorer.of(snapshot).apply(tree, operation, Deadline.standard());
+    }
+
+    Focus focus(QueryTree tree, int node) {
+        return Explorer.of(snapshot).focus(tree, node, Filter.NONE, Deadline.standard());
+    }
+
+    boolean isSatisfiable(QueryTree tree) {
+        return vocabulary().theory().isSatisfiable(tree, Deadline.standard());
+    }
+
+    String text(QueryTree tree) {
+        return QueryWording.of(snapshot).word(tree, vocabulary().taxonomy()).text();
+    }
+
+    String sparql(QueryTree tree) {
+        return new Answers(snapshot.dataset(), vocabulary()).sparql(tree);
+    }
+
+    Set<String> answers(QueryTree tree) {
+        return answers(sparql(tree));
+    }
+
+    Set<String> answers(String sparql) {
+        try (QueryExec execution = QueryExec.dataset(snapshot.dataset())
+                .query(sparql, Syntax.syntaxSPARQL_11)
+                .build()) {
+            return execution.select().stream()
+                    .map(row -> row.get("x").toString().replace(NS, ""))
+                    .collect(Collectors.toSet());
+        }
+    }
+
+    private static Candidate candidate(Node property, String text, double score) {
+        Direction direction = text.startsWith("^") ? Direction.INVERSE : Direction.FORWARD;
+        Wording wording = PhraseParser.parse(text.replace("^", ""), direction).orElseThrow();
+        return Candidate.of(
+                new Sense(property, wording.phrase(), wording.usage(), score, Evidence.NONE), Candidate.Source.NAME);
+    }
+
+    private static Generation models(PhraseBook book) {
+        try {
+            Path folder = Files.createTempDirectory(Files.createDirectories(Path.of("target", "worlds")), "models");
+            GenerationWriter writer = new GenerationWriter(folder, Map.of());
+            writer.put(PhraseBook.KIND, book);
+            return writer.finish();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
