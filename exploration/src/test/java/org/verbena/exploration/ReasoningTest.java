@@ -125,7 +125,7 @@ class ReasoningTest {
                 .isInstanceOf(VerbenaException.class)
                 .hasMessageContaining("did not finish within 0.1 s");
         AtomicInteger asked = new AtomicInteger();
-        assertThatThrownBy(() -> theory.isSatisfiable(crowded, Deadline.standard(() -> asked.incrementAndGet() > 500)))
+        assertThatThrownBy(() -> theory.isSatisfiable(crowded, Deadline.standard(() -> asked.incrementAndGet() > 3)))
                 .isInstanceOf(QueryCancelledException.class);
         assertThat(world.isSatisfiable(node("Loft"))).isTrue();
         assertThat(world.isSatisfiable(node("P1 P2"))).isFalse();

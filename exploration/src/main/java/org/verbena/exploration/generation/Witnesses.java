@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.jena.atlas.iterator.Iter;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.Triple;
@@ -54,13 +55,10 @@ final class Witnesses {
     }
 
     private List<Node> statedInstances(Node type) {
-        Iter<Triple> triples = ontology.data().find(Node.ANY, RDF.Nodes.type, type);
-        try {
-            return triples.limit(INSTANCES_READ).map(Triple::getSubject).toList().stream()
+        try (Stream<Triple> triples = Iter.asStream(ontology.data().find(Node.ANY, RDF.Nodes.type, type))) {
+            return triples.limit(INSTANCES_READ).map(Triple::getSubject)
                     .sorted(UserData.NODE_ORDER)
                     .toList();
-        } finally {
-            triples.close();
         }
     }
 }

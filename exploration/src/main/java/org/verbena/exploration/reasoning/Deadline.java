@@ -33,11 +33,16 @@ public final class Deadline {
         if (cancelled.getAsBoolean()) {
             throw new QueryCancelledException();
         }
-        if (System.nanoTime() - start > limit.toNanos()) {
+        if (isOver()) {
             String seconds = BigDecimal.valueOf(limit.toMillis(), 3).stripTrailingZeros().toPlainString();
             throw new TimeUp("The reasoner did not finish within " + seconds + " s, so the query could not be checked "
                     + "against the ontology. Allow it more time with the Java option -D" + PROPERTY + "=N.");
         }
+    }
+
+    /** Asked from another thread than the caller's. */
+    boolean isOver() {
+        return System.nanoTime() - start > limit.toNanos() || cancelled.getAsBoolean();
     }
 
     /** Unlike other failures, this one may not recur. */

@@ -1,6 +1,11 @@
 package org.verbena.exploration.reasoning;
 
 import java.util.Set;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.ThreadFactory;
+import org.semanticweb.owlapi.reasoner.ReasonerInterruptedException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
@@ -13,27 +18,35 @@ import org.semanticweb.HermiT.tableau.DLClauseEvaluator;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClassExpression;
 import org.semanticweb.owlapi.model.OWLOntology;
-import org.semanticweb.owlapi.model.OWLOntologyID;
-import uk.ac.manchester.cs.owl.owlapi.OWLOntologyImpl;
+import java.util.stream.Stream;
+import org.semanticweb.owlapi.model.AxiomType;
+import org.semanticweb.owlapi.model.OWLOntologyCreationException;
+import org.semanticweb.owlapi.model.OWLOntologyManager;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import uk.ac.manchester.cs.owl.owlapi.concurrent.NonConcurrentOWLOntologyBuilder;
+import uk.ac.manchester.cs.owl.owlapi.OWLOntologyFactoryImpl;
 import uk.ac.manchester.cs.owl.owlapi.OWLOntologyManagerImpl;
 
 /** A HermiT reasoner that threads can share, and that stops at each caller's deadline. */
 final class Hermit {
     static final long POLL_MILLIS = 20;
+    static final ThreadFactory THREADS = task -> {
+        Thread thread = new Thread(task, "verbena-reasoner");
+        thread.setDaemon(true);
+        return thread;
+    };
+
+    /** HermiT's own time-out is for each test, not for a request, and cannot follow a cancel signal. */
+    private static final ScheduledExecutorService WATCHDOG = watchdog();
+
+    private static final Logger LOG = LoggerFactory.getLogger(Hermit.class);
 
     private final ReentrantLock lock = new ReentrantLock();
-    private final Watch watch;
     private final Reasoner reasoner;
 
-    /** @throws IllegalArgumentException if the axioms are outside OWL 2 DL */
-    Hermit(Set<OWLAxiom> axioms, Deadline deadline) {
-        OWLOntology ontology = new OWLOntologyImpl(
-                new OWLOntologyManagerImpl(Owl.FACTORY, new ReentrantReadWriteLock()), new OWLOntologyID());
-        ontology.addAxioms(axioms);
-        watch = new Watch(deadline);
-        Configuration configuration = new Configuration();
-        configuration.monitor = watch;
-        reasoner = new Reasoner(configuration, ontology);
+    Hermit(Set<OWLAxiom> axioms) {
+        reasoner = load(axioms);
     }
 
     boolean isSatisfiable(OWLClassExpression expression, Deadline deadline) {
@@ -49,34 +62,65 @@ final class Hermit {
             Thread.currentThread().interrupt();
             throw new QueryCancelledException();
         }
+        Future<?> watch = WATCHDOG.scheduleWithFixedDelay(
+                () -> interruptIfOver(deadline), POLL_MILLIS, POLL_MILLIS, TimeUnit.MILLISECONDS);
         try {
-            watch.deadline = deadline;
-            return question.apply(reasoner);
+            return answer(question, deadline);
         } finally {
-            // A question that was cut short leaves its own axioms behind.
-            reasoner.getTableau().clearAdditionalDLOntology();
+            watch.cancel(false);
             lock.unlock();
         }
     }
 
-    /** HermiT's own time-out is for each test, not for a request, and keeps a thread for each reasoner. */
-    private static final class Watch extends TableauMonitorAdapter {
-        private static final long serialVersionUID = 1L;
-
-        private transient Deadline deadline;
-
-        Watch(Deadline deadline) {
-            this.deadline = deadline;
+    private <T> T answer(Function<Reasoner, T> question, Deadline deadline) {
+        while (true) {
+            try {
+                return question.apply(reasoner);
+            } catch (ReasonerInterruptedException interrupted) {
+                // The question's own axioms are left behind. The interrupt may have been meant for the caller before.
+                reasoner.getTableau().clearAdditionalDLOntology();
+                deadline.check();
+            }
         }
+    }
 
-        @Override
-        public void iterationStarted() {
-            deadline.check();
+    private void interruptIfOver(Deadline deadline) {
+        if (deadline.isOver()) {
+            reasoner.interrupt();
         }
+    }
 
-        @Override
-        public void dlClauseMatchedStarted(DLClauseEvaluator evaluator, int clause) {
-            deadline.check();
+    /** Outside OWL 2 DL, what breaks the rules is always a transitive property or a chain. */
+    private static Reasoner load(Set<OWLAxiom> axioms) {
+        Configuration configuration = new Configuration();
+        try {
+            return new Reasoner(configuration, ontology(axioms.stream()));
+        } catch (IllegalArgumentException undecidable) {
+            LOG.warn(
+                    "The ontology is outside OWL 2 DL, so queries are checked without its transitivity and chain axioms. {}",
+                    undecidable.getMessage());
+            return new Reasoner(
+                    configuration,
+                    ontology(axioms.stream()
+                            .filter(axiom -> !axiom.isOfType(
+                                    AxiomType.TRANSITIVE_OBJECT_PROPERTY, AxiomType.SUB_PROPERTY_CHAIN_OF))));
         }
+    }
+
+    /** The usual manager would look for every parser on the class path. */
+    private static OWLOntology ontology(Stream<OWLAxiom> axioms) {
+        OWLOntologyManager manager = new OWLOntologyManagerImpl(Owl.FACTORY, new ReentrantReadWriteLock());
+        manager.getOntologyFactories().add(new OWLOntologyFactoryImpl(new NonConcurrentOWLOntologyBuilder()));
+        try {
+            return manager.createOntology(axioms);
+        } catch (OWLOntologyCreationException impossible) {
+            throw new IllegalStateException(impossible);
+        }
+    }
+
+    private static ScheduledExecutorService watchdog() {
+        ScheduledThreadPoolExecutor watchdog = new ScheduledThreadPoolExecutor(1, THREADS);
+        watchdog.setRemoveOnCancelPolicy(true);
+        return watchdog;
     }
 }

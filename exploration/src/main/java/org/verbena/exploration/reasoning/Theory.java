@@ -29,13 +29,7 @@ public final class Theory {
     private final Map<OWLClassExpression, Boolean> satisfiableRanges = new ConcurrentHashMap<>();
 
     private Theory(Set<OWLAxiom> axioms, Deadline deadline) {
-        try {
-            hermit = new Hermit(axioms, deadline);
-        } catch (IllegalArgumentException refused) {
-            throw new VerbenaException(
-                    "The ontology is outside OWL 2 DL, so queries cannot be checked against it. " + refused.getMessage(),
-                    refused);
-        }
+        hermit = new Hermit(axioms);
         if (!hermit.ask(deadline, Reasoner::isConsistent)) {
             throw new VerbenaException("The ontology is inconsistent: its class and property axioms contradict each "
                     + "other, so no query can be satisfied. An OWL editor such as Protégé can show which ones.");
@@ -73,11 +67,7 @@ public final class Theory {
     }
 
     private static CompletableFuture<Theory> classify(Set<OWLAxiom> axioms) {
-        return CompletableFuture.supplyAsync(() -> new Theory(axioms, Deadline.standard()), task -> {
-            Thread thread = new Thread(task, "verbena-reasoner");
-            thread.setDaemon(true);
-            thread.start();
-        });
+        return CompletableFuture.supplyAsync(() -> new Theory(axioms, Deadline.standard()), task -> Hermit.THREADS.newThread(task).start());
     }
 
     public Taxonomy taxonomy() {

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.apache.jena.atlas.iterator.Iter;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.Triple;
@@ -132,10 +133,8 @@ public final class Vocabulary {
     }
 
     private static int count(Iter<Triple> triples, int most) {
-        try {
-            return (int) triples.limit(most).count();
-        } finally {
-            triples.close();
+        try (Stream<Triple> stream = Iter.asStream(triples)) {
+            return (int) stream.limit(most).count();
         }
     }
 

@@ -42,14 +42,13 @@ record Noun(String text, Kind kind) {
         if (isVerbPhrase(words)) {
             return new Noun(Inflection.gerund(name), Kind.BARE);
         }
-        String text = withCapitals(name);
         if (isUncountable(head)) {
-            return new Noun(text, Kind.BARE);
+            return new Noun(name, Kind.BARE);
         }
         if (!WordClasses.isNoun(head) && WordClasses.isAdjective(head)) {
-            return new Noun(text, words.size() == 1 || WordClasses.isAdverb(words.get(0)) ? Kind.ADJECTIVE : Kind.COUNTABLE);
+            return new Noun(name, words.size() == 1 || WordClasses.isAdverb(words.get(0)) ? Kind.ADJECTIVE : Kind.COUNTABLE);
         }
-        return new Noun(Inflection.singular(text), Kind.COUNTABLE);
+        return new Noun(Inflection.singular(name), Kind.COUNTABLE);
     }
 
     /** The word that the rest describe: "pasta" in "fresh pasta with sauce". */
@@ -104,25 +103,5 @@ record Noun(String text, Kind kind) {
                 .findFirst()
                 .map(Synset::lexicographerFile)
                 .orElse("");
-    }
-
-    /** Restores the capitals of words that are never written without: "an Italian wine". */
-    private static String withCapitals(String name) {
-        return Words.join(Words.split(name).stream().map(Noun::withCapital).toList());
-    }
-
-    private static String withCapital(String word) {
-        List<String> spellings = Stream.of(NOUN, ADJECTIVE, VERB)
-                .flatMap(partOfSpeech -> WORDNET.senses(word, partOfSpeech).stream())
-                .flatMap(sense -> sense.words().stream())
-                .filter(word::equalsIgnoreCase)
-                .toList();
-        boolean common = spellings.isEmpty()
-                || spellings.contains(word)
-                || word.length() < 4
-                || Prepositions.contains(word)
-                || !WORDNET.lemma(word, NOUN).equals(word)
-                || WordClasses.verbOf(word).isPresent();
-        return common ? word : spellings.get(0);
     }
 }
