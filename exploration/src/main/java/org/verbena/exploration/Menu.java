@@ -73,12 +73,18 @@ final class Menu {
         boolean roomForRelation = position.depth() < QueryTree.MAX_DEPTH && tree.size() < QueryTree.MAX_NODES;
         response.add(
                 "concepts",
-                list("concepts", roomForConcept ? focus.concepts() : List.of(), concept, each ->
-                        choice(concept.apply(each), new Operation.AddConcept(node, each.term()))));
+                list(
+                        "concepts",
+                        roomForConcept ? focus.concepts() : List.of(),
+                        concept,
+                        each -> choice(concept.apply(each), new Operation.AddConcept(node, each.term()))));
         response.add(
                 "relations",
-                list("relations", roomForRelation ? focus.relations() : List.of(), this::relation, each ->
-                        choice(relation(each), new Operation.AddRelation(node, each.term(), each.range()))));
+                list(
+                        "relations",
+                        roomForRelation ? focus.relations() : List.of(),
+                        this::relation,
+                        each -> choice(relation(each), new Operation.AddRelation(node, each.term(), each.range()))));
         response.add("substitutes", list("substitutes", substitutes(focus), concept, this::substitute));
         response.add("totals", totals);
     }
@@ -113,8 +119,7 @@ final class Menu {
         if (position.number() == 0) {
             return;
         }
-        QueryTree open =
-                position.node().value() == null ? tree : tree.replace(position.number(), QueryTree.SOMETHING);
+        QueryTree open = position.node().value() == null ? tree : tree.replace(position.number(), QueryTree.SOMETHING);
         Answers.Found found = new Answers(snapshot.dataset(), vocabulary)
                 .find(
                         open,
@@ -191,7 +196,8 @@ final class Menu {
             List<Suggestion> matching = suggestions.stream()
                     .filter(each -> each.fits() == fits)
                     .filter(each -> selection.search().isEmpty()
-                            || selection.matches(snapshot.ontology().name(each.term()).orElse(""))
+                            || selection.matches(
+                                    snapshot.ontology().name(each.term()).orElse(""))
                             || selection.matches(label.apply(each)))
                     .toList();
             total.addProperty(fits ? "fitting" : "filteredOut", matching.size());

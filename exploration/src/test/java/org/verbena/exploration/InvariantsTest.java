@@ -56,7 +56,8 @@ class InvariantsTest {
             tree = world.apply(tree, operation);
             assertThat(world.isSatisfiable(tree)).isTrue();
             assertThat(TreeJson.readOperation(TreeJson.write(operation))).isEqualTo(operation);
-            assertThat(TreeJson.readTree(JsonParser.parseString(TreeJson.write(tree).toString())))
+            assertThat(TreeJson.readTree(
+                            JsonParser.parseString(TreeJson.write(tree).toString())))
                     .isEqualTo(tree);
         }
     }

@@ -18,7 +18,8 @@ import org.verbena.exploration.tree.Operation.Weaken;
 import org.verbena.exploration.tree.QueryTree;
 
 class OperationsTest {
-    static final World CARS = World.of("""
+    static final World CARS =
+            World.of("""
             :NewCar rdfs:subClassOf :Car . :Car rdfs:subClassOf :Vehicle .
             :Coupe rdfs:subClassOf :Car ; rdfs:label "coupé"@en .
             :CarDealer owl:disjointWith :Vehicle, :City . :City owl:disjointWith :Vehicle .

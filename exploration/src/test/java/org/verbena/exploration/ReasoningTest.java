@@ -118,7 +118,9 @@ class ReasoningTest {
                         .collect(Collectors.joining()));
         QueryTree crowded = node(
                 "Loft",
-                IntStream.range(0, 15).mapToObj(i -> edge("holds" + i, node(""))).toArray(QueryTree.Edge[]::new));
+                IntStream.range(0, 15)
+                        .mapToObj(i -> edge("holds" + i, node("")))
+                        .toArray(QueryTree.Edge[]::new));
         Theory theory = world.vocabulary().theory();
 
         assertThatThrownBy(() -> theory.isSatisfiable(crowded, new Deadline(Duration.ofMillis(100), () -> false)))

@@ -93,9 +93,19 @@ class WordingTest {
 
     @ParameterizedTest
     @CsvSource({
-        "Hour, an hour", "University, a university", "Museums, a museum", "Species, a species", "Building, a building",
-        "Hiking, hiking", "AntivirusSoftware, antivirus software", "Arthritis, arthritis", "Speak, speaking",
-        "ItalianCheese, an Italian cheese", "PastaWithSauce, pasta with sauce", "Single, a single", "Play, a play"
+        "Hour, an hour",
+        "University, a university",
+        "Museums, a museum",
+        "Species, a species",
+        "Building, a building",
+        "Hiking, hiking",
+        "AntivirusSoftware, antivirus software",
+        "Arthritis, arthritis",
+        "Speak, speaking",
+        "ItalianCheese, an Italian cheese",
+        "PastaWithSauce, pasta with sauce",
+        "Single, a single",
+        "Play, a play"
     })
     void aClassTakesTheArticleThatItsNounNeeds(String name, String words) {
         assertThat(World.of(":" + name + " a owl:Class .").text(node(name)))

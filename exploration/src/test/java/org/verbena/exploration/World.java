@@ -48,7 +48,7 @@ record World(Snapshot snapshot) {
 
     /** @param phrases each a property's local name, ": ", and phrases between bars; "^" marks an inverse one */
     static World of(String trig, String... phrases) {
-        DatasetGraph dataset = DatasetGraphFactory.create();
+        DatasetGraph dataset = DatasetGraphFactory.createTxnMem();
         RDFParser.fromString(PREFIXES + trig, Lang.TRIG).parse(dataset);
         Map<Node, List<Candidate>> book = new HashMap<>();
         for (String line : phrases) {

@@ -29,10 +29,12 @@ final class Witnesses {
 
     /** Some instances of a class or of those below it. */
     List<Node> instances(Node concept) {
-        return instances.computeIfAbsent(concept, each -> vocabulary.taxonomy().descendants(each).stream()
-                .flatMap(type -> statedInstances(type).stream())
-                .distinct()
-                .toList());
+        return instances.computeIfAbsent(
+                concept,
+                each -> vocabulary.taxonomy().descendants(each).stream()
+                        .flatMap(type -> statedInstances(type).stream())
+                        .distinct()
+                        .toList());
     }
 
     Set<Node> concepts(Node thing) {
@@ -56,7 +58,8 @@ final class Witnesses {
 
     private List<Node> statedInstances(Node type) {
         try (Stream<Triple> triples = Iter.asStream(ontology.data().find(Node.ANY, RDF.Nodes.type, type))) {
-            return triples.limit(INSTANCES_READ).map(Triple::getSubject)
+            return triples.limit(INSTANCES_READ)
+                    .map(Triple::getSubject)
                     .sorted(UserData.NODE_ORDER)
                     .toList();
         }

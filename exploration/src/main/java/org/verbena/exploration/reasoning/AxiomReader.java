@@ -70,20 +70,26 @@ final class AxiomReader {
             disjoint(expressions.concepts(list));
         });
         lists(OWL2.AllDisjointClasses, OWL2.members).forEach(list -> disjoint(expressions.concepts(list)));
-        each(OWL2.propertyDisjointWith, (a, b) -> pair(expressions.role(a), expressions.role(b), FACTORY::getOWLDisjointObjectPropertiesAxiom));
+        each(
+                OWL2.propertyDisjointWith,
+                (a, b) -> pair(expressions.role(a), expressions.role(b), FACTORY::getOWLDisjointObjectPropertiesAxiom));
         lists(OWL2.AllDisjointProperties, OWL2.members)
                 .flatMap(list -> roles(list).stream())
                 .forEach(roles -> axioms.add(FACTORY.getOWLDisjointObjectPropertiesAxiom(roles)));
     }
 
     private void readProperties() {
-        each(RDFS.domain, (property, domain) -> anyProperty(property)
-                .ifPresent(role ->
-                        axioms.add(FACTORY.getOWLObjectPropertyDomainAxiom(role, expressions.concept(domain)))));
-        each(RDFS.range, (property, range) -> expressions
-                .role(property)
-                .ifPresent(
-                        role -> axioms.add(FACTORY.getOWLObjectPropertyRangeAxiom(role, expressions.concept(range)))));
+        each(
+                RDFS.domain,
+                (property, domain) -> anyProperty(property)
+                        .ifPresent(role -> axioms.add(
+                                FACTORY.getOWLObjectPropertyDomainAxiom(role, expressions.concept(domain)))));
+        each(
+                RDFS.range,
+                (property, range) -> expressions
+                        .role(property)
+                        .ifPresent(role ->
+                                axioms.add(FACTORY.getOWLObjectPropertyRangeAxiom(role, expressions.concept(range)))));
         each(RDFS.subPropertyOf, this::subProperty);
         each(OWL2.equivalentProperty, (a, b) -> {
             subProperty(a, b);
@@ -94,10 +100,12 @@ final class AxiomReader {
                 pair(expressions.role(a), expressions.role(b), FACTORY::getOWLInverseObjectPropertiesAxiom);
             }
         });
-        each(OWL2.propertyChainAxiom, (property, list) -> roles(list)
-                .ifPresent(chain -> expressions
-                        .role(property)
-                        .ifPresent(role -> axioms.add(FACTORY.getOWLSubPropertyChainOfAxiom(chain, role)))));
+        each(
+                OWL2.propertyChainAxiom,
+                (property, list) -> roles(list)
+                        .ifPresent(chain -> expressions
+                                .role(property)
+                                .ifPresent(role -> axioms.add(FACTORY.getOWLSubPropertyChainOfAxiom(chain, role)))));
     }
 
     private void readCharacteristics() {
@@ -161,8 +169,9 @@ final class AxiomReader {
     /** A list of two or more object properties. */
     private Optional<List<OWLObjectPropertyExpression>> roles(Node list) {
         List<Node> members = data.members(list);
-        List<OWLObjectPropertyExpression> roles =
-                members.stream().flatMap(each -> expressions.role(each).stream()).toList();
+        List<OWLObjectPropertyExpression> roles = members.stream()
+                .flatMap(each -> expressions.role(each).stream())
+                .toList();
         return roles.size() > 1 && roles.size() == members.size() ? Optional.of(roles) : Optional.empty();
     }
 

@@ -34,7 +34,8 @@ public final class Deadline {
             throw new QueryCancelledException();
         }
         if (isOver()) {
-            String seconds = BigDecimal.valueOf(limit.toMillis(), 3).stripTrailingZeros().toPlainString();
+            String seconds =
+                    BigDecimal.valueOf(limit.toMillis(), 3).stripTrailingZeros().toPlainString();
             throw new TimeUp("The reasoner did not finish within " + seconds + " s, so the query could not be checked "
                     + "against the ontology. Allow it more time with the Java option -D" + PROPERTY + "=N.");
         }

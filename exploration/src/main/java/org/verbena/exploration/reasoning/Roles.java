@@ -79,7 +79,8 @@ public final class Roles {
 
     private Stream<OWLObjectPropertyExpression> statedParents(OWLObjectPropertyExpression role) {
         Stream<OWLObjectPropertyExpression> inverses = axioms.inverseObjectPropertyAxioms(role)
-                .map(axiom -> axiom.getFirstProperty().equals(role) ? axiom.getSecondProperty() : axiom.getFirstProperty())
+                .map(axiom ->
+                        axiom.getFirstProperty().equals(role) ? axiom.getSecondProperty() : axiom.getFirstProperty())
                 .map(OWLObjectPropertyExpression::getInverseProperty);
         return Stream.concat(
                 inverses,

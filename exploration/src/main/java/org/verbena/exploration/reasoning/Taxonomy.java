@@ -31,9 +31,10 @@ public final class Taxonomy {
             Set<OWLClass> above = new LinkedHashSet<>();
             collectAncestors(reasoner, Owl.concept(type), above);
             ancestors.put(type, nodes(above.stream()));
-            ancestors(type).forEach(ancestor -> descendants
-                    .computeIfAbsent(ancestor, each -> new ArrayList<>())
-                    .add(type));
+            ancestors(type)
+                    .forEach(ancestor -> descendants
+                            .computeIfAbsent(ancestor, each -> new ArrayList<>())
+                            .add(type));
         }
     }
 

@@ -67,7 +67,9 @@ public final class Theory {
     }
 
     private static CompletableFuture<Theory> classify(Set<OWLAxiom> axioms) {
-        return CompletableFuture.supplyAsync(() -> new Theory(axioms, Deadline.standard()), task -> Hermit.THREADS.newThread(task).start());
+        return CompletableFuture.supplyAsync(
+                () -> new Theory(axioms, Deadline.standard()),
+                task -> Hermit.THREADS.newThread(task).start());
     }
 
     public Taxonomy taxonomy() {

@@ -42,7 +42,8 @@ public final class Vocabulary {
         this.data = ontology.data();
         this.theory = theory;
         this.usedTypes = Set.copyOf(data.types());
-        this.usedProperties = data.predicates().stream().filter(Vocabulary::isUsable).toList();
+        this.usedProperties =
+                data.predicates().stream().filter(Vocabulary::isUsable).toList();
         Taxonomy taxonomy = theory.taxonomy();
         taxonomy.classes().forEach(type -> preferred.put(type, preferredEquivalent(type)));
         this.concepts = taxonomy.classes().stream()

@@ -22,7 +22,8 @@ public record Answers(DatasetGraph dataset, Vocabulary vocabulary) {
     }
 
     public boolean exist(QueryTree tree) {
-        try (QueryExec execution = QueryExec.dataset(dataset).query(sparql(tree)).build()) {
+        try (QueryExec execution =
+                QueryExec.dataset(dataset).query(sparql(tree)).build()) {
             return execution.select().hasNext();
         }
     }

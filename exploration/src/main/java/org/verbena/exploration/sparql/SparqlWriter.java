@@ -89,7 +89,8 @@ public final class SparqlWriter {
         Node value = child.node().value();
         boolean spelt = value != null && (value.isLiteral() || Iris.isWritable(value.getURI()));
         String object = spelt ? NodeFmtLib.strNT(value) : variable(child);
-        patterns.add(anyOf(properties, "?property", property -> variable(parent) + " " + property + " " + object) + " .");
+        patterns.add(
+                anyOf(properties, "?property", property -> variable(parent) + " " + property + " " + object) + " .");
         if (value != null && !spelt) {
             String iri = NodeFmtLib.strNT(NodeFactory.createLiteralString(value.getURI()));
             patterns.add("FILTER(isIRI(" + object + ") && STR(" + object + ") = " + iri + ")");

@@ -47,12 +47,13 @@ public final class Fields {
     }
 
     public Optional<Integer> number(String key) {
-        return element(key).map(element -> Integer.valueOf(primitive(
-                        key,
-                        element,
-                        each -> each.isNumber() && each.getAsString().matches("\\d{1,9}"),
-                        "a whole number, 0 or more")
-                .getAsString()));
+        return element(key)
+                .map(element -> Integer.valueOf(primitive(
+                                key,
+                                element,
+                                each -> each.isNumber() && each.getAsString().matches("\\d{1,9}"),
+                                "a whole number, 0 or more")
+                        .getAsString()));
     }
 
     public boolean flag(String key) {

@@ -22,7 +22,8 @@ public record QueryTree(List<Node> concepts, @Nullable Node value, List<Edge> ed
     public record Edge(Node property, QueryTree target) {}
 
     /** A node's place in a tree. Nodes are numbered from 0, each before those below it. */
-    public record Position(int number, QueryTree node, @Nullable Node incoming, int parent, int depth) {}
+    public record Position(
+            int number, QueryTree node, @Nullable Node incoming, int parent, int depth) {}
 
     public QueryTree {
         concepts = concepts.stream().distinct().toList();

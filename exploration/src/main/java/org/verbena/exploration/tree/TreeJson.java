@@ -79,21 +79,19 @@ public final class TreeJson {
         Fields fields = new Fields("The operation", json);
         int node = fields.number("node").orElseThrow(() -> fields.missing("node"));
         Node concept = fields.iri("concept").orElse(null);
-        Operation operation =
-                switch (fields.requiredText("type")) {
-                    case "addConcept" -> new AddConcept(node, fields.requiredIri("concept"));
-                    case "addRelation" ->
-                        new AddRelation(
-                                node,
-                                fields.requiredIri("property"),
-                                fields.iri("range").orElse(null));
-                    case "substitute" -> new Substitute(node, concept, fields.requiredIri("by"));
-                    case "delete" -> new Delete(node, concept);
-                    case "weaken" -> new Weaken(node, concept);
-                    case "fix" ->
-                        new Fix(node, readValue(fields.element("value").orElseThrow(() -> fields.missing("value"))));
-                    default -> throw fields.wrong("type", "addConcept, addRelation, substitute, delete, weaken or fix");
-                };
+        Operation operation = switch (fields.requiredText("type")) {
+            case "addConcept" -> new AddConcept(node, fields.requiredIri("concept"));
+            case "addRelation" ->
+                new AddRelation(
+                        node,
+                        fields.requiredIri("property"),
+                        fields.iri("range").orElse(null));
+            case "substitute" -> new Substitute(node, concept, fields.requiredIri("by"));
+            case "delete" -> new Delete(node, concept);
+            case "weaken" -> new Weaken(node, concept);
+            case "fix" -> new Fix(node, readValue(fields.element("value").orElseThrow(() -> fields.missing("value"))));
+            default -> throw fields.wrong("type", "addConcept, addRelation, substitute, delete, weaken or fix");
+        };
         fields.only("type", "node", "concept", "property", "range", "by", "value");
         return operation;
     }

@@ -18,7 +18,12 @@ import org.verbena.core.phrase.Usage;
  * @param reduced what can stand for {@code before} with no pronoun or copula: "sold by "
  * @param noun what the target is called, where the phrase names it: "that has a birth place"
  */
-record Clause(Form form, String before, String after, @Nullable String reduced, @Nullable Noun noun) {
+record Clause(
+        Form form,
+        String before,
+        String after,
+        @Nullable String reduced,
+        @Nullable Noun noun) {
     /** In the order in which clauses are joined. */
     enum Form {
         /** Follows "that" or "who": "died in". */
@@ -60,8 +65,8 @@ record Clause(Form form, String before, String after, @Nullable String reduced, 
         if (unnamed && phrase.head().startsWith("have ") && phrase.marker().equals("of")) {
             return having(Noun.of(phrase.head().substring("have ".length())));
         }
-        boolean reducible =
-                phrase.frame() == Frame.PASSIVE || (phrase.frame() == Frame.ADJECTIVE_PP && predicate.after().isEmpty());
+        boolean reducible = phrase.frame() == Frame.PASSIVE
+                || (phrase.frame() == Frame.ADJECTIVE_PP && predicate.after().isEmpty());
         return new Clause(Form.PREDICATE, before, predicate.after(), reducible ? predicate.afterVerb() : null, null);
     }
 

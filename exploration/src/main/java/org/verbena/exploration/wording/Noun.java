@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.verbena.core.english.Inflection;
 import org.verbena.core.english.Prepositions;
 import org.verbena.core.english.Synset;
@@ -46,7 +45,8 @@ record Noun(String text, Kind kind) {
             return new Noun(name, Kind.BARE);
         }
         if (!WordClasses.isNoun(head) && WordClasses.isAdjective(head)) {
-            return new Noun(name, words.size() == 1 || WordClasses.isAdverb(words.get(0)) ? Kind.ADJECTIVE : Kind.COUNTABLE);
+            return new Noun(
+                    name, words.size() == 1 || WordClasses.isAdverb(words.get(0)) ? Kind.ADJECTIVE : Kind.COUNTABLE);
         }
         return new Noun(Inflection.singular(name), Kind.COUNTABLE);
     }
@@ -91,7 +91,8 @@ record Noun(String text, Kind kind) {
 
     private static boolean isUncountable(String head) {
         if (WordClasses.isGerund(head)) {
-            return UNCOUNTABLE.contains(head) || Set.of("", "noun.act", "noun.process").contains(field(head));
+            return UNCOUNTABLE.contains(head)
+                    || Set.of("", "noun.act", "noun.process").contains(field(head));
         }
         return UNCOUNTABLE.contains(head)
                 || head.endsWith("ware")

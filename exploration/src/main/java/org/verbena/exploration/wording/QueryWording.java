@@ -62,9 +62,11 @@ public final class QueryWording {
     }
 
     Noun noun(Node concept) {
-        return nouns.computeIfAbsent(concept, each -> ontology.name(each)
-                .map(Noun::of)
-                .orElseGet(() -> new Noun("thing of class “" + code(each) + "”", Noun.Kind.COUNTABLE)));
+        return nouns.computeIfAbsent(
+                concept,
+                each -> ontology.name(each)
+                        .map(Noun::of)
+                        .orElseGet(() -> new Noun("thing of class “" + code(each) + "”", Noun.Kind.COUNTABLE)));
     }
 
     /** A name of the class or of one above it must be that of a person, and none that of something else. */

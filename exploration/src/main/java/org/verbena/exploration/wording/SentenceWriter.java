@@ -67,7 +67,8 @@ final class SentenceWriter {
     }
 
     private void nounPhrase(Head head, int number) {
-        List<Node> said = Stream.concat(head.adjectives().stream(), head.nouns().stream().limit(1))
+        List<Node> said = Stream.concat(
+                        head.adjectives().stream(), head.nouns().stream().limit(1))
                 .toList();
         Noun last = words.noun(said.get(said.size() - 1));
         for (int i = 0; i < said.size(); i++) {

@@ -66,7 +66,8 @@ public final class Verbaliser {
             return subject + " " + Labels.beforeValue(predicate.before(), value) + object + predicate.after();
         }
         if (value.isLiteral() && sense.phrase().frame() == Frame.NOUN_PP) {
-            String copula = predicate.verb().equals("is") ? Clause.copula(sense.phrase().head()) : predicate.verb();
+            String copula =
+                    predicate.verb().equals("is") ? Clause.copula(sense.phrase().head()) : predicate.verb();
             return "the " + sense.phrase().text() + " " + subject + " " + copula + " " + object;
         }
         return object + " " + predicate.before() + subject + predicate.after();
