@@ -30,8 +30,7 @@ final class LexDatasetAssembler extends DatasetAssembler {
     @Override
     protected DatasetGraph createDataset(Assembler assembler, Resource root) {
         Path models = modelsFolder(root);
-        DatasetGraph base = base(assembler, root);
-        AbortGuard.install(base);
+        DatasetGraph base = AbortGuard.around(base(assembler, root));
         LexicalData data = new LexicalData(base, models);
         Txn.executeRead(base, () -> verify(data, root));
         DatasetGraph dataset = LexFunctions.attach(data);

@@ -71,8 +71,8 @@ final class Arguments {
         return node;
     }
 
-    Node iriOrText(String role) {
-        return nodes[next].isLiteral() ? text(role + ", unless it is an IRI,") : iri(role);
+    Node iriOrName() {
+        return nodes[next].isLiteral() ? text("a term's name") : iri("a term");
     }
 
     @Nullable

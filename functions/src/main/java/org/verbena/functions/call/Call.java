@@ -15,7 +15,13 @@ public record Call(LexFunction function, List<Node> inputs, List<Node> results) 
         LexFunction function = LexFunction.named(predicate).orElseThrow();
         List<Node> left = members(subject);
         List<Node> right = members(object);
-        return new Call(function, left, right);
+        if (function != LexFunction.COMPATIBLE) {
+            return new Call(function, left, right);
+        }
+        if (left.size() != 1 || right.size() != 1) {
+            throw wrong(function, "it takes one term on each side");
+        }
+        return new Call(function, List.of(left.get(0), right.get(0)), List.of());
     }
 
     public Set<Var> inputVariables() {

@@ -15,6 +15,8 @@ import org.verbena.core.dataset.Snapshot;
 public enum LexFunction {
     LEXICALISE,
     VERBALISE,
+    COMPATIBLE,
+    COMPATIBILITY,
     REFINE;
 
     private static final Map<String, LexFunction> BY_IRI =
@@ -36,6 +38,8 @@ public enum LexFunction {
         return switch (this) {
             case LEXICALISE -> LexicaliseRelation.DEFINITION;
             case VERBALISE -> VerbaliseRelation.DEFINITION;
+            case COMPATIBLE -> CompatibilityRelation.AS_TEST;
+            case COMPATIBILITY -> CompatibilityRelation.WITH_JUDGEMENT;
             case REFINE -> RefineRelation.DEFINITION;
         };
     }

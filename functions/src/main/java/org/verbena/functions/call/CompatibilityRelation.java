@@ -1,0 +1,103 @@
+package org.verbena.functions.call;
+
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import org.apache.jena.graph.Node;
+import org.apache.jena.sparql.expr.NodeValue;
+import org.jspecify.annotations.Nullable;
+import org.verbena.core.compatibility.Compatibility;
+import org.verbena.core.compatibility.Judgement;
+import org.verbena.core.compatibility.Model;
+import org.verbena.core.compatibility.Options;
+import org.verbena.core.dataset.Snapshot;
+import org.verbena.core.ontology.Ontology;
+import org.verbena.functions.call.LexFunction.Definition;
+import org.verbena.functions.call.LexFunction.Inputs;
+import org.verbena.functions.call.LexFunction.Results;
+
+/** {@code lex:compatible} and {@code lex:compatibility}, which differ in the rows that they make of a judgement. */
+final class CompatibilityRelation implements Relation {
+    static final Definition AS_TEST = new Definition(
+            "?a lex:compatible ?b",
+            new Inputs(2, 2, 2),
+            new Results(0, 0),
+            CompatibilityRelation::read,
+            snapshot -> new CompatibilityRelation(snapshot, Shape.TEST));
+    static final Definition WITH_JUDGEMENT = new Definition(
+            "(?a ?b [\"option:value\"...]) lex:compatibility (?score ?verdict ?reason)",
+            new Inputs(2, 4, 2),
+            new Results(3, 0),
+            CompatibilityRelation::read,
+            snapshot -> new CompatibilityRelation(snapshot, Shape.JUDGEMENT));
+
+    private static final Option<Model> MODEL = new Option<>("model", Model.class);
+    private static final Option<Kind> KIND = new Option<>("kind", Kind.class);
+    private static final List<@Nullable Node[]> ROW_OF_UNBOUND = Collections.singletonList(new Node[3]);
+
+    private final Compatibility compatibility;
+    private final Ontology ontology;
+    private final Shape shape;
+
+    private CompatibilityRelation(Snapshot snapshot, Shape shape) {
+        this.compatibility = Compatibility.of(snapshot);
+        this.ontology = snapshot.ontology();
+        this.shape = shape;
+    }
+
+    @Override
+    public List<@Nullable Node[]> rows(Arguments inputs, BooleanSupplier cancelled) {
+        Question pair = read(inputs);
+        Optional<Judgement> found = compatibility.judge(pair.a(), pair.b(), pair.options());
+        if (found.isEmpty()) {
+            return ROW_OF_UNBOUND;
+        }
+        Judgement judgement = found.get();
+        if (shape == Shape.TEST) {
+            return judgement.verdict() ? ROW_OF_UNBOUND : List.of();
+        }
+        return Collections.singletonList(new Node[] {
+            Literals.score(judgement.score()),
+            NodeValue.booleanReturn(judgement.verdict()).asNode(),
+            judgement.reason().node()
+        });
+    }
+
+    @Override
+    public Collection<Node> range(int position, Arguments inputs) {
+        Options options = read(inputs).options();
+        if (position == 0) {
+            return ontology.classes();
+        }
+        return options.relation()
+                ? ontology.properties()
+                : Stream.concat(ontology.classes().stream(), ontology.properties().stream())
+                        .distinct()
+                        .toList();
+    }
+
+    private static Question read(Arguments inputs) {
+        Question question = new Question(
+                inputs.iriOrName(),
+                inputs.iriOrName(),
+                new Options(inputs.option(MODEL), inputs.option(KIND) == Kind.RELATION));
+        inputs.end();
+        return question;
+    }
+
+    private record Question(Node a, Node b, Options options) {}
+
+    private enum Shape {
+        TEST,
+        JUDGEMENT
+    }
+
+    /** What a string in second place names. */
+    private enum Kind {
+        CONCEPT,
+        RELATION
+    }
+}
