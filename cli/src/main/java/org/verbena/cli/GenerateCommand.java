@@ -2,6 +2,9 @@ package org.verbena.cli;
 
 import java.io.BufferedWriter;
 import java.io.IOException;
+import java.io.OutputStream;
+import org.apache.commons.io.output.ProxyOutputStream;
+import org.verbena.cli.server.StoreGeneration;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
@@ -50,7 +53,7 @@ final class GenerateCommand implements Callable<Integer> {
     private boolean withAnswers;
 
     @Override
-    public Integer call() throws IOException {
+    public Integer call() {
         GenerationOptions options = new GenerationOptions(count, steps, seed, Filter.named(filter), withAnswers);
         int written = generate(options);
         if (written < count) {
@@ -61,16 +64,24 @@ final class GenerateCommand implements Callable<Integer> {
         return 0;
     }
 
-    private int generate(GenerationOptions options) throws IOException {
-        Writer out = new BufferedWriter(new OutputStreamWriter(System.out, StandardCharsets.UTF_8));
-        try (Store store = Store.open(folder)) {
-            DatasetGraph dataset = store.data().dataset();
-            dataset.begin(TxnType.READ);
-            try {
-                return QueryGenerator.write(store.data().snapshot(), options, out);
-            } finally {
-                dataset.end();
-                out.flush();
+    private int generate(GenerationOptions options) {
+        LineCounter out = new LineCounter(System.out);
+        new StoreGeneration(options).runOn(folder, out);
+        return out.lines;
+    }
+
+    private static final class LineCounter extends ProxyOutputStream {
+        private int lines;
+
+        LineCounter(OutputStream out) {
+            super(out);
+        }
+
+        @Override
+        public void write(byte[] bytes, int start, int length) throws IOException {
+            super.write(bytes, start, length);
+            for (int i = start; i < start + length; i++) {
+                lines += bytes[i] == '\n' ? 1 : 0;
             }
         }
     }

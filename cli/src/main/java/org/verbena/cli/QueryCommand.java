@@ -43,12 +43,7 @@ final class QueryCommand implements Runnable {
 
     @Override
     public void run() {
-        StoreQuery query = new StoreQuery(queryText(), results, timeout.seconds());
-        RunningServer.find(store).ifPresentOrElse(server -> server.answer(query, System.out), () -> {
-            try (Store open = Store.open(store)) {
-                query.answer(open.data(), System.out);
-            }
-        });
+        new StoreQuery(queryText(), results, timeout.seconds()).runOn(store, System.out);
     }
 
     private String queryText() {

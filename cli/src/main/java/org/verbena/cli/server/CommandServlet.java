@@ -17,6 +17,7 @@ import org.verbena.training.store.Store;
 final class CommandServlet extends HttpServlet {
     static final String PATH = "/$/verbena";
     static final String QUERY = "/query";
+    static final String GENERATE = "/generate";
     static final String BACKUP = "/backup";
 
     private static final long serialVersionUID = 1L;
@@ -34,6 +35,7 @@ final class CommandServlet extends HttpServlet {
         try {
             switch (String.valueOf(request.getPathInfo())) {
                 case QUERY -> read(request, StoreQuery.class).answer(store.data(), out);
+                case GENERATE -> read(request, StoreGeneration.class).answer(store.data(), out);
                 case BACKUP -> store.backup(out);
                 default -> Refusals.send(response, HttpSC.NOT_FOUND_404, "This server has no such command.");
             }

@@ -46,7 +46,10 @@ final class QueryService extends SPARQL_QueryDataset {
             super.execute(query, action);
         } catch (ActionErrorException e) {
             String cause = Strings.CS.removeStart(e.getMessage(), "Query parse error: \n" + query + "\n");
-            throw new ActionErrorException(e.getRC(), cause, e.getCause());
+            boolean overflow = cause != null && cause.contains(StackOverflowError.class.getSimpleName());
+            throw new ActionErrorException(e.getRC(), overflow ? RequestText.TOO_DEEP : cause, e.getCause());
+        } catch (StackOverflowError e) {
+            ServletOps.errorBadRequest(RequestText.TOO_DEEP);
         }
     }
 }

@@ -13,6 +13,7 @@ final class RequestText {
     private static final int MOST_MEGABYTES = 8;
 
     static final int MOST_BYTES = MOST_MEGABYTES << 20;
+    static final String TOO_DEEP = "The query is nested too deeply, or chains too many patterns. Try VALUES.";
 
     private RequestText() {}
 

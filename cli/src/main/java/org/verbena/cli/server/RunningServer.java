@@ -65,8 +65,8 @@ public final class RunningServer {
         command(CommandServlet.BACKUP, "", out);
     }
 
-    public void answer(StoreQuery query, OutputStream out) {
-        command(CommandServlet.QUERY, new Gson().toJson(query), out);
+    void run(StoreTask task, OutputStream out) {
+        command(task.route(), new Gson().toJson(task), out);
     }
 
     private void command(String name, String json, OutputStream out) {
@@ -97,8 +97,8 @@ public final class RunningServer {
             }
         } catch (IOException e) {
             throw new VerbenaException(
-                    "The transfer from the store's server at " + address + " broke off (" + e.getMessage()
-                            + "). See that server's log.",
+                    "The server at " + address + " broke off its answer, so the output is incomplete. Its log has the"
+                            + " cause; a query may need a longer --timeout.",
                     e);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

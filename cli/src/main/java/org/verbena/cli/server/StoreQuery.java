@@ -29,11 +29,17 @@ import org.verbena.core.dataset.LexicalData;
 import org.verbena.functions.LexFunctions;
 
 /**
- * A query from the command line. It is answered alike by the command's own process and by a server that holds the store.
+ * A query from the command line.
  *
  * @param timeoutSeconds 0 for none
  */
-public record StoreQuery(String text, Results results, int timeoutSeconds) {
+public record StoreQuery(String text, Results results, int timeoutSeconds) implements StoreTask {
+    @Override
+    public String route() {
+        return CommandServlet.QUERY;
+    }
+
+    @Override
     public void answer(LexicalData data, OutputStream out) {
         DatasetGraph dataset = LexFunctions.attach(data);
         try {
@@ -48,8 +54,10 @@ public record StoreQuery(String text, Results results, int timeoutSeconds) {
         } catch (QueryDeniedException e) {
             throw new VerbenaException("SERVICE is off. Use 'verbena serve --allow-service' and its endpoint.", e);
         } catch (QueryException e) {
-            String cause = e.getMessage() == null ? "The query is nested too deeply." : e.getMessage();
+            String cause = e.getMessage() == null ? RequestText.TOO_DEEP : e.getMessage();
             throw new VerbenaException(cause.lines().findFirst().orElse(cause), e);
+        } catch (StackOverflowError e) {
+            throw new VerbenaException(RequestText.TOO_DEEP, e);
         }
     }
 
