@@ -1,21 +1,13 @@
 package org.verbena.cli;
 
-import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
-import org.apache.commons.io.output.ProxyOutputStream;
-import org.verbena.cli.server.StoreGeneration;
-import java.io.OutputStreamWriter;
-import java.io.Writer;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
-import org.apache.jena.query.TxnType;
-import org.apache.jena.sparql.core.DatasetGraph;
+import org.apache.commons.io.output.ProxyOutputStream;
+import org.verbena.cli.server.StoreGeneration;
 import org.verbena.exploration.Filter;
 import org.verbena.exploration.generation.GenerationOptions;
-import org.verbena.exploration.generation.QueryGenerator;
-import org.verbena.training.store.Store;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
