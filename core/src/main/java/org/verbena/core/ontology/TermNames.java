@@ -80,9 +80,13 @@ public final class TermNames {
         if (labelled.isEmpty()) {
             return fromIri(term).filter(name -> !isForeign(name, labels));
         }
-        return Words.split(labelled.get()).size() > MOST_WORDS_OF_A_GOOD_LABEL
-                ? fromIri(term).or(() -> labelled)
-                : labelled;
+        List<String> words = Words.split(labelled.get());
+if (words.size() > MOST_WORDS_OF_A_GOOD_LABEL) {
+return fromIri(term).or(() -> labelled);
+}
+// Labels in other languages are now and then tagged as English, or not at all.
+boolean doubtful = words.stream().noneMatch(word -> Identifiers.isEnglish(word) || StringUtils.isAllUpperCase(word));
+return doubtful ? fromIri(term).filter(TermNames::isAllEnglish).or(() -> labelled) : labelled;
     }
 
     /** An entity's label as it is written in a sentence, so without a disambiguator; empty if it has no usable one. */
@@ -132,11 +136,15 @@ public final class TermNames {
                 .toList();
         List<String> words = Words.split(iriName);
         return foreign.stream().anyMatch(iriName::equalsIgnoreCase)
-                ? !words.stream().allMatch(Identifiers::isEnglish)
+                ? !isAllEnglish(iriName)
                 : !foreign.isEmpty() && words.stream().noneMatch(Identifiers::isEnglish);
     }
 
-    private static Optional<String> labelFromIri(String iri) {
+    private static boolean isAllEnglish(String name) {
+return Words.split(name).stream().allMatch(Identifiers::isEnglish);
+}
+
+private static Optional<String> labelFromIri(String iri) {
         String title = BEFORE_TITLE.matcher(iri).replaceFirst("");
         boolean isTitle = title.length() < iri.length();
         String name = decoded(isTitle ? title : localName(iri));

@@ -1,6 +1,15 @@
 package org.verbena.core.phrase;
 
+import static org.verbena.core.english.PartOfSpeech.NOUN;
+
+import java.util.Collections;
+import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
+import org.verbena.core.english.Inflection;
+import org.verbena.core.english.Prepositions;
+import org.verbena.core.english.Synset;
+import org.verbena.core.english.WordNet;
 import org.verbena.core.english.Words;
 import org.verbena.core.phrase.Usage.Article;
 
@@ -8,23 +17,93 @@ import org.verbena.core.phrase.Usage.Article;
 public final class Nouns {
     /** A thing usually has several of these. */
     private static final Set<String> ONE_OF_MANY = Words.setOf("""
-            alias ancestor brother child component daughter descendant employee example friend ingredient instance
-            member neighbour neighbor parent participant product relative sibling sister son student subsidiary
-            synonym tributary""");
+            adaptation affiliate alias alumnus ancestor aspect attendee aunt branch brother characteristic child citizen
+            colleague competitor component constituent contributor cousin daughter descendant element employee example
+            feature friend grandchild grandparent ingredient instance item keyword kind member neighbour neighbor nephew
+            niece parent part participant product relation relative resident review sibling sister son student subscriber
+            subsidiary synonym translation tributary uncle variant version""");
+    /** They single one out. */
+    private static final Set<String> DEFINITE_MODIFIERS = Words.setOf("""
+            best current first highest largest last latest lowest main next only original previous primary""");
+    /** They are usually plural, or say something else in the singular. */
+    private static final Set<String> PLURAL_ONLY = Words.setOf("""
+            arms coordinates contents credits damages demographics details earnings goods hours lyrics proceeds rights
+            sales statistics terms years""");
+
+    private static final Set<String> UNCOUNTABLE = Words.setOf("""
+            access advice content data equipment evidence funding information knowledge material music research
+            responsibility software support text""");
+private static final Set<String> QUANTITIES = Words.setOf("""
+            acceleration age altitude amount area average budget capacity cost count density depth diameter distance
+            duration elevation frequency height income length level limit magnitude mass maximum mileage minimum
+            percentage population power pressure price radius rate rating ratio revenue salary score size span speed
+            temperature thickness total velocity volume weight width""");
 
     private Nouns() {}
 
     /** The article that a noun usually has before a preposition: "the capital of", "a member of", "part of". */
     public static Article article(String noun, String preposition) {
+        List<String> words = Words.split(noun);
         if (noun.equals("part")) {
             return Article.NONE;
+        } else if (words.isEmpty() || DEFINITE_MODIFIERS.contains(words.get(0)) || isPlural(head(words))) {
+            return Article.DEFINITE;
         }
-        return !preposition.equals("of") || ONE_OF_MANY.contains(Words.last(Words.split(noun)))
-                ? Article.INDEFINITE
-                : Article.DEFINITE;
+        String head = head(words);
+        boolean several = ONE_OF_MANY.contains(head.replace("-in-law", ""))
+                || head.startsWith("co-")
+                || head.startsWith("sub-")
+                || words.get(0).matches("former|other|related|associated|notable|alternat(iv)?e|additional");
+        return several || !preposition.equals("of") ? Article.INDEFINITE : Article.DEFINITE;
+    }
+
+    /** Whether a noun names one who acts or belongs, as "author" and "member" do and "birthplace" does not. */
+public static boolean isParticipant(String noun) {
+String head = head(Words.split(noun));
+return head.equals("part") || Kind.of(head) == Kind.PERSON || NounVerbs.byDoer(head).isPresent();
+}
+
+/** The word that a noun phrase is about: "date" in both "birth date" and "date of birth". */
+    static String head(List<String> words) {
+        return words.get(firstPreposition(words) - 1);
+    }
+
+    /** Where the first preposition after the first word stands; the number of words if there is none. */
+    static int firstPreposition(List<String> words) {
+        return IntStream.range(1, words.size())
+                .filter(index -> Prepositions.contains(words.get(index)))
+                .findFirst()
+                .orElse(words.size());
+    }
+
+    static boolean isPlural(String noun) {
+        return !Inflection.singular(noun).equals(noun);
+    }
+
+    static boolean isUncountable(String noun) {
+return UNCOUNTABLE.contains(noun);
+}
+
+static boolean isPluralOnly(String noun) {
+        return PLURAL_ONLY.contains(noun);
+    }
+
+    /** Whether a noun is said with its amount after "of": "a population of 500". */
+    static boolean isQuantity(String noun) {
+        return QUANTITIES.contains(noun);
     }
 
     static boolean isCompassPoint(String word) {
         return word.matches("(north|south)?-?(east|west)|north|south");
+    }
+
+    /** Whether one of a noun's first senses is, or falls under, a meaning that has one of some words. */
+    static boolean fallsUnder(String noun, int senses, Set<String> kinds) {
+        return WordNet.get().senses(noun, NOUN).stream().limit(senses).anyMatch(sense -> !sense.isInstance() && fallsUnder(sense, kinds));
+    }
+
+    private static boolean fallsUnder(Synset sense, Set<String> kinds) {
+        return !Collections.disjoint(sense.words(), kinds)
+                || sense.hypernyms().stream().anyMatch(above -> fallsUnder(above, kinds));
     }
 }

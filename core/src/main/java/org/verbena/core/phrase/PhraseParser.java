@@ -156,7 +156,7 @@ public final class PhraseParser {
     }
 
     private boolean isActive(int index) {
-        return tense == Tense.PAST || Verbs.prefersActive(withLemma(index), marker);
+        return tense == Tense.PAST || Verbs.prefersActive(withLemma(index));
     }
 
     private static boolean isPlainAdjective(String word) {

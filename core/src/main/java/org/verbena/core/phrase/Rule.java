@@ -14,8 +14,10 @@ public enum Rule {
     EVENT_VERB(false),
     /** "birth date" gives "date of birth of", and the reverse. */
     INVERSION(false),
-    /** The noun without its modifiers: "postal code" gives "code of". */
+    /** The noun without its modifiers: "literary genre" gives "genre of". */
     HEAD_NOUN(false),
+    /** The modifier carries the relation: "adjacent region" gives "adjacent to". */
+    MODIFIER(false),
     /** The name without the words for its domain or range: "ship beam" gives "beam of". */
     CLASS_STRIPPED(false),
     /** The IRI's name, where it differs from the label. */
@@ -30,6 +32,8 @@ public enum Rule {
     NAMING(false),
     /** A verb gives its doer's noun: "founded by" gives "founder of". */
     AGENT_NOUN(false),
+    /** A close synonym from WordNet: "author" gives "writer of" and "written by". */
+    SYNONYM(false),
     /** The name of the inverse property, read the other way. */
     INVERSE_NAME(false),
     /** The wording of the property's comment. */

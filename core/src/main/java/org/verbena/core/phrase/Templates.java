@@ -56,7 +56,7 @@ public final class Templates {
     /** Where the noun begins in a verbal head such as "have population" or "serve as president". */
     private static int nounStart(List<String> words) {
         int start = Math.min(words.size(), words.size() > 1 && Inflection.isLeadingAdverb(words.get(0)) ? 2 : 1);
-        while (start < words.size() && belongsToVerb(words.get(start))) {
+        while (start < words.size() && !words.get(0).equals("have") && belongsToVerb(words.get(start))) {
             start++;
         }
         return start;
@@ -74,7 +74,7 @@ public final class Templates {
     private static String withArticle(String noun, Usage.Article article) {
         return switch (article) {
             case DEFINITE -> "the " + noun;
-            case INDEFINITE -> Inflection.indefiniteArticle(noun) + " " + noun;
+            case INDEFINITE -> noun.startsWith("other ") ? "an" + noun : Inflection.indefiniteArticle(noun) + " " + noun;
             case NONE -> noun;
         };
     }
