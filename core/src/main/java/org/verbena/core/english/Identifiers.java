@@ -16,7 +16,7 @@ public final class Identifiers {
             Pattern.compile("(?<=\\p{Ll})(?=\\p{Lu})|(?<=[\\p{Lu}\\d])(?=\\p{Lu}\\p{Ll})(?!\\p{Lu}[sv](?!\\p{Ll}))");
     private static final Pattern LOOSE_PREFIX = Pattern.compile("\\b(co|non|sub|pre) (?!of\\b)(?=\\p{Ll})");
     private static final Pattern CODE = Pattern.compile(
-            "\\P{L}*(\\p{L}\\P{L}*)?|.*(\\d{5}|(?<!\\d)0\\d\\d).*|(\\p{Lu}+|\\p{L}{1,3})[_:.-]?\\p{L}?\\d{3,}\\p{L}?"
+            "\\P{L}*(\\p{L}\\P{L}*)?|.*(\\d{5}|(?<!\\d)0\\d\\d).*|(\\p{Lu}+[_:.-]?|\\p{L}{1,3}[_:.\\d-])\\p{L}?\\d{3,}\\p{L}?"
                     + "|\\p{L}[_-]?\\d+\\p{L}?|(?i:class|concept|entity|id|item|node|prop|property|rel|relation|term)[_-]?\\d+"
                     + "|(.*[_-])?(?=\\p{Alpha}*\\d)\\p{XDigit}{8,}([_-]\\p{XDigit}+)*");
     private static final Set<String> FUNCTION_WORDS =

@@ -15,7 +15,7 @@ public final class WordClasses {
     private static final WordNet WORDNET = WordNet.get();
     private static final Pattern PREFIXED = Pattern.compile("(.+-|co|re|pre|sub|un|de|over|inter)(\\p{L}{3,})");
     private static final Pattern COINED_VERB = Pattern.compile("(\\p{L}{3,}(?:iz|is|at))(?:es|ed|ing)");
-private static final Pattern ADJECTIVE_ENDING = Pattern.compile(".{3,}(able|ible|ous|less)");
+    private static final Pattern ADJECTIVE_ENDING = Pattern.compile(".{3,}(able|ible|ous|less)");
 
     private WordClasses() {}
 
@@ -31,9 +31,9 @@ private static final Pattern ADJECTIVE_ENDING = Pattern.compile(".{3,}(able|ible
         Matcher prefixed = PREFIXED.matcher(word);
         if (prefixed.matches() && WORDNET.has(WORDNET.lemma(prefixed.group(2), VERB), VERB)) {
             return Optional.of(prefixed.group(1) + WORDNET.lemma(prefixed.group(2), VERB));
-}
-Matcher coined = COINED_VERB.matcher(word);
-return coined.matches() ? Optional.of(coined.group(1) + "e") : Optional.empty();
+        }
+        Matcher coined = COINED_VERB.matcher(word);
+        return coined.matches() ? Optional.of(coined.group(1) + "e") : Optional.empty();
     }
 
     /** Whether a word is a past participle, or is unknown and ends like one. */

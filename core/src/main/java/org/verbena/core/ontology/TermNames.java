@@ -81,12 +81,13 @@ public final class TermNames {
             return fromIri(term).filter(name -> !isForeign(name, labels));
         }
         List<String> words = Words.split(labelled.get());
-if (words.size() > MOST_WORDS_OF_A_GOOD_LABEL) {
-return fromIri(term).or(() -> labelled);
-}
-// Labels in other languages are now and then tagged as English, or not at all.
-boolean doubtful = words.stream().noneMatch(word -> Identifiers.isEnglish(word) || StringUtils.isAllUpperCase(word));
-return doubtful ? fromIri(term).filter(TermNames::isAllEnglish).or(() -> labelled) : labelled;
+        if (words.size() > MOST_WORDS_OF_A_GOOD_LABEL) {
+            return fromIri(term).or(() -> labelled);
+        }
+        // Labels in other languages are now and then tagged as English, or not at all.
+        boolean doubtful =
+                words.stream().noneMatch(word -> Identifiers.isEnglish(word) || StringUtils.isAllUpperCase(word));
+        return doubtful ? fromIri(term).filter(TermNames::isAllEnglish).or(() -> labelled) : labelled;
     }
 
     /** An entity's label as it is written in a sentence, so without a disambiguator; empty if it has no usable one. */
@@ -141,10 +142,10 @@ return doubtful ? fromIri(term).filter(TermNames::isAllEnglish).or(() -> labelle
     }
 
     private static boolean isAllEnglish(String name) {
-return Words.split(name).stream().allMatch(Identifiers::isEnglish);
-}
+        return Words.split(name).stream().allMatch(Identifiers::isEnglish);
+    }
 
-private static Optional<String> labelFromIri(String iri) {
+    private static Optional<String> labelFromIri(String iri) {
         String title = BEFORE_TITLE.matcher(iri).replaceFirst("");
         boolean isTitle = title.length() < iri.length();
         String name = decoded(isTitle ? title : localName(iri));

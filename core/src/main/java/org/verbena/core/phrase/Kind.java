@@ -20,12 +20,11 @@ enum Kind {
     NUMBER("number integer float decimal quantity duration distance mass magnitude amount"),
     TRUTH("boolean"),
     /** An entity of some other class. */
-THING(""),
-TEXT("text string literal URL"),
+    THING(""),
+    TEXT("text string literal URL"),
     UNKNOWN("");
 
-    private static final Map<String, Kind> LEXICOGRAPHER_FILES =
-            Map.of("noun.person", PERSON, "noun.location", PLACE);
+    private static final Map<String, Kind> LEXICOGRAPHER_FILES = Map.of("noun.person", PERSON, "noun.location", PLACE);
 
     private final Set<String> nouns;
 
@@ -42,7 +41,9 @@ TEXT("text string literal URL"),
     static Kind of(String noun) {
         return calledBy(noun)
                 .or(() -> WordNet.get().senses(noun, PartOfSpeech.NOUN).stream()
-                        .filter(sense -> !sense.isInstance()).findFirst().map(sense -> LEXICOGRAPHER_FILES.get(sense.lexicographerFile())))
+                        .filter(sense -> !sense.isInstance())
+                        .findFirst()
+                        .map(sense -> LEXICOGRAPHER_FILES.get(sense.lexicographerFile())))
                 .orElse(THING);
     }
 

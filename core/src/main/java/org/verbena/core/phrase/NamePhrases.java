@@ -1,9 +1,5 @@
 package org.verbena.core.phrase;
 
-import org.verbena.core.english.PartOfSpeech;
-import org.verbena.core.english.WordNet;
-import org.verbena.core.english.Prepositions;
-import org.verbena.core.english.Inflection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -15,6 +11,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
 import org.verbena.core.english.Identifiers;
+import org.verbena.core.english.Inflection;
+import org.verbena.core.english.PartOfSpeech;
+import org.verbena.core.english.Prepositions;
+import org.verbena.core.english.WordNet;
 import org.verbena.core.english.Words;
 import org.verbena.core.ontology.Ontology;
 import org.verbena.core.ontology.TermNames;
@@ -24,7 +24,7 @@ public final class NamePhrases {
     static final Set<String> DETERMINERS = Words.setOf("a an the this");
 
     private static final Pattern INVERSE_OF = Pattern.compile("^inverse of (.+?)( \\d+)?$");
-    private static final Pattern ARTICLE = Pattern.compile("(?<!\\bof )(?<![\\w-])(an?|the) ");
+    private static final Pattern ARTICLE = Pattern.compile("(?<!\\bof )(?<![\\w-])(an?|the) (?!same\\b)");
     /** Only a phrase this likely is worth rewording. */
     private static final double REWORDED_FROM = 0.55;
 
@@ -44,7 +44,8 @@ public final class NamePhrases {
                                 .filter(each -> each.prior() >= REWORDED_FROM)
                                 .flatMap(each -> RelatedWords.of(each, signature)),
                         fromIri(property, name.get(), signature),
-                        fromInverses(ontology, property, signature).filter(each -> !hasOtherPreposition(each.phrase(), named)),
+                        fromInverses(ontology, property, signature)
+                                .filter(each -> !hasOtherPreposition(each.phrase(), named)),
                         ontology.comment(property).stream().flatMap(comment -> CommentPhrases.of(comment, signature)))
                 .flatMap(Function.identity()));
     }
@@ -64,7 +65,7 @@ public final class NamePhrases {
                 .replaceFirst("^(has )?(?:num|nb|nr|no(?= of)) (?:of )?(?=\\S)", "$1number of ")
                 .replaceAll("\\b(max|min)\\b(?!-)", "$1imum")
                 .replaceAll("\\bavg\\b", "average")
-.replaceFirst("(?<=value) (float|integer|string)$", "");
+                .replaceFirst("(?<=value) (float|integer|string)$", "");
     }
 
     private static Stream<NamePhrase> fromIri(Node property, String name, Signature signature) {
@@ -76,16 +77,18 @@ public final class NamePhrases {
     }
 
     private static String letters(String name) {
- return name.replaceAll("\\P{L}", "");
-}
+        return name.replaceAll("\\P{L}", "");
+    }
 
-/** Short words are in the dictionary as abbreviations of all sorts, so they must also be in use. */
-private static boolean isSpelledOut(String word) {
- boolean used = Prepositions.contains(word) || word.matches("is|has") || WordNet.get().useCount(word, PartOfSpeech.NOUN) > 0;
- return word.length() > 3 ? Identifiers.isEnglish(word) : word.length() > 1 && used;
-}
+    /** Short words are in the dictionary as abbreviations of all sorts, so they must also be in use. */
+    private static boolean isSpelledOut(String word) {
+        boolean used = Prepositions.contains(word)
+                || word.matches("is|has")
+                || WordNet.get().useCount(word, PartOfSpeech.NOUN) > 0;
+        return word.length() > 3 ? Identifiers.isEnglish(word) : word.length() > 1 && used;
+    }
 
-private static Stream<NamePhrase> fromInverses(Ontology ontology, Node property, Signature signature) {
+    private static Stream<NamePhrase> fromInverses(Ontology ontology, Node property, Signature signature) {
         return ontology.inverses(property).stream()
                 .filter(inverse -> !inverse.equals(property))
                 .flatMap(inverse -> ontology.name(inverse).stream())
@@ -95,13 +98,15 @@ private static Stream<NamePhrase> fromInverses(Ontology ontology, Node property,
     }
 
     /** The inverse of "presented at" may be "presents", yet "presented by" says something else. */
-private static boolean hasOtherPreposition(Phrase phrase, List<NamePhrase> named) {
- return phrase.frame() == Frame.PASSIVE && named.stream().anyMatch(each -> each.phrase().head().equals(Inflection.participle(phrase.head())));
-}
+    private static boolean hasOtherPreposition(Phrase phrase, List<NamePhrase> named) {
+        return phrase.frame() == Frame.PASSIVE
+                && named.stream().anyMatch(each -> each.phrase().head().equals(Inflection.participle(phrase.head())));
+    }
 
-/** A phrase that several rules give keeps its best prior, and counts as literal if any of them is. */
+    /** A phrase that several rules give keeps its best prior, and counts as literal if any of them is. */
     private static List<NamePhrase> merged(Stream<NamePhrase> phrases) {
-        return phrases.filter(each -> !isUnsayable(each.phrase()))
+        return phrases
+                .filter(each -> !isUnsayable(each.phrase()))
                 .collect(Collectors.toMap(NamePhrase::phrase, Function.identity(), NamePhrases::better, TreeMap::new))
                 .values()
                 .stream()
@@ -112,8 +117,10 @@ private static boolean hasOtherPreposition(Phrase phrase, List<NamePhrase> named
     /** A verb that brings its own noun, as "use language" does, has no passive. */
     private static boolean isUnsayable(Phrase phrase) {
         List<String> words = Words.split(phrase.head());
-return phrase.frame() == Frame.PASSIVE && words.stream().skip(Inflection.isLeadingAdverb(words.get(0)) ? 2 : 1)
- .anyMatch(word -> !Prepositions.contains(word) && !Prepositions.isParticle(word));
+        return phrase.frame() == Frame.PASSIVE
+                && words.stream()
+                        .skip(Inflection.isLeadingAdverb(words.get(0)) ? 2 : 1)
+                        .anyMatch(word -> !Prepositions.contains(word) && !Prepositions.isParticle(word));
     }
 
     private static NamePhrase better(NamePhrase first, NamePhrase second) {

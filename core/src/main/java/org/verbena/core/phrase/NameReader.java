@@ -1,7 +1,5 @@
 package org.verbena.core.phrase;
 
-import org.verbena.core.english.PartOfSpeech;
-import org.verbena.core.english.WordNet;
 import static org.verbena.core.english.Words.join;
 import static org.verbena.core.english.Words.last;
 import static org.verbena.core.english.Words.withoutFirst;
@@ -15,8 +13,10 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.verbena.core.english.Inflection;
+import org.verbena.core.english.PartOfSpeech;
 import org.verbena.core.english.Prepositions;
 import org.verbena.core.english.WordClasses;
+import org.verbena.core.english.WordNet;
 import org.verbena.core.english.Words;
 import org.verbena.core.phrase.Usage.Article;
 import org.verbena.core.phrase.Usage.Tense;
@@ -66,7 +66,7 @@ final class NameReader {
     private static Stream<NamePhrase> flag(List<String> words) {
         boolean auxiliary = words.size() > 1 && (COPULAS.contains(words.get(0)) || HAVE.contains(words.get(0)));
         String quality = join(auxiliary ? withoutFirst(words) : words).replaceFirst(" (flag|status|value)$", "");
-boolean clause = words.stream().anyMatch(Prepositions::contains);
+        boolean clause = words.stream().anyMatch(Prepositions::contains);
         return Stream.of(Wording.nounOfSubject((clause ? quality.replace(' ', '-') : quality) + " status")
                 .with(Article.DEFINITE)
                 .by(Rule.NOUN_OF, 0.5));
@@ -87,7 +87,15 @@ boolean clause = words.stream().anyMatch(Prepositions::contains);
         if (Prepositions.contains(words.get(0))) {
             return words.size() == 1 ? oneWord(words.get(0)) : afterPreposition(words);
         }
-        return new PredicateNames(signature).afterCopula(words).orElseGet(() -> signature.object().isNamedBy(words) ? new NounNames(signature).read(words) : flag(words));
+        if (words.size() == 1 && WordClasses.isParticiple(words.get(0)) && !value.isValue()) {
+            return sure(
+                    Verbs.withItsPreposition(WordClasses.verbOf(words.get(0)).orElse(""))
+                            .orElseGet(() -> Wording.adjective(words.get(0), "")));
+        }
+        return new PredicateNames(signature)
+                .afterCopula(words)
+                .orElseGet(
+                        () -> signature.object().isNamedBy(words) ? new NounNames(signature).read(words) : flag(words));
     }
 
     private Stream<NamePhrase> afterHave(List<String> words) {
@@ -142,20 +150,33 @@ boolean clause = words.stream().anyMatch(Prepositions::contains);
         double share = WordClasses.verbShare(word);
         if (!inflected && (WordClasses.isAdjective(word) || isParticipleBefore(word, rest))) {
             return false;
+        } else if (index > 0 && inflected && WordClasses.isAdverb(words.get(index - 1))) {
+            return true;
         } else if (!rest.isEmpty() && Prepositions.contains(rest.get(0))) {
             if (rest.get(0).equals("of") || rest.get(0).equals("per")) {
                 return share == 1;
             }
             boolean counted = value == Kind.NUMBER && rest.size() > 1;
-            boolean qualified = rest.size() > 1 && rest.get(0).matches("at|in") && share < 1 && !signature.object().isNamedBy(rest);
-return !counted && !qualified && (inflected || (rest.size() == 1 ? share > 0.25 && !rest.get(0).equals("by") : share > 0.8));
+            boolean qualified = rest.size() > 1
+                    && rest.get(0).matches("at|in")
+                    && share < 1
+                    && !signature.object().isNamedBy(rest);
+            return !counted
+                    && !qualified
+                    && (inflected
+                            || (rest.size() == 1 ? share > 0.25 && !rest.get(0).equals("by") : share > 0.8));
         } else if (value.isValue()) {
-            return share == 1 ? inflected : inflected && value.isTemporal() && rest.isEmpty();
+            return inflected
+                    && (share == 1 || (value.isTemporal() ? rest.isEmpty() : value == Kind.TEXT && share > 0.9));
         } else if (inflected) {
-            return rest.isEmpty() ? share > 0.3 && !Nouns.isPluralOnly(word) : share > (Nouns.isPlural(last(rest)) ? 0.5 : 0.15);
+            return rest.isEmpty()
+                    ? share > 0.3 && !Nouns.isPluralOnly(word)
+                    : share > (Nouns.isPlural(last(rest)) ? 0.5 : 0.15);
         }
-        boolean takesRange = signature.object().isNamedBy(rest) && signature.subject().kind() == Kind.PERSON;
-        return (rest.isEmpty() ? share > 0.85 && value != Kind.PLACE : share == 1 && value != Kind.UNKNOWN) || (takesRange && share > 0.6 && !WordNet.get().has(word, PartOfSpeech.ADJECTIVE));
+        boolean takesRange =
+                signature.object().isNamedBy(rest) && signature.subject().kind() == Kind.PERSON;
+        return (rest.isEmpty() ? share > 0.85 && value != Kind.PLACE : share == 1 && value != Kind.UNKNOWN)
+                || (takesRange && share > 0.6 && !WordNet.get().has(word, PartOfSpeech.ADJECTIVE));
     }
 
     /** "read by", "set in". */
@@ -166,11 +187,14 @@ return !counted && !qualified && (inflected || (rest.size() == 1 ? share > 0.25 
     private Stream<NamePhrase> verbal(List<String> words, int index) {
         String word = words.get(index);
         List<String> rest = words.subList(index + 1, words.size());
-        String verb = (index == 0 ? "" : words.get(0) + " ") + WordClasses.verbOf(word).orElse(word);
+        String verb = (index == 0 ? "" : words.get(0) + " ")
+                + WordClasses.verbOf(word).orElse(word);
         if (index == 0 && rest.size() == 1 && WordClasses.isAdverb(rest.get(0))) {
             return verbal(List.of(rest.get(0), word), 1);
         }
-        Tense tense = WordClasses.isPast(word) ? Tense.PAST : WordClasses.isThirdPerson(word) ? Tense.PRESENT : Verbs.tense(verb);
+        Tense tense = WordClasses.isPast(word)
+                ? Tense.PAST
+                : WordClasses.isThirdPerson(word) ? Tense.PRESENT : Verbs.tense(verb);
         if (rest.isEmpty()) {
             Wording alone = value.isTemporal() ? Wording.verb(verb, value.preposition()) : Wording.verb(verb, "");
             return sure(alone.in(tense));
@@ -178,21 +202,23 @@ return !counted && !qualified && (inflected || (rest.size() == 1 ? share > 0.25 
             return sure(verbWithRest(verb, rest).in(tense));
         } else if (Prepositions.contains(rest.get(0))) {
             boolean infinitive = rest.size() == 2 && rest.get(0).equals("to") && !WordClasses.isNoun(rest.get(1));
-            return sure((infinitive ? verbWithRest(verb, rest).with(Article.NONE) : Wording.verb(verb, rest.get(0))).in(tense));
+            return sure((infinitive ? verbWithRest(verb, rest).with(Article.NONE) : Wording.verb(verb, rest.get(0)))
+                    .in(tense));
         }
         boolean redundant = rest.size() == 1 && signature.object().isNamedBy(rest);
         Wording whole = Wording.verb(verb + " " + Inflection.singular(join(rest)), "", Article.DEFINITE);
         Wording bare = Wording.verb(verb, "").in(tense);
-        return redundant
-                ? sure(bare)
-                : Stream.of(whole.in(tense).by(PREDICATE, 0.7), bare.by(CLASS_STRIPPED, 0.4));
+        return redundant ? sure(bare) : Stream.of(whole.in(tense).by(PREDICATE, 0.7), bare.by(CLASS_STRIPPED, 0.4));
     }
 
     private static Wording verbWithRest(String verb, List<String> rest) {
         boolean marked = Prepositions.contains(last(rest));
         List<String> middle = marked ? withoutLast(rest) : rest;
-        boolean bare = !middle.isEmpty() && (Nouns.isPlural(last(middle)) || Nouns.isUncountable(last(middle)) || Prepositions.contains(middle.get(0)));
-Article article = middle.isEmpty() ? Article.DEFINITE : bare ? Article.NONE : Article.INDEFINITE;
+        boolean bare = !middle.isEmpty()
+                && (Nouns.isPlural(last(middle))
+                        || Nouns.isUncountable(last(middle))
+                        || Prepositions.contains(middle.get(0)));
+        Article article = middle.isEmpty() ? Article.DEFINITE : bare ? Article.NONE : Article.INDEFINITE;
         return Wording.verb((verb + " " + join(middle)).strip(), marked ? last(rest) : "", article);
     }
 

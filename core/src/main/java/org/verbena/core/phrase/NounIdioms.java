@@ -11,6 +11,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.verbena.core.english.PartOfSpeech;
+import org.verbena.core.english.WordNet;
 import org.verbena.core.english.Words;
 import org.verbena.core.phrase.Usage.Article;
 import org.verbena.core.phrase.Usage.Tense;
@@ -42,8 +44,9 @@ final class NounIdioms {
             return naming(words);
         }
         Stream<NamePhrase> measures = measure(head).map(wording -> wording.by(MEASURE, 0.55)).stream();
-        Stream<NamePhrase> containers =
-                value.isValue() && value != Kind.TEXT ? Stream.empty() : Stream.concat(location(head), membership(head));
+        Stream<NamePhrase> containers = value.isValue() && value != Kind.TEXT
+                ? Stream.empty()
+                : Stream.concat(location(head), membership(head));
         return Stream.of(measures, containers, naming(words)).flatMap(Function.identity());
     }
 
@@ -62,28 +65,32 @@ final class NounIdioms {
                     case "weight", "mass" -> Wording.verb("weigh", "");
                     case "cost", "price" -> Wording.verb("cost", "");
                     case "duration" -> Wording.verb("last", "");
-                    
+
                     default -> null;
                 });
     }
 
     private Stream<NamePhrase> location(String noun) {
-        
+
         boolean area = noun.matches("country|state")
                 ? noun.equals("country") || value == Kind.PLACE
                 : PLACES.contains(noun) ? value == Kind.PLACE || !noun.matches("area|site") : isArea(noun);
         if (!area) {
-boolean seat = subject == Kind.GROUP && value == Kind.PLACE;
-return seat ? Stream.of(Wording.adjective("based", "in").by(CONTAINER, 0.35)) : Stream.empty();
-}
+            boolean seat = subject == Kind.GROUP && value == Kind.PLACE;
+            return seat ? Stream.of(Wording.adjective("based", "in").by(CONTAINER, 0.35)) : Stream.empty();
+        }
         return switch (subject) {
-            case EVENT -> Stream.of(Wording.verb("take place", "in", Article.NONE).by(CONTAINER, 0.65));
-            case PERSON -> value == Kind.PLACE ? Stream.of(Wording.verb("come", "from").by(CONTAINER, 0.25)) : Stream.empty();
+            case EVENT ->
+                Stream.of(Wording.verb("take place", "in", Article.NONE).by(CONTAINER, 0.65));
+            case PERSON ->
+                value == Kind.PLACE ? Stream.of(Wording.verb("come", "from").by(CONTAINER, 0.25)) : Stream.empty();
             case PLACE -> Stream.of(Wording.adjective("located", "in").by(CONTAINER, 0.72));
-            case GROUP -> Stream.of(
-                    Wording.adjective("located", "in").by(CONTAINER, 0.55),
-                    Wording.adjective("based", "in").by(CONTAINER, 0.5));
-            default -> Stream.of(Wording.adjective("located", "in").by(CONTAINER, noun.equals("location") ? 0.72 : 0.45));
+            case GROUP ->
+                Stream.of(
+                        Wording.adjective("located", "in").by(CONTAINER, 0.55),
+                        Wording.adjective("based", "in").by(CONTAINER, 0.5));
+            default ->
+                Stream.of(Wording.adjective("located", "in").by(CONTAINER, noun.equals("location") ? 0.72 : 0.45));
         };
     }
 
@@ -95,11 +102,13 @@ return seat ? Stream.of(Wording.adjective("based", "in").by(CONTAINER, 0.35)) : 
 
     private Stream<NamePhrase> membership(String noun) {
         if (subject == Kind.PERSON && Nouns.fallsUnder(noun, 3, Set.of("educational institution"))) {
-return Stream.of(Wording.verb("study", "at").in(Tense.PAST).by(CONTAINER, 0.5), Wording.verb("attend", "").in(Tense.PAST).by(CONTAINER, 0.4));
-} else if (value == Kind.PERSON || value == Kind.PLACE) {
-return Stream.empty();
-}
-boolean taxon = subject != Kind.PERSON && !noun.matches("type|form|variety|variant|strain|stock|race|var") && Nouns.fallsUnder(noun, 8, Set.of("taxonomic group"));
+            return Stream.of(
+                    Wording.verb("study", "at").in(Tense.PAST).by(CONTAINER, 0.5),
+                    Wording.verb("attend", "").in(Tense.PAST).by(CONTAINER, 0.4));
+        } else if (value == Kind.PERSON || value == Kind.PLACE) {
+            return Stream.empty();
+        }
+        boolean taxon = subject != Kind.PERSON && isTaxonomicRank(noun);
         if (!taxon && !BODIES.contains(noun)) {
             return Stream.empty();
         }
@@ -108,10 +117,19 @@ boolean taxon = subject != Kind.PERSON && !noun.matches("type|form|variety|varia
                 Wording.noun("member", "of").by(CONTAINER, subject == Kind.PERSON ? 0.5 : 0.3));
     }
 
+    /** The everyday senses of "type" or "form" are far more common than their biological ones. */
+    private static boolean isTaxonomicRank(String noun) {
+        return !noun.matches("type|form|variety|variant|strain")
+                && WordNet.get().senses(noun, PartOfSpeech.NOUN).stream()
+                        .flatMap(sense -> sense.hypernyms().stream())
+                        .anyMatch(above -> above.words().contains("taxonomic group"));
+    }
+
     private Stream<NamePhrase> naming(List<String> words) {
         String name = Words.join(words);
         if (name.matches("((common|full|official|display|preferred) )?name|title")) {
-            return Stream.of(Wording.adjective("called", "").by(NAMING, name.equals("title") && subject != Kind.THING ? 0.2 : 0.55));
+            return Stream.of(Wording.adjective("called", "")
+                    .by(NAMING, name.equals("title") && subject != Kind.THING ? 0.2 : 0.55));
         } else if (name.matches("alias|nickname|pseudonym|(alternat(iv)?e|other|nick|stage|pen) name")) {
             return Stream.of(
                     Wording.adjective("known", "as").by(NAMING, 0.6),

@@ -51,7 +51,8 @@ final class NounNames {
         if (counted.isPresent()) {
             return count(counted.get());
         }
-        int bound = words.size() - (Kind.calledBy(last(words)).orElse(value) == Kind.PLACE && !BOUNDS.contains(last(words)) ? 2 : 1);
+        int bound = words.size()
+                - (Kind.calledBy(last(words)).orElse(value) == Kind.PLACE && !BOUNDS.contains(last(words)) ? 2 : 1);
         if (bound > 0 && BOUNDS.contains(words.get(bound))) {
             // "route end of" is not English; the route is the subject, or as good as.
             return whole(words.subList(bound, words.size()));
@@ -66,9 +67,10 @@ final class NounNames {
     }
 
     private Stream<NamePhrase> whole(List<String> words) {
-        List<String> singular = Nouns.isPluralOnly(Nouns.head(words)) || words.get(0).equals("most") || value == Kind.NUMBER
-                ? words
-                : Words.split(Inflection.singular(join(words)));
+        List<String> singular =
+                Nouns.isPluralOnly(Nouns.head(words)) || words.get(0).equals("most") || value == Kind.NUMBER
+                        ? words
+                        : Words.split(Inflection.singular(join(words)));
         return Stream.of(
                         literal(singular, !singular.equals(words)),
                         shortened(singular),
@@ -79,14 +81,19 @@ final class NounNames {
 
     private Stream<NamePhrase> literal(List<String> words, boolean several) {
         String head = Nouns.head(words);
-        boolean lacksNoun = !WordClasses.isNoun(head) && (WordClasses.isAdjective(head) || WordClasses.isParticiple(head));
-        String noun = lacksNoun && head.equals(last(words)) ? join(words) + " value" : join(words).replaceFirst("^begin$", "beginning");
+        boolean lacksNoun =
+                !WordClasses.isNoun(head) && (WordClasses.isAdjective(head) || WordClasses.isParticiple(head));
+        String noun = lacksNoun && head.equals(last(words))
+                ? join(words) + " value"
+                : join(words).replaceFirst("^begin$", "beginning");
         Wording have = have(noun, head);
         if (Nouns.isPlural(head)) {
             // Templates have a singular copula, so "{o} is the sales of {s}" is the lesser choice.
-            return Stream.of(have.by(HAVE_NOUN, 0.55), Wording.nounOfSubject(noun).by(NOUN_OF, 0.3));
+            return Stream.of(
+                    have.by(HAVE_NOUN, 0.55), Wording.nounOfSubject(noun).by(NOUN_OF, 0.3));
         }
-        Wording of = Wording.nounOfSubject(noun);
+        Wording of =
+                value == Kind.NUMBER ? Wording.nounOfSubject(noun).with(Article.DEFINITE) : Wording.nounOfSubject(noun);
         return Stream.of(
                 (several ? of.with(Article.INDEFINITE) : of).by(NOUN_OF, PLAIN),
                 have.by(HAVE_NOUN, have.phrase().marker().isEmpty() ? 0.2 : 0.4));
@@ -94,7 +101,9 @@ final class NounNames {
 
     private Wording have(String noun, String head) {
         boolean plural = Nouns.isPlural(head);
-        boolean amount = value == Kind.NUMBER ? plural || Nouns.isQuantity(head) || isMeasurable(head) : value.isValue() && Nouns.isQuantity(head);
+        boolean amount = value == Kind.NUMBER
+                ? plural || Nouns.isQuantity(head) || isMeasurable(head)
+                : value.isValue() && Nouns.isQuantity(head);
         return amount
                 ? Wording.verb("have " + noun, "of", plural ? Article.NONE : Article.INDEFINITE)
                 : Wording.verb("have " + noun, "", Article.DEFINITE);
@@ -102,23 +111,35 @@ final class NounNames {
 
     private static boolean isMeasurable(String noun) {
         return !EMPTY_HEADS.contains(noun)
-                && Nouns.fallsUnder(noun, 2, Set.of("magnitude", "physical property", "magnitude relation", "possession"));
+                && Nouns.fallsUnder(
+                        noun, 2, Set.of("magnitude", "physical property", "magnitude relation", "possession"));
     }
 
     private Stream<NamePhrase> shortened(List<String> words) {
-        if (words.size() < 2 || Nouns.firstPreposition(words) < words.size() || WordNet.get().has(join(words), PartOfSpeech.NOUN)) {
+        if (words.size() < 2
+                || Nouns.firstPreposition(words) < words.size()
+                || WordNet.get().has(join(words), PartOfSpeech.NOUN)) {
             return Stream.empty();
         }
         String head = last(words);
         List<String> modifiers = withoutLast(words);
-        if (head.matches("name|value|text") && WordClasses.isNoun(last(modifiers)) && Kind.of(last(modifiers)) == Kind.THING) {
-            boolean namesThing = !WordClasses.isAdjective(last(modifiers)) ; return namesThing ? Stream.of(Wording.nounOfSubject(join(modifiers)).by(CLASS_STRIPPED, 0.15)) : Stream.empty();
-        } else if (EMPTY_HEADS.contains(head) || changesMeaning(modifiers) || !WordClasses.isNoun(head) || Nouns.isPlural(head)) {
+        if (head.matches("name|value|text")
+                && WordClasses.isNoun(last(modifiers))
+                && Kind.of(last(modifiers)) == Kind.THING) {
+            boolean namesThing = !WordClasses.isAdjective(last(modifiers));
+            return namesThing
+                    ? Stream.of(Wording.nounOfSubject(join(modifiers)).by(CLASS_STRIPPED, 0.15))
+                    : Stream.empty();
+        } else if (EMPTY_HEADS.contains(head)
+                || changesMeaning(modifiers)
+                || !WordClasses.isNoun(head)
+                || Nouns.isPlural(head)) {
             return Stream.empty();
         }
         boolean onlyRange = signature.object().isNamedBy(words) && value != Kind.THING;
         double prior = words.get(0).matches("total|current|main|primary") ? 0.45 : onlyRange ? 0.08 : 0.2;
-        return Stream.of(Wording.nounOfSubject(join(prior > 0.4 ? withoutFirst(words) : List.of(head))).by(HEAD_NOUN, prior));
+        return Stream.of(Wording.nounOfSubject(join(prior > 0.4 ? withoutFirst(words) : List.of(head)))
+                .by(HEAD_NOUN, prior));
     }
 
     static boolean changesMeaning(List<String> modifiers) {
@@ -133,7 +154,8 @@ final class NounNames {
             return Optional.of(Words.split(Inflection.plural(Inflection.singular(join(withoutLast(words))))));
         }
         String head = Nouns.head(words);
-        boolean countable = Nouns.isPlural(head) && !Nouns.isPluralOnly(head) && !isMeasurable(Inflection.singular(head));
+        boolean countable =
+                Nouns.isPlural(head) && !Nouns.isPluralOnly(head) && !isMeasurable(Inflection.singular(head));
         return value == Kind.NUMBER && countable && !words.get(0).matches("m(ax|in)imum|average")
                 ? Optional.of(words.size() > 1 && words.get(0).equals("total") ? withoutFirst(words) : words)
                 : Optional.empty();
@@ -141,9 +163,13 @@ final class NounNames {
 
     private static Stream<NamePhrase> count(List<String> things) {
         String head = Nouns.head(things);
-        boolean singular = WordClasses.isNoun(head) && !Nouns.isPlural(head) && !things.stream().anyMatch(Nouns::isPlural);
+        boolean singular = WordClasses.isNoun(head)
+                && !Nouns.isPlural(head)
+                && !things.stream().anyMatch(Nouns::isPlural);
         String plural = singular ? Inflection.plural(join(things)) : join(things);
-        NamePhrase number = Wording.nounOfSubject("number of " + plural).with(Article.DEFINITE).by(NOUN_OF, 0.4);
+        NamePhrase number = Wording.nounOfSubject("number of " + plural)
+                .with(Article.DEFINITE)
+                .by(NOUN_OF, 0.4);
         return singular || Nouns.isPlural(head)
                 ? Stream.of(Wording.verb("have " + plural, "", Article.NONE).by(COUNT, 0.75), number)
                 : Stream.of(number);
@@ -154,7 +180,8 @@ final class NounNames {
         int of = words.lastIndexOf("of");
         if (of > 0 && of + 1 < words.size() && !words.get(0).equals("number")) {
             List<String> tail = words.subList(of + 1, words.size());
-            if (NamePhrases.DETERMINERS.contains(tail.get(0)) || (signature.subject().isNamedBy(tail) && !Nouns.isPlural(last(tail)))) {
+            if (NamePhrases.DETERMINERS.contains(tail.get(0))
+                    || (signature.subject().isNamedBy(tail) && !Nouns.isPlural(last(tail)))) {
                 return words.subList(0, of);
             }
         }
@@ -165,18 +192,24 @@ final class NounNames {
         return IntStream.range(1, Nouns.firstPreposition(words))
                 .filter(end -> signature.subject().nouns().contains(join(words.subList(0, end))))
                 .mapToObj(end -> words.subList(end, words.size()))
-.filter(rest -> !rest.get(0).matches("and|or") && WordClasses.isNoun(Nouns.head(rest)))
-.filter(rest -> !EMPTY_HEADS.contains(rest.get(0)) || rest.get(0).matches("ID|identifier|name|type|status|location|code"))
-.findFirst()
-.filter(rest -> !WordNet.get().has(join(words), PartOfSpeech.NOUN));
+                .filter(rest -> !rest.get(0).matches("and|or") && WordClasses.isNoun(Nouns.head(rest)))
+                .filter(rest -> !EMPTY_HEADS.contains(rest.get(0))
+                        || rest.get(0).matches("ID|identifier|name|type|status|location|code"))
+                .findFirst()
+                .filter(rest -> !WordNet.get().has(join(words), PartOfSpeech.NOUN));
     }
 
     /** Names put the measure first so that they sort together: "area total", "population urban". */
     private List<String> inEnglishOrder(List<String> words) {
-        if (words.size() == 2 && words.get(1).endsWith("ed") && WordClasses.isParticiple(words.get(1)) && !WordClasses.isNoun(words.get(1))) {
-return List.of(words.get(1), words.get(0));
-}
-if (words.size() != 2 || !Nouns.isQuantity(words.get(0)) || WordNet.get().has(join(words), PartOfSpeech.NOUN)) {
+        if (words.size() == 2
+                && words.get(1).endsWith("ed")
+                && WordClasses.isParticiple(words.get(1))
+                && !WordClasses.isNoun(words.get(1))) {
+            return List.of(words.get(1), words.get(0));
+        }
+        if (words.size() != 2
+                || !Nouns.isQuantity(words.get(0))
+                || WordNet.get().has(join(words), PartOfSpeech.NOUN)) {
             return words;
         }
         String second = words.get(1);

@@ -29,16 +29,29 @@ final class NounVerbs {
     private static final WordNet WORDNET = WordNet.get();
     /** Nouns whose verb has another root, or that WordNet does not link to it. */
     private static final Map<String, String> IRREGULAR = Map.of(
-            "birth", "bear", "death", "die", "origin", "originate", "flight", "fly", "coronation", "crown",
-            "predecessor", "precede", "recipient", "receive");
+            "birth",
+            "bear",
+            "death",
+            "die",
+            "origin",
+            "originate",
+            "flight",
+            "fly",
+            "coronation",
+            "crown",
+            "predecessor",
+            "precede",
+            "recipient",
+            "receive");
     /** Doers with no suffix. Most such nouns ("mother", "partner") mean something else as verbs. */
     private static final Set<String> BARE_DOERS =
             Words.setOf("author captain chair coach head host judge mentor pilot referee sponsor tutor");
 
     private static final Set<String> EVENT_FILES = Set.of("noun.act", "noun.event", "noun.process");
     /** "effective end date" is when something stops being effective. */
-private static final Set<String> STATES = Words.setOf("active available effective eligible open operational valid");
-private static final Set<String> POINTS = Words.setOf("point site station stop terminal airport port address");
+    private static final Set<String> STATES = Words.setOf("active available effective eligible open operational valid");
+
+    private static final Set<String> POINTS = Words.setOf("point site station stop terminal airport port address");
 
     private final Signature signature;
     private final Kind value;
@@ -51,7 +64,8 @@ private static final Set<String> POINTS = Words.setOf("point site station stop t
     Stream<NamePhrase> read(List<String> words) {
         int preposition = Nouns.firstPreposition(words);
         if (preposition < words.size()) {
-            boolean invertible = preposition == 1 && words.size() > 2 && words.get(1).equals("of");
+            boolean invertible =
+                    preposition == 1 && words.size() > 2 && words.get(1).equals("of");
             return invertible ? setting(words.get(0), words.subList(2, words.size()), true) : Stream.empty();
         }
         Stream<NamePhrase> events = words.size() > 1 && settingKind(last(words)).isPresent()
@@ -69,9 +83,10 @@ private static final Set<String> POINTS = Words.setOf("point site station stop t
         }
         return doersVerb(bare).flatMap(verb -> {
             if (bare.endsWith("ee") && !BARE_DOERS.contains(bare) && !verb.equals("attend")) {
-// An employee is employed, but a payee or a grantee is only the indirect object.
-return Optional.of(Wording.verb(verb, "")).filter(wording -> !verb.matches("pay|grant|address|licen[cs]e|assign|lease|trust|commit"));
-}
+                // An employee is employed, but a payee or a grantee is only the indirect object.
+                return Optional.of(Wording.verb(verb, ""))
+                        .filter(wording -> !verb.matches("pay|grant|address|licen[cs]e|assign|lease|trust|commit"));
+            }
             return Verbs.withItsPreposition(verb)
                     .filter(wording -> wording.phrase().frame().isVerbal())
                     .map(Wording::reversed)
@@ -83,17 +98,19 @@ return Optional.of(Wording.verb(verb, "")).filter(wording -> !verb.matches("pay|
     private Stream<NamePhrase> doer(List<String> words) {
         List<String> modifiers = withoutLast(words);
         boolean named = value == Kind.TEXT && WORDNET.useCount(last(words), NOUN) > 0;
-boolean agent = value == Kind.PERSON || value == Kind.GROUP;
-if (modifiers.isEmpty() ? !value.mayAct() && !named : !agent || NounNames.changesMeaning(modifiers)) {
+        boolean agent = value == Kind.PERSON || value == Kind.GROUP;
+        if (modifiers.isEmpty() ? !value.mayAct() && !named : !agent || NounNames.changesMeaning(modifiers)) {
             return Stream.empty();
         }
         double prior = (modifiers.isEmpty() ? 0.72 : 0.25) * (value == Kind.TEXT ? 0.7 : 1);
-        return byDoer(last(words)).map(wording -> wording.by(AGENT_VERB, isRare(wording) ? prior * 0.7 : prior)).stream();
-}
+        return byDoer(last(words))
+                .map(wording -> wording.by(AGENT_VERB, isRare(wording) ? prior * 0.7 : prior))
+                .stream();
+    }
 
-private static boolean isRare(Wording wording) {
-String verb = wording.phrase().head();
-return WORDNET.useCount(verb, VERB) == 0 && !Verbs.isEvent(verb);
+    private static boolean isRare(Wording wording) {
+        String verb = wording.phrase().head();
+        return WORDNET.useCount(verb, VERB) == 0 && !Verbs.isEvent(verb);
     }
 
     private static Optional<String> doersVerb(String noun) {
@@ -115,7 +132,8 @@ return WORDNET.useCount(verb, VERB) == 0 && !Verbs.isEvent(verb);
     private static Stream<String> verbsFrom(String noun, int senses) {
         return WORDNET.derivations(noun, NOUN).stream()
                 .filter(each -> each.partOfSpeech() == VERB && each.senseRank() < senses)
-                .filter(each -> StringUtils.getCommonPrefix(each.word(), noun).length() >= 3 && !each.word().contains(" "))
+                .filter(each -> StringUtils.getCommonPrefix(each.word(), noun).length() >= 3
+                        && !each.word().contains(" "))
                 .sorted(Comparator.comparingInt(Derivation::senseRank)
                         .thenComparingInt(each -> -WORDNET.useCount(each.word(), VERB)))
                 .map(Derivation::word);
@@ -128,7 +146,9 @@ return WORDNET.useCount(verb, VERB) == 0 && !Verbs.isEvent(verb);
         if (kind.isEmpty() || verb.isEmpty()) {
             return Stream.empty();
         }
-        String preposition = POINTS.contains(noun) ? "at" : kind.get().preposition();
+        boolean leaving = kind.get() == Kind.PLACE && verb.get().equals("depart");
+        String preposition =
+                leaving ? "from" : POINTS.contains(noun) ? "at" : kind.get().preposition();
         Stream<NamePhrase> told = told(verb.get(), withoutLast(event), preposition, kind.get(), 0.75);
         boolean invertible = event.size() == 1
                 && noun.matches("date|place|year|country|time|city")
@@ -155,7 +175,9 @@ return WORDNET.useCount(verb, VERB) == 0 && !Verbs.isEvent(verb);
     private Stream<NamePhrase> bareEvent(List<String> words) {
         String noun = last(words);
         if (value.isTemporal() || value == Kind.PLACE || noun.matches("start|end|begin(ning)?")) {
-            String preposition = value.isTemporal() || (value == Kind.PLACE && !noun.matches("start|end")) ? value.preposition() : "at";
+            String preposition = value.isTemporal() || (value == Kind.PLACE && !noun.matches("start|end"))
+                    ? value.preposition()
+                    : "at";
             return eventsVerb(noun, value).filter(verb -> Kind.calledBy(noun).isEmpty()).stream()
                     .flatMap(verb -> told(verb, withoutLast(words), preposition, value, 0.6));
         } else if (value.isValue() || !noun.matches(".*(ion|ence|ency|age|ive)") || words.size() > 1) {
@@ -170,12 +192,17 @@ return WORDNET.useCount(verb, VERB) == 0 && !Verbs.isEvent(verb);
     private static Stream<NamePhrase> told(
             String verb, List<String> modifiers, String preposition, Kind kind, double prior) {
         if (NounNames.changesMeaning(modifiers)) {
-return Stream.empty();
-} else if (!modifiers.isEmpty() && STATES.contains(modifiers.get(0)) && kind.isTemporal() && verb.matches("start|begin|end")) {
-Wording bounded = verb.equals("end") ? Wording.adjective(modifiers.get(0), "until") : Wording.adjective(modifiers.get(0), "from");
-return Stream.of(bounded.in(Tense.PAST).by(EVENT_VERB, prior));
-}
-boolean adverbial = modifiers.size() == 1 && modifiers.get(0).matches("first|last");
+            return Stream.empty();
+        } else if (!modifiers.isEmpty()
+                && STATES.contains(modifiers.get(0))
+                && kind.isTemporal()
+                && verb.matches("start|begin|end")) {
+            Wording bounded = verb.equals("end")
+                    ? Wording.adjective(modifiers.get(0), "until")
+                    : Wording.adjective(modifiers.get(0), "from");
+            return Stream.of(bounded.in(Tense.PAST).by(EVENT_VERB, prior));
+        }
+        boolean adverbial = modifiers.size() == 1 && modifiers.get(0).matches("first|last");
         Wording wording = Verbs.happening(adverbial ? modifiers.get(0) + " " + verb : verb, preposition);
         boolean ahead = verb.matches("expire|arrive|depart|start|end|begin") && kind != Kind.YEAR;
         return Stream.of((kind.isTemporal() && !ahead ? wording.in(Tense.PAST) : wording)
@@ -191,8 +218,15 @@ boolean adverbial = modifiers.size() == 1 && modifiers.get(0).matches("first|las
             return verbsFrom(word, 8).findFirst().filter(verb -> isEventNoun(word, 8) || verb.matches("reside|locate"));
         }
         boolean verbal = WORDNET.has(word, VERB)
-                && (Verbs.isEvent(word) || !WordClasses.isNoun(word) && !WordClasses.isAdjective(word) || word.matches("start|end|begin|finish|open|close|work|air|manufacture|broadcast"));
-        return Optional.of(word).filter(verb -> verbal || (setting.isTemporal() && WORDNET.has(verb, VERB) && WordClasses.verbShare(verb) > 0.6 && !WordClasses.isAdjective(verb)));
+                && (Verbs.isEvent(word)
+                        || !WordClasses.isNoun(word) && !WordClasses.isAdjective(word)
+                        || word.matches("start|end|begin|finish|open|close|work|air|manufacture|broadcast"));
+        return Optional.of(word)
+                .filter(verb -> verbal
+                        || (setting.isTemporal()
+                                && WORDNET.has(verb, VERB)
+                                && WordClasses.verbShare(verb) > 0.6
+                                && !WordClasses.isAdjective(verb)));
     }
 
     private static boolean isEventNoun(String noun, int senses) {
@@ -217,15 +251,26 @@ boolean adverbial = modifiers.size() == 1 && modifiers.get(0).matches("first|las
         }
         Optional<String> verb = WordClasses.verbOf(first).filter(WordClasses::isTransitive);
         Kind named = Kind.of(last(words));
-if (words.size() == 2 && signature.subject().kind() == Kind.PERSON && value == Kind.GROUP && Kind.of(first) == Kind.PERSON) {
-// "director company" is the company that the subject directs.
-return byDoer(first).stream().flatMap(wording -> Stream.of(Wording.noun(first, "of"), wording.reversed())).map(wording -> wording.by(MODIFIER, 0.5));
-}
-        if (WordClasses.isGerund(first) && (named == Kind.PERSON || named == Kind.GROUP || !WordClasses.isNoun(first))) {
-            boolean onlyKind = Kind.calledBy(last(words)).isPresent() || signature.object().isNamedBy(words);
+        if (words.size() == 2
+                && signature.subject().kind() == Kind.PERSON
+                && value == Kind.GROUP
+                && Kind.of(first) == Kind.PERSON) {
+            // "director company" is the company that the subject directs.
+            return byDoer(first).stream()
+                    .flatMap(wording -> Stream.of(Wording.noun(first, "of"), wording.reversed()))
+                    .map(wording -> wording.by(MODIFIER, 0.5));
+        }
+        if (WordClasses.isGerund(first)
+                && (named == Kind.PERSON || named == Kind.GROUP || !WordClasses.isNoun(first))) {
+            boolean onlyKind =
+                    Kind.calledBy(last(words)).isPresent() || signature.object().isNamedBy(words);
             return verb.map(each -> Wording.passive(each, "by").by(MODIFIER, onlyKind ? 0.72 : 0.25)).stream();
         }
-        boolean done = first.matches("accepted|allowed|covered|included|offered|required|supported|used|contained|owned");
-        return verb.filter(each -> done).map(each -> Wording.verb(each, "").in(Tense.PRESENT).by(MODIFIER, 0.55)).stream();
+        boolean done =
+                first.matches("accepted|allowed|covered|included|offered|required|supported|used|contained|owned");
+        return verb
+                .filter(each -> done)
+                .map(each -> Wording.verb(each, "").in(Tense.PRESENT).by(MODIFIER, 0.55))
+                .stream();
     }
 }

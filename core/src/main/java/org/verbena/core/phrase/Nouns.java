@@ -33,7 +33,7 @@ public final class Nouns {
     private static final Set<String> UNCOUNTABLE = Words.setOf("""
             access advice content data equipment evidence funding information knowledge material music research
             responsibility software support text""");
-private static final Set<String> QUANTITIES = Words.setOf("""
+    private static final Set<String> QUANTITIES = Words.setOf("""
             acceleration age altitude amount area average budget capacity cost count density depth diameter distance
             duration elevation frequency height income length level limit magnitude mass maximum mileage minimum
             percentage population power pressure price radius rate rating ratio revenue salary score size span speed
@@ -58,12 +58,14 @@ private static final Set<String> QUANTITIES = Words.setOf("""
     }
 
     /** Whether a noun names one who acts or belongs, as "author" and "member" do and "birthplace" does not. */
-public static boolean isParticipant(String noun) {
-String head = head(Words.split(noun));
-return head.equals("part") || Kind.of(head) == Kind.PERSON || NounVerbs.byDoer(head).isPresent();
-}
+    public static boolean isParticipant(String noun) {
+        String head = head(Words.split(noun));
+        return head.equals("part")
+                || Kind.of(head) == Kind.PERSON
+                || NounVerbs.byDoer(head).isPresent();
+    }
 
-/** The word that a noun phrase is about: "date" in both "birth date" and "date of birth". */
+    /** The word that a noun phrase is about: "date" in both "birth date" and "date of birth". */
     static String head(List<String> words) {
         return words.get(firstPreposition(words) - 1);
     }
@@ -81,10 +83,10 @@ return head.equals("part") || Kind.of(head) == Kind.PERSON || NounVerbs.byDoer(h
     }
 
     static boolean isUncountable(String noun) {
-return UNCOUNTABLE.contains(noun);
-}
+        return UNCOUNTABLE.contains(noun);
+    }
 
-static boolean isPluralOnly(String noun) {
+    static boolean isPluralOnly(String noun) {
         return PLURAL_ONLY.contains(noun);
     }
 
@@ -99,7 +101,9 @@ static boolean isPluralOnly(String noun) {
 
     /** Whether one of a noun's first senses is, or falls under, a meaning that has one of some words. */
     static boolean fallsUnder(String noun, int senses, Set<String> kinds) {
-        return WordNet.get().senses(noun, NOUN).stream().limit(senses).anyMatch(sense -> !sense.isInstance() && fallsUnder(sense, kinds));
+        return WordNet.get().senses(noun, NOUN).stream()
+                .limit(senses)
+                .anyMatch(sense -> !sense.isInstance() && fallsUnder(sense, kinds));
     }
 
     private static boolean fallsUnder(Synset sense, Set<String> kinds) {

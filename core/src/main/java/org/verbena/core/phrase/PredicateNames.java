@@ -76,16 +76,20 @@ final class PredicateNames {
 
     private boolean namesObjectAfter(List<String> words, int end) {
         List<String> before = words.subList(0, Nouns.firstPreposition(words));
-        if (isParticiple(last(before)) && before.stream().limit(before.size() - 1L).allMatch(WordClasses::isAdverb)) {
+        if (isParticiple(last(before))
+                && before.stream().limit(before.size() - 1L).allMatch(WordClasses::isAdverb)) {
             return value != Kind.NUMBER;
         }
         if (signature.subject().isNamedBy(before) && words.get(end - 1).matches("in|on|at")) {
-return !value.isValue();
-}
-boolean tailIsRange = signature.object().isNamedBy(words.subList(end, words.size()));
-        boolean belonging = BELONGING.contains(last(before)) && !signature.object().isNamedBy(before);
+            return !value.isValue();
+        }
+        boolean tailIsRange = signature.object().isNamedBy(words.subList(end, words.size()));
+        boolean belonging =
+                BELONGING.contains(last(before)) && !signature.object().isNamedBy(before);
         return !value.isValue()
-                && (tailIsRange ? !signature.object().isNamedBy(before) : belonging && before.size() == 1 && value != Kind.PERSON);
+                && (tailIsRange
+                        ? !signature.object().isNamedBy(before)
+                        : belonging && before.size() == 1 && value != Kind.PERSON);
     }
 
     private Stream<NamePhrase> marked(List<String> words, boolean afterCopula) {
@@ -101,15 +105,19 @@ boolean tailIsRange = signature.object().isNamedBy(words.subList(end, words.size
             if (start == 0) {
                 return sure(predicate);
             } else if (head.get(0).equals("not") || !WordClasses.isNoun(head.get(start - 1))) {
-return sure(Wording.adjective(join(head), preposition));
-} else if (preposition.equals("of")) {
-return nominal(head, preposition);
-}
-return afterCopula ? sure(predicate) : withOwnNoun(words, head.subList(0, start), predicate);
-        } else if ((preposition.matches("by|since|until") || value.isTemporal()) && !preposition.equals("of") && !afterCopula) {
+                return sure(Wording.adjective(join(head), preposition));
+            } else if (preposition.equals("of")) {
+                return nominal(head, preposition);
+            }
+            return afterCopula ? sure(predicate) : withOwnNoun(words, head.subList(0, start), predicate);
+        } else if ((preposition.matches("by|since|until") || value.isTemporal())
+                && !preposition.equals("of")
+                && !afterCopula) {
             return Stream.of(having(words).by(PREDICATE, LIKELY));
         } else if (signature.subject().isNamedBy(head) && preposition.matches("in|on|at") && !afterCopula) {
-return Stream.concat(sure(Wording.adjective(preposition, "")), nominal(head, preposition).map(each -> each.via(PREDICATE, 0.7)));
+            return Stream.concat(
+                    sure(Wording.adjective(preposition, "")),
+                    nominal(head, preposition).map(each -> each.via(PREDICATE, 0.7)));
         }
         return nominal(head, preposition);
     }
@@ -138,7 +146,8 @@ return Stream.concat(sure(Wording.adjective(preposition, "")), nominal(head, pre
 
     private static Wording predicate(List<String> head, int core, String preposition, boolean afterCopula) {
         String word = head.get(core);
-        Optional<String> lemma = WordClasses.verbOf(word).filter(verb -> isParticiple(word) || WordClasses.isGerund(word));
+        Optional<String> lemma =
+                WordClasses.verbOf(word).filter(verb -> isParticiple(word) || WordClasses.isGerund(word));
         if (lemma.isEmpty()) {
             return Wording.adjective(join(head), preposition);
         }
@@ -154,7 +163,8 @@ return Stream.concat(sure(Wording.adjective(preposition, "")), nominal(head, pre
         }
         boolean active = !afterCopula
                 && WordClasses.isPast(word)
-                && (Verbs.isSaidOfItsSubject(lemma.get()) || lemma.get().matches("result|play|serve|study|live|compete"));
+                && (Verbs.isSaidOfItsSubject(lemma.get())
+                        || lemma.get().matches("result|play|serve|study|live|compete"));
         return active
                 ? Wording.verb(verb, preposition).in(Tense.PAST)
                 : Wording.adjective(join(head), preposition).in(tense);
@@ -163,10 +173,11 @@ return Stream.concat(sure(Wording.adjective(preposition, "")), nominal(head, pre
     private Optional<Stream<NamePhrase>> unmarked(List<String> words) {
         String word = last(words);
         List<String> before = withoutLast(words);
-        boolean alone = before.stream().allMatch(WordClasses::isAdverb);
+        boolean alone = before.stream().allMatch(each -> WordClasses.isAdverb(each) || each.matches("first|last"));
         if (isParticiple(word)) {
             return WordClasses.verbOf(word)
-                    .flatMap(verb -> alone ? participle((join(before) + " " + verb).strip()) : nounAndParticiple(before, verb))
+                    .flatMap(verb ->
+                            alone ? participle((join(before) + " " + verb).strip()) : nounAndParticiple(before, verb))
                     .map(wording -> Stream.of(wording.by(PREDICATE, LIKELY)));
         } else if (!before.isEmpty() || value == Kind.NUMBER || value == Kind.TEXT) {
             return Optional.empty();
@@ -178,21 +189,27 @@ return Stream.concat(sure(Wording.adjective(preposition, "")), nominal(head, pre
 
     private Optional<Wording> participle(String verb) {
         if (value.isTemporal() || (Verbs.isEvent(verb) && (value == Kind.UNKNOWN || value == Kind.TEXT))) {
-            return Optional.of(Verbs.happening(verb, (value.isTemporal() ? value : Kind.DATE).preposition()).in(Tense.PAST));
+            return Optional.of(Verbs.happening(verb, (value.isTemporal() ? value : Kind.DATE).preposition())
+                    .in(Tense.PAST));
         } else if (value == Kind.PLACE) {
             return Optional.of(Verbs.happening(verb, "in"));
         }
         return value.isValue()
                 ? Optional.empty()
-                : Verbs.withItsPreposition(verb).or(() -> Optional.of(Wording.verb(verb, "").in(Tense.PAST)));
+                : Verbs.withItsPreposition(verb)
+                        .or(() -> Optional.of(Wording.verb(verb, "").in(Tense.PAST)));
     }
 
     /** "date completed", "region served". */
     private Optional<Wording> nounAndParticiple(List<String> noun, String verb) {
-        Optional<Kind> time = Kind.calledBy(noun.get(0)).filter(Kind::isTemporal).filter(kind -> value != Kind.NUMBER);
+        Optional<Kind> time = noun.stream()
+                .flatMap(word -> Kind.calledBy(word).stream())
+                .filter(kind -> kind.isTemporal() && value != Kind.NUMBER)
+                .findFirst();
         if (time.isPresent() || value.isTemporal()) {
             String whole = Inflection.isLeadingAdverb(last(noun)) ? last(noun) + " " + verb : verb;
-            return Optional.of(Verbs.happening(whole, time.orElse(value).preposition()).in(Tense.PAST));
+            return Optional.of(
+                    Verbs.happening(whole, time.orElse(value).preposition()).in(Tense.PAST));
         }
         return value.isValue() || noun.size() > 2 || !WordClasses.isTransitive(verb)
                 ? Optional.empty()
@@ -200,7 +217,9 @@ return Stream.concat(sure(Wording.adjective(preposition, "")), nominal(head, pre
     }
 
     private static boolean isParticiple(String word) {
-        return WordClasses.isParticiple(word) && (!WordClasses.isNoun(word) || WordClasses.verbShare(word) > 0.5) && !word.matches("ground|cast|cost|bid|input|output");
+        return WordClasses.isParticiple(word)
+                && (!WordClasses.isNoun(word) || WordClasses.verbShare(word) > 0.5)
+                && !word.matches("ground|cast|cost|bid|input|output");
     }
 
     private static boolean isAdjective(String word, String preposition) {

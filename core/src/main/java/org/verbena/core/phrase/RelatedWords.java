@@ -1,7 +1,5 @@
 package org.verbena.core.phrase;
 
-import org.verbena.core.english.WordClasses;
-import org.apache.commons.lang3.StringUtils;
 import static org.verbena.core.english.PartOfSpeech.NOUN;
 import static org.verbena.core.english.PartOfSpeech.VERB;
 
@@ -10,9 +8,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.verbena.core.english.Derivation;
 import org.verbena.core.english.PartOfSpeech;
 import org.verbena.core.english.Synset;
+import org.verbena.core.english.WordClasses;
 import org.verbena.core.english.WordNet;
 
 /** Rewords a phrase with WordNet's help: by its verb's doer, or by a synonym. */
@@ -45,7 +45,9 @@ final class RelatedWords {
                 .map(Derivation::word)
                 .filter(noun -> !noun.equals(verb) && WORDNET.useCount(noun, NOUN) > 0 && Kind.of(noun) == Kind.PERSON)
                 .max(Comparator.comparingInt(noun -> WORDNET.useCount(noun, NOUN)))
-                .or(() -> Optional.of(verb.replaceFirst("e?$", "er")).filter(noun -> Verbs.isEvent(verb) && Nouns.fallsUnder(noun, 3, Set.of("creator", "originator"))))
+                .or(() -> Optional.of(verb.replaceFirst("e?$", "er"))
+                        .filter(noun ->
+                                Verbs.isEvent(verb) && Nouns.fallsUnder(noun, 3, Set.of("creator", "originator"))))
                 .map(noun -> passive ? Wording.nounOfSubject(noun) : Wording.noun(noun, "of"))
                 .map(wording -> wording.by(Rule.AGENT_NOUN, original.prior() * confidence))
                 .stream();
@@ -60,10 +62,12 @@ final class RelatedWords {
         }
         Synset sense = senses.get(0);
         return sense.words().stream()
-                .filter(word -> !word.equalsIgnoreCase(phrase.head()) && WORDNET.useCount(word, partOfSpeech) > 2 + WORDNET.useCount(phrase.head(), partOfSpeech) / 2)
-                .filter(word -> StringUtils.isAllLowerCase(word) && (partOfSpeech == NOUN || WordClasses.isTransitive(word)))
-.filter(word -> WORDNET.senses(word, partOfSpeech).indexOf(sense) == 0)
-.filter(word -> WORDNET.senses(word, partOfSpeech).size() <= MOST_SENSES)
+                .filter(word -> !word.equalsIgnoreCase(phrase.head())
+                        && WORDNET.useCount(word, partOfSpeech) > 2 + WORDNET.useCount(phrase.head(), partOfSpeech) / 2)
+                .filter(word ->
+                        StringUtils.isAllLowerCase(word) && (partOfSpeech == NOUN || WordClasses.isTransitive(word)))
+                .filter(word -> WORDNET.senses(word, partOfSpeech).indexOf(sense) == 0)
+                .filter(word -> WORDNET.senses(word, partOfSpeech).size() <= MOST_SENSES)
                 .limit(2)
                 .map(word -> new NamePhrase(
                         new Phrase(phrase.frame(), word, phrase.marker(), phrase.direction()),

@@ -49,7 +49,8 @@ record Signature(End subject, End object) {
         Stream<Node> included = Stream.of("https", "http")
                 .map(scheme -> NodeFactory.createURI(scheme + "://schema.org/" + schemaName))
                 .flatMap(predicate -> ontology.data().objects(property, predicate).stream());
-        return Stream.concat(stated.stream().flatMap(List::stream), included.filter(Node::isURI)).toList();
+        return Stream.concat(stated.stream().flatMap(List::stream), included.filter(Node::isURI))
+                .toList();
     }
 
     private static End end(Ontology ontology, List<Node> classes) {
@@ -59,14 +60,16 @@ record Signature(End subject, End object) {
         // In a union such as "Place or Text", the most telling member decides. Schema.org allows a Role anywhere.
         Kind kind = classes.stream()
                 .filter(type -> classes.size() == 1 || !type.getURI().endsWith("schema.org/Role"))
-.map(type -> kind(ontology, type))
+                .map(type -> kind(ontology, type))
                 .min(Comparator.naturalOrder())
                 .orElse(Kind.UNKNOWN);
         return new End(kind, nouns);
     }
 
     private static Kind kind(Ontology ontology, Node type) {
-        if (ontology.name(type).filter(name -> name.matches("quantitative value.*|.* amount")).isPresent()) {
+        if (ontology.name(type)
+                .filter(name -> name.matches("quantitative value.*|.* amount"))
+                .isPresent()) {
             return Kind.NUMBER;
         }
         List<String> nouns = headNouns(ontology, type);
@@ -77,10 +80,10 @@ record Signature(End subject, End object) {
     }
 
     private static Stream<String> names(Ontology ontology, Node type) {
-return ontology.ancestors(type).stream().flatMap(each -> ontology.name(each).stream());
-}
+        return ontology.ancestors(type).stream().flatMap(each -> ontology.name(each).stream());
+    }
 
-private static List<String> headNouns(Ontology ontology, Node type) {
+    private static List<String> headNouns(Ontology ontology, Node type) {
         return names(ontology, type)
                 .map(name -> name.equals("date time") ? "date" : Inflection.singular(Nouns.head(Words.split(name))))
                 .toList();

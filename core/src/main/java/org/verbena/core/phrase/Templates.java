@@ -74,7 +74,8 @@ public final class Templates {
     private static String withArticle(String noun, Usage.Article article) {
         return switch (article) {
             case DEFINITE -> "the " + noun;
-            case INDEFINITE -> noun.startsWith("other ") ? "an" + noun : Inflection.indefiniteArticle(noun) + " " + noun;
+            case INDEFINITE ->
+                noun.startsWith("other ") ? "an" + noun : Inflection.indefiniteArticle(noun) + " " + noun;
             case NONE -> noun;
         };
     }

@@ -64,7 +64,8 @@ public final class Verbs {
     /** Whether the verb's -ed form before a preposition is more likely active ("died in") than passive. */
     static boolean prefersActive(String verb) {
         return isSaidOfItsSubject(verb)
-                || (!RATHER_PASSIVE.contains(verb) && (WordClasses.isIntransitive(verb) || PREPOSITIONS.containsKey(verb)));
+                || (!RATHER_PASSIVE.contains(verb)
+                        && (WordClasses.isIntransitive(verb) || PREPOSITIONS.containsKey(verb)));
     }
 
     /** Whether the thing that an event befalls is the verb's subject, as with "die", rather than its object. */

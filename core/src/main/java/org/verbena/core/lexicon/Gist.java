@@ -1,0 +1,77 @@
+package org.verbena.core.lexicon;
+
+import java.util.List;
+import java.util.Set;
+import org.verbena.core.english.Inflection;
+import org.verbena.core.english.Prepositions;
+import org.verbena.core.english.WordClasses;
+import org.verbena.core.english.Words;
+import org.verbena.core.phrase.Direction;
+import org.verbena.core.phrase.Nouns;
+import org.verbena.core.phrase.Phrase;
+
+/**
+ * A phrase reduced to what is the same in all its wordings. "wrote", "written by" and "author of" all lead from the one
+ * who acts, or to that one; "born in" and "birthplace of" lead to a place, or from it.
+ *
+ * @param head the lemma
+ * @param direction the direction of the phrase as it is said from the one who acts
+ */
+record Gist(String head, Form form, String marker, Direction direction) {
+    private static final Set<String> LOCATIVE = Set.of("in", "at", "on");
+
+    enum Form {
+        /** It takes the other argument directly, or with "by". */
+        VERB,
+        /** A verb or an adjective with a preposition. */
+        PREDICATE,
+        NOUN
+    }
+
+    static Gist of(Phrase phrase) {
+        String head = phrase.head();
+        Direction direction = phrase.direction();
+        return switch (phrase.frame()) {
+            case PASSIVE -> new Gist(head, Form.VERB, "", direction.reversed());
+            case NOUN_PP -> noun(head, phrase.marker(), direction);
+            case ADJECTIVE_PP -> new Gist(withoutParticiple(head), Form.PREDICATE, phrase.marker(), direction);
+            case TRANSITIVE, INTRANSITIVE_PP ->
+                head.startsWith("have ") && phrase.marker().matches("|of")
+                        ? noun(head.substring("have ".length()), "of", direction.reversed())
+                        : new Gist(
+                                head,
+                                phrase.marker().isEmpty() ? Form.VERB : Form.PREDICATE,
+                                phrase.marker(),
+                                direction);
+        };
+    }
+
+    /** How well two gists with the same meaning stand in for each other, from 0 to 1. */
+    double fit(Gist other) {
+        if (form != other.form) {
+            boolean verbAndPredicate = form != Form.NOUN && other.form != Form.NOUN;
+            // "founded in" tells when, "founded by" who; but "married to" and "marry" agree.
+            return verbAndPredicate ? (LOCATIVE.contains(marker) || LOCATIVE.contains(other.marker) ? 0.4 : 0.6) : 0.75;
+        } else if (marker.equals(other.marker)) {
+            return 1;
+        }
+        return LOCATIVE.contains(marker) && LOCATIVE.contains(other.marker)
+                ? (marker.equals("on") || other.marker.equals("on") ? 0.6 : 0.85)
+                : 0.55;
+    }
+
+    private static Gist noun(String noun, String marker, Direction direction) {
+        String head = Inflection.singular(noun);
+        boolean fromActor = !marker.equals("of") || Nouns.isParticipant(head);
+        return new Gist(head, Form.NOUN, marker, fromActor ? direction : direction.reversed());
+    }
+
+    private static String withoutParticiple(String head) {
+        List<String> words = Words.split(head);
+        return Words.join(words.stream()
+                .map(word -> word.equals("born") || Prepositions.contains(word) || !WordClasses.isParticiple(word)
+                        ? word
+                        : WordClasses.verbOf(word).orElse(word))
+                .toList());
+    }
+}

@@ -1,0 +1,91 @@
+package org.verbena.core.lexicon;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.verbena.core.english.Derivation;
+import org.verbena.core.english.PartOfSpeech;
+import org.verbena.core.english.Synset;
+import org.verbena.core.english.WordNet;
+import org.verbena.core.vectors.WordVectors;
+
+/** How near in meaning other heads are to one head: by WordNet where it links them, else by their vectors. */
+final class Likeness {
+    private static final int SENSES = 4;
+    private static final double SYNONYM = 0.85;
+    private static final double DERIVATION = 0.8;
+    private static final double HYPERNYM = 0.6;
+    /** What each further sense of a word is worth, beside the one before. */
+    private static final double RARER_SENSE = 0.8;
+    /** Unrelated words reach about this cosine. */
+    private static final double CHANCE_COSINE = 0.3;
+    /** Vectors also put opposites close, so they never count as much as the word itself. */
+    private static final double SAME_VECTOR = 0.9;
+
+    private final Map<String, Double> linked = new HashMap<>();
+    private final float @Nullable [] vector;
+
+    Likeness(Gist gist, WordVectors vectors) {
+        String head = gist.head();
+        vector = vectors.of(head).orElse(null);
+        linked.put(key(head), 1.0);
+        if (gist.form() == Gist.Form.NOUN) {
+            link(head, PartOfSpeech.NOUN);
+        } else {
+            link(head, PartOfSpeech.VERB);
+            link(head + " " + gist.marker(), PartOfSpeech.VERB);
+            link(head, PartOfSpeech.ADJECTIVE);
+        }
+    }
+
+    /** "birth place" and "Birthplace" are one head. */
+    static String key(String head) {
+        return head.toLowerCase(Locale.ROOT).replace(" ", "").replace("-", "");
+    }
+
+    /** From 0 to 1. */
+    double to(String key, Optional<float[]> otherVector) {
+        double byVector = vector == null || otherVector.isEmpty() ? 0 : rescaled(dot(vector, otherVector.get()));
+        double byWordNet = linked.getOrDefault(key, 0.0);
+        // WordNet links rare senses too, so a link counts in full only where the vectors agree.
+        return byWordNet == 1 ? 1 : Math.max(byVector, byWordNet * (0.75 + 0.25 * Math.min(1, 2 * byVector)));
+    }
+
+    private void link(String lemma, PartOfSpeech partOfSpeech) {
+        WordNet wordNet = WordNet.get();
+        List<Synset> senses = wordNet.senses(lemma, partOfSpeech);
+        for (int rank = 0; rank < Math.min(SENSES, senses.size()); rank++) {
+            double weight = Math.pow(RARER_SENSE, rank);
+            Synset sense = senses.get(rank);
+            linkAll(sense, weight * SYNONYM);
+            sense.hypernyms().forEach(above -> linkAll(above, weight * HYPERNYM));
+            sense.attributes().forEach(attribute -> linkAll(attribute, weight * DERIVATION));
+        }
+        for (Derivation derived : wordNet.derivations(lemma, partOfSpeech)) {
+            linked.merge(key(derived.word()), Math.pow(RARER_SENSE, derived.senseRank()) * DERIVATION, Math::max);
+        }
+    }
+
+    /** A word counts for less the rarer this meaning is for it: "go" can mean "die", but seldom does. */
+    private void linkAll(Synset meaning, double weight) {
+        for (String word : meaning.words()) {
+            int rank = WordNet.get().senses(word, meaning.partOfSpeech()).indexOf(meaning);
+            linked.merge(key(word), weight * Math.pow(RARER_SENSE, rank), Math::max);
+        }
+    }
+
+    private static double rescaled(double cosine) {
+        return SAME_VECTOR * Math.max(0, (cosine - CHANCE_COSINE) / (1 - CHANCE_COSINE));
+    }
+
+    private static double dot(float[] a, float[] b) {
+        float sum = 0;
+        for (int i = 0; i < a.length; i++) {
+            sum += a[i] * b[i];
+        }
+        return sum;
+    }
+}
