@@ -14,6 +14,7 @@ import org.verbena.core.dataset.Snapshot;
 /** The property functions. */
 public enum LexFunction {
     LEXICALISE,
+    INTERPRET,
     VERBALISE,
     COMPATIBLE,
     COMPATIBILITY,
@@ -37,6 +38,7 @@ public enum LexFunction {
     Definition definition() {
         return switch (this) {
             case LEXICALISE -> LexicaliseRelation.DEFINITION;
+            case INTERPRET -> InterpretRelation.DEFINITION;
             case VERBALISE -> VerbaliseRelation.DEFINITION;
             case COMPATIBLE -> CompatibilityRelation.AS_TEST;
             case COMPATIBILITY -> CompatibilityRelation.WITH_JUDGEMENT;
