@@ -13,6 +13,7 @@ import org.apache.commons.lang3.StringUtils;
 /** Inflected forms of English words. In a longer phrase the head changes: "took place", "places of birth". */
 public final class Inflection {
     private static final Set<String> ADVERBS = Words.setOf("also always first last later never often once still");
+    private static final Set<String> MODALS = Words.setOf("can cannot could may might must shall should will would");
     private static final Pattern LY_ADVERB = Pattern.compile("(?!(r?ally|tally|bully|rely|fly|.*ply)$).+ly");
     private static final Pattern SIBILANT = Pattern.compile(".*(s|x|z|sh|(?<!monar|triar|oligar|epo|stoma|te)ch)");
     private static final Pattern MAN = Pattern.compile("(?!(.*hu|ger|ro|sha|talis|otto|cai)man$).*man");
@@ -46,9 +47,9 @@ public final class Inflection {
         return onVerb(verb, word -> switch (word) {
             case "be" -> "is";
             case "have" -> "has";
-            case "can", "cannot", "may", "must", "should" -> word;
+
             case "echo", "veto", "embargo", "torpedo" -> word + "es";
-            default -> word.endsWith("do") || word.endsWith("go") ? word + "es" : withS(word);
+            default -> isModal(word) ? word : word.endsWith("do") || word.endsWith("go") ? word + "es" : withS(word);
         });
     }
 
@@ -92,6 +93,11 @@ public final class Inflection {
     /** Whether a word is an adverb that may stand before a verb, as in "directly precede". */
     public static boolean isLeadingAdverb(String word) {
         return ADVERBS.contains(word) || LY_ADVERB.matcher(word).matches();
+    }
+
+    /** Whether a word is a verb such as "may", which has no other forms. */
+    public static boolean isModal(String word) {
+        return MODALS.contains(word);
     }
 
     private static String withS(String word) {

@@ -26,7 +26,6 @@ final class NameReader {
     private static final double SURE = 0.85;
     private static final Set<String> COPULAS = Words.setOf("is are was were");
     private static final Set<String> HAVE = Words.setOf("has have had");
-    private static final Set<String> MODALS = Words.setOf("can cannot may must should does");
 
     private final Signature signature;
     private final Kind value;
@@ -48,7 +47,7 @@ final class NameReader {
             return afterCopula(HAVE.contains(first) ? withoutFirst(rest) : rest);
         } else if (HAVE.contains(first)) {
             return afterHave(rest);
-        } else if (MODALS.contains(first)) {
+        } else if (Inflection.isModal(first) || first.equals("does")) {
             return sure(verbWithRest(first.equals("does") ? "do" : first, rest).with(Article.NONE));
         } else if (Prepositions.contains(first) && !first.matches("per|near|inside|outside|over|off")) {
             return afterPreposition(words);

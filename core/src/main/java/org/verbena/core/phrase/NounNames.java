@@ -149,7 +149,11 @@ final class NounNames {
     /** What is counted in "number of pages", "page count" or a numeric "doors". */
     private Optional<List<String>> counted(List<String> words) {
         if (words.size() > 2 && words.get(0).equals("number") && words.get(1).equals("of")) {
-            return Optional.of(words.subList(2, words.size()));
+            return Optional.of(words.stream()
+                            .skip(2)
+                            .filter(word -> !NamePhrases.DETERMINERS.contains(word))
+                            .toList())
+                    .filter(things -> !things.isEmpty());
         } else if (words.size() > 1 && last(words).equals("count") && WordClasses.isNoun(words.get(words.size() - 2))) {
             return Optional.of(Words.split(Inflection.plural(Inflection.singular(join(withoutLast(words))))));
         }

@@ -44,7 +44,7 @@ public final class Nouns {
     /** The article that a noun usually has before a preposition: "the capital of", "a member of", "part of". */
     public static Article article(String noun, String preposition) {
         List<String> words = Words.split(noun);
-        if (noun.equals("part")) {
+        if (noun.equals("part") || (isUncountable(noun) && !preposition.equals("of"))) {
             return Article.NONE;
         } else if (words.isEmpty() || DEFINITE_MODIFIERS.contains(words.get(0)) || isPlural(head(words))) {
             return Article.DEFINITE;

@@ -44,15 +44,16 @@ public final class PhraseParser {
         }
         List<String> auxiliaries = typed.subList(0, start);
         List<String> rest = typed.subList(start, typed.size());
-        List<String> content =
-                rest.stream().filter(word -> !ARTICLES.contains(word)).toList();
+        List<String> content = rest.stream()
+                .filter(word -> !ARTICLES.contains(word) || rest.indexOf("same") > 1)
+                .toList();
         boolean marked = content.size() > 1 && Prepositions.contains(Words.last(content));
         this.direction = direction;
         this.words = marked ? Words.withoutLast(content) : content;
         this.marker = marked ? Words.last(content) : "";
-        this.afterCopula = auxiliaries.stream().anyMatch(COPULAS::contains);
+        this.afterCopula = !HAVE.containsAll(auxiliaries);
         this.afterArticle = ARTICLES.contains(rest.get(0));
-        this.tense = auxiliaries.stream().anyMatch(word -> word.startsWith("w") || HAVE.contains(word))
+        this.tense = auxiliaries.stream().anyMatch(word -> word.matches("was|were|got") || HAVE.contains(word))
                 ? Tense.PAST
                 : Tense.PRESENT;
         this.article = rest.contains("the")
@@ -65,7 +66,8 @@ public final class PhraseParser {
      * of a template overrule the direction.
      */
     public static Optional<Wording> parse(String freeText, Direction direction) {
-        List<String> typed = WORD.matcher(SLOT.matcher(freeText).replaceAll(" "))
+        List<String> typed = WORD.matcher(
+                        SLOT.matcher(freeText).replaceAll(" ").replaceAll("(?<=s|re|ve|o|d)n['’]t\\b", " not"))
                 .results()
                 .limit(MOST_WORDS + 1)
                 .map(MatchResult::group)
@@ -104,7 +106,8 @@ public final class PhraseParser {
                 && WordClasses.isParticiple(next)
                 && !WordClasses.isNoun(next)
                 && (next.equals("been") || index + 2 == words.size() || Prepositions.contains(words.get(index + 2)));
-        return perfect || COPULAS.contains(words.get(index));
+        boolean getPassive = words.get(index).matches("gets?|got") && next.endsWith("ed");
+        return perfect || getPassive || COPULAS.contains(words.get(index));
     }
 
     private Wording wording() {
@@ -119,13 +122,32 @@ public final class PhraseParser {
             return WordClasses.verbOf(first).isPresent()
                     ? wording(Frame.PASSIVE, withLemma(index), "", passiveTense, Article.DEFINITE)
                     : adjective(index);
-        } else if (!afterCopula && isFiniteVerb(index)) {
+        } else if (isProgressive(index) || (!afterCopula && isFiniteVerb(index))) {
             Frame frame = marker.isEmpty() ? Frame.TRANSITIVE : Frame.INTRANSITIVE_PP;
-            Article inner = isBareVerb(index) ? Article.DEFINITE : article;
+            Article inner = isBareVerb(index) ? Article.DEFINITE : innerArticle();
             boolean past = first.equals(lemma(index)) ? Verbs.isEvent(first) : WordClasses.isPast(first);
             return wording(frame, withLemma(index), marker, past ? Tense.PAST : tense, inner);
         }
         return isAdjectival(index) ? adjective(index) : noun();
+    }
+
+    /** A citation form leaves out the article that "have population of" needs in a sentence. */
+    private Article innerArticle() {
+        String noun = Nouns.head(Words.withoutFirst(words));
+        boolean needsOne = article == Article.NONE
+                && HAVE.contains(words.get(0))
+                && !Nouns.isPlural(noun)
+                && !Nouns.isUncountable(noun);
+        return !needsOne ? article : marker.isEmpty() ? Article.DEFINITE : Article.INDEFINITE;
+    }
+
+    /** "starring", "is living in". */
+    private boolean isProgressive(int index) {
+        String word = words.get(index);
+        return WordClasses.isGerund(word)
+                && isBareVerb(index)
+                && !marker.equals("of")
+                && (!WordClasses.isNoun(word) || !marker.isEmpty());
     }
 
     private boolean isBareVerb(int index) {
@@ -136,27 +158,37 @@ public final class PhraseParser {
 
     private boolean isFiniteVerb(int index) {
         String word = words.get(index);
-        if (HAVE.contains(word)) {
+        if (HAVE.contains(word) || (Inflection.isModal(word) && words.size() > 1)) {
             return true;
         } else if (WordClasses.verbOf(word).isEmpty() || word.equals("born") || NAMING.contains(word)) {
             return false;
         }
         String verb = lemma(index);
         if (!word.equals(verb) && !WordClasses.isThirdPerson(word)) {
-            // "died in" is a past tense, "located in" a participle.
-            return (WordClasses.isPast(word) || tense == Tense.PAST)
-                    && (marker.isEmpty() || !WordClasses.isParticiple(word) || !isBareVerb(index) || isActive(index));
+            return tense == Tense.PAST || (WordClasses.isPast(word) && !isParticipleHere(index));
         } else if (isBareVerb(index)) {
-            boolean verbal = WordClasses.verbShare(word) > VERB_SHARE || !word.equals(verb) || words.size() > 1;
+            if (!marker.isEmpty() && WordClasses.isParticiple(word) && isParticipleHere(index)) {
+                return false;
+            }
+            boolean verbal = WordClasses.verbShare(word) > VERB_SHARE
+                    || Verbs.isActivity(verb)
+                    || !word.equals(verb)
+                    || words.size() > 1;
             return marker.equals("of") ? VERBS_WITH_OF.contains(verb) : verbal && !isPlainAdjective(word);
         }
         boolean compound = WordNet.get().has(Words.join(words), PartOfSpeech.NOUN);
-        return article != Article.NONE
-                || (!compound && WordClasses.verbShare(word) > (marker.equals("of") ? 0.95 : 0.7));
+        boolean nounLike = marker.equals("of") && word.equals(verb);
+        return article != Article.NONE || (!compound && WordClasses.verbShare(word) > (nounLike ? 0.95 : 0.7));
     }
 
-    private boolean isActive(int index) {
-        return tense == Tense.PAST || Verbs.prefersActive(withLemma(index));
+    /** "died in" has a past tense; "located in" and "updated version of" have participles. */
+    private boolean isParticipleHere(int index) {
+        if (marker.isEmpty() || !WordClasses.isParticiple(words.get(index))) {
+            return false;
+        }
+        return isBareVerb(index)
+                ? !Verbs.prefersActive(withLemma(index))
+                : marker.equals("of") && article == Article.NONE && !Prepositions.contains(words.get(index + 1));
     }
 
     private static boolean isPlainAdjective(String word) {
@@ -169,10 +201,10 @@ public final class PhraseParser {
     private boolean isAdjectival(int index) {
         String first = words.get(index);
         String last = Words.last(words);
-        boolean participle = WordClasses.isParticiple(first) && !WordClasses.isNoun(first);
+        boolean participle = WordClasses.isParticiple(first)
+                && (!WordClasses.isNoun(first) || (!marker.isEmpty() && !marker.equals("of")));
         return (participle && (isBareVerb(index) || Prepositions.contains(words.get(index + 1))))
                 || (WordClasses.isParticiple(last) && !marker.equals("of") && WordClasses.verbShare(last) > 0.5)
-                || (WordClasses.isGerund(last) && !marker.equals("of") && afterCopula)
                 || (WordClasses.isAdjective(last) && !(marker.equals("of") && WordClasses.isNoun(last)))
                 || Nouns.isCompassPoint(last);
     }
@@ -195,7 +227,9 @@ public final class PhraseParser {
     private String lemma(int index) {
         String word = words.get(index);
         boolean citation = !afterCopula && !marker.equals("by") && word.equals("found");
-        return citation ? word : WordClasses.verbOf(word).orElse(word);
+        return citation || Inflection.isModal(word)
+                ? word
+                : WordClasses.verbOf(word).orElse(word);
     }
 
     private String withLemma(int index) {

@@ -163,8 +163,7 @@ final class PredicateNames {
         }
         boolean active = !afterCopula
                 && WordClasses.isPast(word)
-                && (Verbs.isSaidOfItsSubject(lemma.get())
-                        || lemma.get().matches("result|play|serve|study|live|compete"));
+                && (Verbs.isSaidOfItsSubject(lemma.get()) || Verbs.isActivity(lemma.get()));
         return active
                 ? Wording.verb(verb, preposition).in(Tense.PAST)
                 : Wording.adjective(join(head), preposition).in(tense);

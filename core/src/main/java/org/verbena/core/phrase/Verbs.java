@@ -25,11 +25,14 @@ public final class Verbs {
     /** Before a preposition, their -ed form is a participle although they can do without an object. */
     private static final Set<String> RATHER_PASSIVE = Words.setOf("""
             add associate base broadcast build call change complete connect create derive design develop dissolve divide
-            express film form hold know link list locate make marry name paint produce publish read record register relate
+            express film form hold know link list locate make marry name paint pay produce publish read record register relate
             release sell set show speak teach train translate write""");
     /** What happens to the subject is told in the active: "started in", not "was started in". */
     private static final Set<String> RATHER_ACTIVE = Words.setOf("""
             appear arrive begin close debut depart die end expire finish fly graduate land open originate premiere reply reside retire start work""");
+
+    private static final Set<String> ACTIVITIES =
+            Words.setOf("act compete fight live perform play result serve sing star study");
 
     private static final Map<String, String> PREPOSITIONS = byVerb("""
             to: apply belong conform contribute correspond refer report respond subscribe
@@ -64,8 +67,14 @@ public final class Verbs {
     /** Whether the verb's -ed form before a preposition is more likely active ("died in") than passive. */
     static boolean prefersActive(String verb) {
         return isSaidOfItsSubject(verb)
-                || (!RATHER_PASSIVE.contains(verb)
-                        && (WordClasses.isIntransitive(verb) || PREPOSITIONS.containsKey(verb)));
+                || isActivity(verb)
+                || PREPOSITIONS.containsKey(verb)
+                || (!RATHER_PASSIVE.contains(verb) && !isEvent(verb) && WordClasses.isIntransitive(verb));
+    }
+
+    /** Whether a verb before a preposition tells what its subject does: "star in", "studied at". */
+    static boolean isActivity(String verb) {
+        return ACTIVITIES.contains(verb);
     }
 
     /** Whether the thing that an event befalls is the verb's subject, as with "die", rather than its object. */

@@ -2,9 +2,17 @@ package org.verbena.core.phrase;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.verbena.core.english.Words;
 
 class PhraseParserTest {
     @ParameterizedTest
@@ -19,6 +27,15 @@ class PhraseParserTest {
             take place in, INTRANSITIVE_PP, take place in, {s} takes place in {o}
             has a population of, INTRANSITIVE_PP, have population of, {s} has a population of {o}
             consists of, INTRANSITIVE_PP, consist of, {s} consists of {o}
+            starred in, INTRANSITIVE_PP, star in, {s} starred in {o}
+            lies north of, INTRANSITIVE_PP, lie north of, {s} lies north of {o}
+            have budget of, INTRANSITIVE_PP, have budget of, {s} has a budget of {o}
+            may be identical to, INTRANSITIVE_PP, may be identical to, {s} may be identical to {o}
+            got married to, ADJECTIVE_PP, married to, {s} was married to {o}
+            set in, ADJECTIVE_PP, set in, {s} is set in {o}
+            updated version of, NOUN_PP, updated version of, {s} is an updated version of {o}
+            isn't part of, NOUN_PP, not part of, {s} is not part of {o}
+            starring, TRANSITIVE, star, {s} stars {o}
             wrote, TRANSITIVE, write, {s} wrote {o}
             has written, TRANSITIVE, write, {s} wrote {o}
             influence, TRANSITIVE, influence, {s} influences {o}
@@ -50,5 +67,24 @@ class PhraseParserTest {
     @ValueSource(strings = {"", "  ", "?!", "is the", "1984", "{s} {o}"})
     void findsNoPhraseWithoutWords(String typed) {
         assertThat(PhraseParser.parse(typed, Direction.FORWARD)).isEmpty();
+    }
+
+    @Property(tries = 3000, seed = "1")
+    void anyTextGivesAPhraseWithBothSlotsOrNothing(@ForAll("texts") String typed) {
+        assertThat(PhraseParser.parse(typed, Direction.FORWARD).stream())
+                .map(wording -> Templates.of(wording.phrase(), wording.usage()))
+                .allMatch(template -> template.matches("\\S+( \\S+)+")
+                        && StringUtils.countMatches(template, "{s}") == 1
+                        && StringUtils.countMatches(template, "{o}") == 1);
+    }
+
+    @Provide
+    Arbitrary<String> texts() {
+        List<String> words = Words.split("""
+                is was has been got a the same of by in up not may first directly born found set wrote owned starring
+                place pages north {s} {o} { ISBN 7 - é""");
+        return Arbitraries.oneOf(
+                Arbitraries.of(words).list().ofMaxSize(5).map(Words::join),
+                Arbitraries.strings().ofMaxLength(20));
     }
 }
