@@ -75,10 +75,8 @@ final class Routes {
         ask(
                 "/api/answers",
                 JsonObject.class,
-                (request, snapshot) -> Answers.of(
-                        snapshot,
-                        QueryBuilder.of(snapshot).respond(request).get("sparql").getAsString(),
-                        Answers.TIME_OUT));
+                (request, snapshot) ->
+                        Answers.of(snapshot, QueryBuilder.of(snapshot).sparql(request), Answers.TIME_OUT));
 
         write("POST", "/api/unlock", (exchange, dataset) -> exchange.sendText("The password is right."));
         write(

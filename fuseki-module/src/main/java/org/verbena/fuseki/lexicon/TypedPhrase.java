@@ -2,10 +2,11 @@ package org.verbena.fuseki.lexicon;
 
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import org.verbena.core.VerbenaException;
 import org.verbena.core.curation.Curator;
 import org.verbena.core.dataset.Snapshot;
-import org.verbena.core.lexicon.Lexicon;
+import org.verbena.core.lexicon.Interpreter;
 import org.verbena.core.phrase.Direction;
 import org.verbena.core.phrase.PhraseParser;
 import org.verbena.core.phrase.Templates;
@@ -20,10 +21,8 @@ public final class TypedPhrase {
 
     /** The IRIs of the properties that the words may mean, best first. */
     public static List<String> meanings(Exchange exchange, Snapshot snapshot) {
-        return Lexicon.of(snapshot).properties().stream()
-                .map(property -> property.getURI())
-                .filter(iri -> iri.contains(text(exchange)))
-                .limit(MEANINGS)
+        return Interpreter.of(snapshot).interpret(text(exchange), OptionalInt.of(MEANINGS)).stream()
+                .map(reading -> reading.property().getURI())
                 .distinct()
                 .toList();
     }

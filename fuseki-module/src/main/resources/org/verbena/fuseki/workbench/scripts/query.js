@@ -123,8 +123,10 @@ export function queryPage(state) {
     const shown = (response[view.list] ?? []).filter(each => each.fits !== false || view.filteredOut);
     const {fitting = 0, filteredOut = 0} = response.totals[view.list] ?? {};
     const more = view.list === 'values' ? shown.length >= view.limit : fitting + (view.filteredOut && filteredOut) > shown.length;
+    const cutShort = view.list === 'values' && response.valuesComplete === false
+      && h('p.notice', 'The search for values ran out of time. Narrow the query or the search to find more.');
     if (!shown.length) {
-      return empty(view.search ? 'Nothing matches' : 'Nothing to suggest here', filteredOut
+      return cutShort || empty(view.search ? 'Nothing matches' : 'Nothing to suggest here', filteredOut
         ? `${count(filteredOut, 'suggestion')} filtered out. Tick the box above to see more.`
         : 'Try another list, or choose another part of the sentence.');
     }
@@ -137,6 +139,7 @@ export function queryPage(state) {
         each.fits === false && h('span.tag.rejected', `filtered out${each.reason ? ` by ${FILTERED_BY[each.reason]}` : ''}`),
         each.score !== undefined && h('span.score', bar(each.score), each.score.toFixed(2)))),
       more && h('button.quiet', {onclick: () => look({limit: 2 * view.limit})}, 'Show more'),
+      cutShort,
     ];
   }
 
