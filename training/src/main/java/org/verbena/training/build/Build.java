@@ -33,7 +33,7 @@ import org.verbena.training.store.Store;
  */
 public final class Build {
     /** Dead blocks below this size are not worth a compaction. */
-    private static final long SLACK = 16 << 20;
+    private static final long SLACK = 4 << 20;
 
     private final Store store;
     private final DatasetGraph dataset;

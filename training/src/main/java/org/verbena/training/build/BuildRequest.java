@@ -24,15 +24,16 @@ public record BuildRequest(
 
     /** A build with the recorded settings that adds these RDF files or folders, if any. */
     public static BuildRequest adding(List<Path> rdf) {
-        return of(Map.of(InputKind.RDF, rdf));
+        int threads = Runtime.getRuntime().availableProcessors();
+        return new BuildRequest(Map.of(InputKind.RDF, rdf), List.of(), null, null, threads, false, false);
     }
 
-    public static BuildRequest of(Map<InputKind, List<Path>> inputs) {
-        return new BuildRequest(
-                inputs, List.of(), null, null, Runtime.getRuntime().availableProcessors(), false, false);
+    /** This request, reusing nothing that earlier builds learned. */
+    public BuildRequest inFull() {
+        return new BuildRequest(inputs, forget, seed, base, threads, true, strict);
     }
 
-    List<Path> files(InputKind kind) {
+List<Path> files(InputKind kind) {
         return inputs.getOrDefault(kind, List.of());
     }
 }

@@ -1,5 +1,8 @@
 package org.verbena.training.build;
 
+import org.verbena.core.dataset.AbortGuard;
+import org.apache.jena.query.TxnType;
+import org.junit.jupiter.api.io.TempDir;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -20,24 +23,27 @@ class RealOntologiesTest {
     private static final Path FOLDER = Path.of(System.getProperty("verbena.root"), "../shared/data/ontologies");
 
     @Test
-    void eachIsReadWithoutAFaultAndASecondReadingAddsNothing() {
+    void eachIsReadWithoutAFaultAndASecondReadingAddsNothing(@TempDir Path folder) {
         assumeTrue(Files.isDirectory(FOLDER), "The real ontologies are not here");
         List<Path> files =
                 RdfFiles.filesIn(FOLDER).stream().filter(RdfFiles::hasRdfName).toList();
         assertThat(files).hasSize(35);
+        DatasetGraph dataset = AbortGuard.around(DatabaseMgr.connectDatasetGraph(folder.toString()));
         for (Path file : files) {
-            DatasetGraph dataset = DatabaseMgr.createDatasetGraph();
-            dataset.executeWrite(() -> {
+            dataset.begin(TxnType.WRITE);
+            try {
                 long first = add(file, 1, dataset);
                 assertThat(dataset.contains(Node.ANY, Node.ANY, RDF.Nodes.type, OWL2.Class.asNode()))
                         .as("classes in %s", file)
                         .isTrue();
                 assertThat(add(file, 2, dataset)).as("%s", file).isEqualTo(first);
-            });
+            } finally {
+                dataset.abort();
+            }
         }
     }
 
-    private static long add(Path file, int reading, DatasetGraph dataset) {
+private static long add(Path file, int reading, DatasetGraph dataset) {
         Addition addition = new Addition(dataset, false);
         RdfFiles.read(file, new UUID(0, reading), addition, BadLines.STOP);
         addition.complete();

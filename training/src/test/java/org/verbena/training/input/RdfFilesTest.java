@@ -161,7 +161,7 @@ class RdfFilesTest {
         assertRefused(write("a.json", "{\"error\": \"rate limit\"}"), "JSON-LD");
         assertRefused(write("a.ofn", "Prefix(:=<http://example.org/>)\nOntology(\nSubClassOf(:A))"), "line 3");
         assertRefused(
-                write("a.omn", "Prefix: : <http://example.org/>\nOntology:\nClass: A\n  SubClassOf: ("), "line 4");
+                write("a.omn", "Prefix: : <http://example.org/>\nOntology:\nClass: A\n  SubClassOf: and"), "line 4");
         assertRefused(write("a.owx", "<Ontology xmlns=\"http://www.w3.org/2002/07/owl#\">\n<Declaration>"), "a.owx");
         assertRefused(write("deep.ttl", ONTOLOGY + ":a :b " + "[ :c ".repeat(100_000)), "nested too deeply");
         assertRefused(Files.write(folder.resolve("wide.ttl"), ONTOLOGY.getBytes(UTF_16)), "UTF-16");

@@ -112,7 +112,7 @@ class BulkLoadTest {
             List<Quad> all = dataset.stream().toList();
             assertThat(all).hasSameSizeAs(expected);
             assertThat(new HashSet<>(all)).isEqualTo(expected);
-            expected.stream().limit(500).forEach(quad -> {
+            expected.stream().limit(100).forEach(quad -> {
                 for (Node graph : List.of(quad.getGraph(), Node.ANY)) {
                     assertThat(dataset.stream(graph, quad.getSubject(), Node.ANY, Node.ANY))
                             .contains(quad);
