@@ -4,14 +4,11 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Callable;
 import org.verbena.cli.server.RunningServer;
 import org.verbena.cli.server.ServerOptions;
 import org.verbena.training.build.Build;
 import org.verbena.training.build.BuildRequest;
-import org.verbena.training.build.InputKind;
 import org.verbena.training.cache.SharedCache;
 import org.verbena.training.store.Folders;
 import org.verbena.training.store.Store;
@@ -38,11 +35,14 @@ final class DemoCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Path store = folder.resolve("demo-store");
         Path stamp = store.resolve("built-by");
-        boolean fresh = Store.exists(store) && Files.exists(stamp) && Files.readString(stamp).equals(program());
+        boolean fresh = Store.exists(store)
+                && Files.exists(stamp)
+                && Files.readString(stamp).equals(program());
         if (!fresh && RunningServer.find(store).isEmpty()) {
             // A stale store is rebuilt and not replaced, since it may hold someone's curation.
-            BuildRequest request = BuildRequest.adding(DemoSample.writeTo(folder.resolve("demo-sample"))).inFull();
-BuildCommand.summarised(store, progress -> Build.run(store, request, progress));
+            BuildRequest request = BuildRequest.adding(DemoSample.writeTo(folder.resolve("demo-sample")))
+                    .inFull();
+            BuildCommand.summarised(store, progress -> Build.run(store, request, progress));
             Folders.write(stamp, program());
         }
         ServeCommand.serve(store, ServerOptions.onPort(port), EXAMPLE);

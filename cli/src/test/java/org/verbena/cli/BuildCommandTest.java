@@ -7,7 +7,6 @@ import static org.verbena.cli.Library.write;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import org.apache.jena.riot.RDFDataMgr;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.tdb2.DatabaseMgr;
@@ -34,8 +33,11 @@ class BuildCommandTest {
         Cli.Result result = Cli.run("build", store, folder.resolve("my data")).succeeded();
 
         assertThat(result.out()).isEmpty();
-        assertThat(result.err()).contains("Loading RDF", "notes.txt", "Skipped 1 bad line", "not supplied: http://example.org/people");
-        assertThat(Folders.list(store.resolve("rejects")).get(0)).content().contains("dump.ttl, line 2:", "\n<cut off\n");
+        assertThat(result.err())
+                .contains("Loading RDF", "notes.txt", "Skipped 1 bad line", "not supplied: http://example.org/people");
+        assertThat(Folders.list(store.resolve("rejects")).get(0))
+                .content()
+                .contains("dump.ttl, line 2:", "\n<cut off\n");
         assertThat(Library.lexicalise(store).succeeded().out()).contains("author");
         Cli.run("build", store, "--strict").failedWith("dump.ttl, line 2");
     }
@@ -60,8 +62,10 @@ class BuildCommandTest {
         StoreState before = StoreState.of(store);
         Path good = write(folder.resolve("good.nt"), GOOD_LINE);
 
-        Cli.run("build", store, good, write(folder.resolve("bad.ttl"), PREFIXES + ":a :b .")).failedWith("bad.ttl, line 4");
-        Cli.run("build", store, good, "--vectors", write(folder.resolve("bad.vec"), "book 1 2\nnovel x\n")).failedWith("bad.vec");
+        Cli.run("build", store, good, write(folder.resolve("bad.ttl"), PREFIXES + ":a :b ."))
+                .failedWith("bad.ttl, line 4");
+        Cli.run("build", store, good, "--vectors", write(folder.resolve("bad.vec"), "book 1 2\nnovel x\n"))
+                .failedWith("bad.vec");
 
         assertThat(StoreState.of(store)).isEqualTo(before);
         assertThat(Folders.list(store.resolve("models"))).hasSize(1);
@@ -81,7 +85,9 @@ class BuildCommandTest {
 
         write(folder.resolve("library.ttl"), Library.RDF.replace(":Austen a :Writer", ":Austen a :Novelist"));
         assertThat(Cli.run("build", store).succeeded().err()).contains("library.ttl has changed");
-        assertThat(StoreState.of(store).data()).containsAll(first.data()).hasSize(first.data().size() + 1);
+        assertThat(StoreState.of(store).data())
+                .containsAll(first.data())
+                .hasSize(first.data().size() + 1);
 
         Path secondLoan = write(folder.resolve("loans.ttl"), PREFIXES + ":Emma :loan [ :days 14 ] , [ :days 7 ] .");
         Cli.run("build", store, secondLoan).succeeded();
@@ -95,7 +101,8 @@ class BuildCommandTest {
         Path store = folder.resolve("store");
         Path rdf = write(folder.resolve("library.ttl"), Library.RDF);
         Path text = write(folder.resolve("reviews.txt"), "Jane Austen wrote Emma.");
-        Cli.run("build", store, rdf, "--text", text, "--seed", 7, "--base", "https://example.org/words").succeeded();
+        Cli.run("build", store, rdf, "--text", text, "--seed", 7, "--base", "https://example.org/words")
+                .succeeded();
         Files.delete(text);
         Files.delete(rdf);
 
@@ -104,7 +111,8 @@ class BuildCommandTest {
         Cli.run("build", store, "--forget", text).succeeded();
 
         try (Store open = Store.open(store)) {
-            assertThat(open.dataset().calculateRead(() -> open.data().snapshot().models().manifest()))
+            assertThat(open.dataset()
+                            .calculateRead(() -> open.data().snapshot().models().manifest()))
                     .containsEntry("seed", "7")
                     .containsEntry("base", "https://example.org/words/");
         }
@@ -113,7 +121,8 @@ class BuildCommandTest {
     @Test
     void aBuildMendsADamagedModelButLeavesANewerStoreAlone() {
         Path store = Library.curatedStore(folder);
-        Folders.list(Folders.list(store.resolve("models")).get(0)).forEach(model -> write(model, "overwritten by accident"));
+        Folders.list(Folders.list(store.resolve("models")).get(0))
+                .forEach(model -> write(model, "overwritten by accident"));
         Library.lexicalise(store).failedWith("damaged", "verbena build");
         Cli.run("build", store).succeeded();
         assertThat(Library.lexicalise(store).succeeded().out()).contains(Library.CURATED);
@@ -137,7 +146,8 @@ class BuildCommandTest {
 
         Cli.run("build", database).failedWith("--config");
         Cli.run("build", "--config", write(config, tdb2)).failedWith("has no lex:Dataset");
-        Cli.run("build", "--config", write(config, tdb2.replace("my%20db", "typo") + words)).failedWith("typo", "does not exist");
+        Cli.run("build", "--config", write(config, tdb2.replace("my%20db", "typo") + words))
+                .failedWith("typo", "does not exist");
         write(config, tdb2 + words + "<#more> a lex:Dataset ; lex:dataset <#other> ; lex:models <more> .");
         Cli.run("build", "--config", config).failedWith("--dataset", "[more, words]");
         Cli.run("build", "--config", config, "--dataset", "words", rdf).succeeded();
@@ -145,7 +155,11 @@ class BuildCommandTest {
         DatasetGraph built = DatabaseMgr.connectDatasetGraph(database.toString());
         built.executeRead(() -> {
             assertThat(built.getDefaultGraph().size()).isEqualTo(size);
-            assertThat(new LexicalData(built, folder.resolve("my models")).snapshot().ontology().properties()).contains(Library.AUTHOR);
+            assertThat(new LexicalData(built, folder.resolve("my models"))
+                            .snapshot()
+                            .ontology()
+                            .properties())
+                    .contains(Library.AUTHOR);
         });
         TDBInternal.expel(built);
     }

@@ -2,19 +2,19 @@ package org.verbena.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.file.Files;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.IntFunction;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.jena.http.HttpLib;
@@ -71,7 +71,8 @@ class KillIT {
     @Test
     void anImportLeavesAllItsPhrasesOrNone() {
         Path lexicon = Library.write(
-                folder.resolve("lexicon.tsv"), lines(300, i -> "http://example.org/link" + i + "\tlive in\tforward\t1\n"));
+                folder.resolve("lexicon.tsv"),
+                lines(300, i -> "http://example.org/link" + i + "\tlive in\tforward\t1\n"));
         killWhileRunning(store -> Cli.start("import", store, lexicon));
     }
 
@@ -83,7 +84,8 @@ class KillIT {
             serve.environment().put("VERBENA_PASSWORD", "a password for this test");
             AtomicInteger confirmed = new AtomicInteger();
             try (Cli.Running server = Cli.start(serve)) {
-                URI workbench = URI.create(server.awaitOutput("(http://\\S+/lex/)").group(1));
+                URI workbench =
+                        URI.create(server.awaitOutput("(http://\\S+/lex/)").group(1));
                 HttpClient client = HttpClient.newHttpClient();
                 assertThat(addPhrase(client, workbench, 0)).isTrue();
                 CompletableFuture<Void> writer = CompletableFuture.runAsync(() -> {
@@ -168,7 +170,8 @@ class KillIT {
 
     private static int decisions(Path store) {
         try (Store open = Store.open(store)) {
-            return open.dataset().calculateRead(() -> new Curation(open.dataset()).all().size());
+            return open.dataset()
+                    .calculateRead(() -> new Curation(open.dataset()).all().size());
         }
     }
 

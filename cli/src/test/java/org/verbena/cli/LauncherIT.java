@@ -34,7 +34,9 @@ class LauncherIT {
         }
         Path jar = Files.move(lib.resolve("verbena-cli.jar"), checkout.resolve("built.jar"));
         Path source = Library.write(checkout.resolve("core/src/main/Any.java"), "");
-        Path maven = Library.write(folder.resolve("tools/mvn"), "#!/bin/sh\ncp " + jar.getFileName() + " cli/target/lib/verbena-cli.jar\n");
+        Path maven = Library.write(
+                folder.resolve("tools/mvn"),
+                "#!/bin/sh\ncp " + jar.getFileName() + " cli/target/lib/verbena-cli.jar\n");
         assertThat(maven.toFile().setExecutable(true)).isTrue();
         Path link = Files.createSymbolicLink(folder.resolve("tools/verbena"), Path.of("../a checkout/verbena"));
         ProcessBuilder version = new ProcessBuilder(link.toString(), "--version").directory(folder.toFile());
@@ -54,11 +56,13 @@ class LauncherIT {
                 .filter(file -> file.toString().endsWith(".tar.gz"))
                 .findFirst()
                 .orElseThrow();
-        Cli.start(new ProcessBuilder("tar", "-xzf", archive.toString(), "--strip-components=1").directory(folder.toFile()))
+        Cli.start(new ProcessBuilder("tar", "-xzf", archive.toString(), "--strip-components=1")
+                        .directory(folder.toFile()))
                 .await()
                 .succeeded();
         assertThat(folder.resolve("fuseki/verbena-fuseki.jar")).exists();
-        ProcessBuilder demo = new ProcessBuilder(folder.resolve("bin/verbena").toString(), "demo", "--port", "0", "--folder", "my demo")
+        ProcessBuilder demo = new ProcessBuilder(
+                        folder.resolve("bin/verbena").toString(), "demo", "--port", "0", "--folder", "my demo")
                 .directory(folder.toFile());
 
         assertThat(runReadyQuery(demo).err()).contains("Built");
@@ -67,7 +71,8 @@ class LauncherIT {
 
     private static Cli.Result runReadyQuery(ProcessBuilder command) {
         try (Cli.Running demo = Cli.start(command)) {
-            String query = URLDecoder.decode(demo.awaitOutput("\\?query=(\\S+)\\n").group(1), StandardCharsets.UTF_8);
+            String query =
+                    URLDecoder.decode(demo.awaitOutput("\\?query=(\\S+)\\n").group(1), StandardCharsets.UTF_8);
             String endpoint = demo.awaitOutput("http://\\S+/verbena/sparql").group();
             assertThat(QueryExecHTTP.service(endpoint).query(query).table().rows())
                     .toIterable()

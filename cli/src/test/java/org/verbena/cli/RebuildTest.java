@@ -36,16 +36,20 @@ class RebuildTest {
             AtomicBoolean first = new AtomicBoolean(true);
             Runnable curate = () -> {
                 new Curator(open.data()).add(Library.AUTHOR, "dreamed up by", Direction.FORWARD);
-                assertThatThrownBy(() -> Build.run(open, AGAIN, Progress.SILENT)).hasMessageContaining("under way");
+                assertThatThrownBy(() -> Build.run(open, AGAIN, Progress.SILENT))
+                        .hasMessageContaining("under way");
             };
             Build.run(open, AGAIN.inFull(), (name, steps) -> {
                 if (first.getAndSet(false)) {
-                    CompletableFuture.runAsync(curate).orTimeout(1, TimeUnit.MINUTES).join();
+                    CompletableFuture.runAsync(curate)
+                            .orTimeout(1, TimeUnit.MINUTES)
+                            .join();
                 }
                 return done -> {};
             });
         }
-        assertThat(StoreState.of(store).lexicon()).anyMatch(quad -> quad.getObject().toString().contains("dream up"));
+        assertThat(StoreState.of(store).lexicon())
+                .anyMatch(quad -> quad.getObject().toString().contains("dream up"));
         assertThat(Library.lexicalise(store).out()).contains(Library.CURATED).containsPattern("dream(ed|t) up by");
     }
 
@@ -53,9 +57,10 @@ class RebuildTest {
     void aBadUploadDoesNotSpoilTheNextOne() {
         Path store = Library.curatedStore(folder);
         int before = StoreState.of(store).data().size();
-        String books = Library.PREFIXES + IntStream.range(0, 5000)
-                .mapToObj(i -> ":book" + i + " :shelfMark \"Shelf mark number " + i + "\" .\n")
-                .collect(Collectors.joining());
+        String books = Library.PREFIXES
+                + IntStream.range(0, 5000)
+                        .mapToObj(i -> ":book" + i + " :shelfMark \"Shelf mark number " + i + "\" .\n")
+                        .collect(Collectors.joining());
         Path bad = Library.write(folder.resolve("bad.ttl"), books + ":cut :off");
         Path good = Library.write(folder.resolve("good.ttl"), books);
         try (Store open = Store.open(store)) {
@@ -81,7 +86,9 @@ class RebuildTest {
             }
             assertThat(sizes).allMatch(size -> size < 2 * fresh + (5 << 20));
         }
-        assertThat(store.resolve("tdb2/Data-0001")).as("compacted, with sizes %s", sizes).doesNotExist();
+        assertThat(store.resolve("tdb2/Data-0001"))
+                .as("compacted, with sizes %s", sizes)
+                .doesNotExist();
         assertThat(Folders.list(store.resolve("models"))).hasSize(2);
         assertThat(Folders.list(store.resolve("inputs"))).hasSize(2);
         assertThat(StoreState.of(store).data()).isEqualTo(before.data());

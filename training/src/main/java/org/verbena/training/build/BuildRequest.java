@@ -33,7 +33,7 @@ public record BuildRequest(
         return new BuildRequest(inputs, forget, seed, base, threads, true, strict);
     }
 
-List<Path> files(InputKind kind) {
+    List<Path> files(InputKind kind) {
         return inputs.getOrDefault(kind, List.of());
     }
 }

@@ -6,7 +6,6 @@ import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.charset.CharacterCodingException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,7 +14,6 @@ import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.jena.atlas.AtlasException;
 import org.apache.jena.graph.Triple;
 import org.apache.jena.irix.IRIException;
@@ -81,8 +79,8 @@ public final class RdfFiles {
 
     private static VerbenaException unreadable(Path file, Exception fault) {
         String reason = fault instanceof RiotParseException syntax ? syntax.getOriginalMessage() : fault.getMessage();
-        if (ExceptionUtils.indexOfType(fault, CharacterCodingException.class) >= 0
-                || String.valueOf(reason).contains("MalformedInputException")) {
+        // Jena gives the line at which its buffer began, which would mislead.
+        if (String.valueOf(reason).matches("(?s)Bad character encoding.*|.*MalformedInputException.*")) {
             return new VerbenaException("Cannot read " + file + ": it is not UTF-8. Save it as UTF-8.", fault);
         }
         String place = fault instanceof RiotParseException syntax && syntax.getLine() > 0

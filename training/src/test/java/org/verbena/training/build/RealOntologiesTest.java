@@ -1,8 +1,5 @@
 package org.verbena.training.build;
 
-import org.verbena.core.dataset.AbortGuard;
-import org.apache.jena.query.TxnType;
-import org.junit.jupiter.api.io.TempDir;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -11,11 +8,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.UUID;
 import org.apache.jena.graph.Node;
+import org.apache.jena.query.TxnType;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.tdb2.DatabaseMgr;
 import org.apache.jena.vocabulary.OWL2;
 import org.apache.jena.vocabulary.RDF;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.verbena.core.dataset.AbortGuard;
 import org.verbena.training.input.BadLines;
 import org.verbena.training.input.RdfFiles;
 
@@ -43,7 +43,7 @@ class RealOntologiesTest {
         }
     }
 
-private static long add(Path file, int reading, DatasetGraph dataset) {
+    private static long add(Path file, int reading, DatasetGraph dataset) {
         Addition addition = new Addition(dataset, false);
         RdfFiles.read(file, new UUID(0, reading), addition, BadLines.STOP);
         addition.complete();
