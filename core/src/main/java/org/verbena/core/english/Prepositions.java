@@ -6,7 +6,7 @@ import java.util.Set;
 public final class Prepositions {
     private static final Set<String> ALL = Words.setOf("""
             aboard about above across after against along alongside amid among amongst around as at atop before behind
-            below beneath beside between beyond by despite during for from in inside into like near of off on onto
+            below beneath beside between beyond by despite during excluding for from in including inside into like near of off on onto
             outside over per since than through throughout till to toward towards under underneath until upon versus
             via with within without""");
     private static final Set<String> PARTICLES =

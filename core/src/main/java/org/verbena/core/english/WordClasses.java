@@ -61,10 +61,10 @@ public final class WordClasses {
     }
 
     public static boolean isNoun(String word) {
-        return WORDNET.has(WORDNET.lemma(word, NOUN), NOUN);
-    }
+        return WORDNET.has(WORDNET.lemma(word, NOUN), NOUN) || WORDNET.has(WORDNET.lemma(stem(word), NOUN), NOUN);
+}
 
-    public static boolean isAdverb(String word) {
+public static boolean isAdverb(String word) {
         return Inflection.isLeadingAdverb(word) && !isNoun(word) && (WORDNET.has(word, ADVERB) || !isAdjective(word));
     }
 
@@ -82,7 +82,7 @@ public final class WordClasses {
         if (verb.isEmpty() || !isNoun(word)) {
             return verb.isEmpty() ? 0 : 1;
         }
-        double verbUses = WORDNET.useCount(verb.get(), VERB) + 1;
+        double verbUses = WORDNET.useCount(stem(verb.get()), VERB) + 1;
         return verbUses / (verbUses + nounUses(word) + 1);
     }
 
@@ -98,7 +98,12 @@ public final class WordClasses {
     }
 
     private static int nounUses(String word) {
-        return WORDNET.useCount(WORDNET.lemma(word, NOUN), NOUN);
+        return WORDNET.useCount(WORDNET.lemma(stem(word), NOUN), NOUN);
+}
+
+/** "co-author" is used as "author" is. */
+private static String stem(String word) {
+return word.substring(word.lastIndexOf('-') + 1);
     }
 
     private static boolean isRegularPast(String word, String verb) {

@@ -102,10 +102,8 @@ final class NameReader {
             List<String> noun = withoutLast(words);
             // "has part of" would turn the part into the whole.
             return last(words).equals("of") ? new NounNames(signature).read(noun) : sure(PredicateNames.having(words));
-        } else if (words.size() == 1 && !WordClasses.isNoun(words.get(0))) {
-            return oneWord(words.get(0));
         }
-        return new NounNames(signature).read(words);
+return Modifiers.wording(join(words)).map(NameReader::sure).orElseGet(() -> new NounNames(signature).read(words));
     }
 
     /** "in language", "in support of". */
@@ -116,7 +114,8 @@ final class NameReader {
         Stream<NamePhrase> nouns = words.get(0).matches("from|to")
                 ? Stream.empty()
                 : new NounNames(signature).read(withoutFirst(words)).map(each -> each.via(CLASS_STRIPPED, 0.7));
-        return Stream.concat(Stream.of(Wording.adjective(words.get(0), "").by(PREDICATE, 0.6)), nouns);
+        double prior = words.get(0).equals("as") ? 0.1 : 0.6;
+return Stream.concat(Stream.of(Wording.adjective(words.get(0), "").by(PREDICATE, prior)), nouns);
     }
 
     /** "volume contains paper", "interval is after": the name brings its own subject. */
@@ -147,7 +146,8 @@ final class NameReader {
             return lemma.isPresent() && WordClasses.isPast(word) && !WordClasses.isParticiple(word);
         }
         double share = WordClasses.verbShare(word);
-        if (!inflected && (WordClasses.isAdjective(word) || isParticipleBefore(word, rest))) {
+        boolean namesObject = rest.isEmpty() && (signature.object().isNamedBy(List.of(word)) || NounVerbs.byDoer(Inflection.singular(word)).isPresent());
+if (namesObject || (!inflected && (WordClasses.isAdjective(word) || isParticipleBefore(word, rest)))) {
             return false;
         } else if (index > 0 && inflected && WordClasses.isAdverb(words.get(index - 1))) {
             return true;
@@ -175,7 +175,7 @@ final class NameReader {
         boolean takesRange =
                 signature.object().isNamedBy(rest) && signature.subject().kind() == Kind.PERSON;
         return (rest.isEmpty() ? share > 0.85 && value != Kind.PLACE : share == 1 && value != Kind.UNKNOWN)
-                || (takesRange && share > 0.6 && !WordNet.get().has(word, PartOfSpeech.ADJECTIVE));
+                || (takesRange && share > 0.85 && !WordNet.get().has(word, PartOfSpeech.ADJECTIVE));
     }
 
     /** "read by", "set in". */

@@ -67,9 +67,9 @@ final class NounNames {
     }
 
     private Stream<NamePhrase> whole(List<String> words) {
-        List<String> singular =
-                Nouns.isPluralOnly(Nouns.head(words)) || words.get(0).equals("most") || value == Kind.NUMBER
-                        ? words
+        String head = Nouns.head(words);
+boolean staysPlural = Nouns.isPluralOnly(head) || !WordClasses.isNoun(head) || words.contains("most") || words.contains("and");
+List<String> singular = staysPlural || value == Kind.NUMBER ? words
                         : Words.split(Inflection.singular(join(words)));
         return Stream.of(
                         literal(singular, !singular.equals(words)),
@@ -92,8 +92,8 @@ final class NounNames {
             return Stream.of(
                     have.by(HAVE_NOUN, 0.55), Wording.nounOfSubject(noun).by(NOUN_OF, 0.3));
         }
-        Wording of =
-                value == Kind.NUMBER ? Wording.nounOfSubject(noun).with(Article.DEFINITE) : Wording.nounOfSubject(noun);
+        boolean one = value == Kind.NUMBER || (value.isValue() && head.matches("version|product"));
+Wording of = one ? Wording.nounOfSubject(noun).with(Article.DEFINITE) : Wording.nounOfSubject(noun);
         return Stream.of(
                 (several ? of.with(Article.INDEFINITE) : of).by(NOUN_OF, PLAIN),
                 have.by(HAVE_NOUN, have.phrase().marker().isEmpty() ? 0.2 : 0.4));

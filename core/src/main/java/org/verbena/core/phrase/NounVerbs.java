@@ -119,7 +119,9 @@ final class NounVerbs {
         } else if (!noun.matches(".{2,}(er|or|ee|ant)|resident")) {
             return Optional.empty();
         }
-        Optional<String> listed = verbsFrom(noun, 2)
+        // A rarer sense counts only for a noun that mostly names a person or a body: a "tier" is not one who ties.
+boolean animate = WORDNET.senses(noun, NOUN).stream().limit(1).anyMatch(sense -> sense.lexicographerFile().matches("noun.(person|group)"));
+Optional<String> listed = verbsFrom(noun, animate ? 2 : 1)
                 .filter(verb -> verb.length() < noun.length() || noun.endsWith("ant"))
                 .filter(verb -> !verb.equals(noun))
                 .findFirst();

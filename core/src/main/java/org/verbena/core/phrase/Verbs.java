@@ -29,7 +29,7 @@ public final class Verbs {
             release sell set show speak teach train translate write""");
     /** What happens to the subject is told in the active: "started in", not "was started in". */
     private static final Set<String> RATHER_ACTIVE = Words.setOf("""
-            appear arrive begin close debut depart die end expire finish fly graduate land open originate premiere reply reside retire start work""");
+            appear arrive begin close debut depart die end expire finish fly graduate land meet open originate premiere reply reside retire start work""");
 
     private static final Set<String> ACTIVITIES =
             Words.setOf("act compete fight live perform play result serve sing star study");

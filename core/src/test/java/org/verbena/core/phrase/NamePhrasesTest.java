@@ -47,6 +47,10 @@ class NamePhrasesTest {
             numberOfForwardGears, :Car, xsd:integer, {s} has {o} forward gears
             weightTotal, :Car, xsd:double, {o} is the total weight of {s}
             isWaterproof, :Coat, xsd:boolean, {o} is the waterproof status of {s}
+            hasCo-author, :Paper, :Person, {s} was co-authored by {o}
+            sponsor, :Team, :Thing, {s} is sponsored by {o}
+            reviews, :Book, :Review, {o} is a review of {s}
+            co-writePaper, :Person, :Paper, {s} co-wrote {o}
             tunnelEnd, :Tunnel, :Place, {o} is the end of {s}
             bookTranslator, :Book, :Person, {s} was translated by {o}
             hasBeenAssigned, :Person, :Task, {s} is assigned {o}
@@ -95,6 +99,7 @@ class NamePhrasesTest {
             previousOwner, :Car, :Person, preceded by
             capital, :Country, :City, located in
             hasID, :Car, xsd:string, located in
+            hasTiers, :Scheme, :Thing, tied by
             bodyType, :Body, :Thing, belong to
             """)
     void doesNotOverreach(String name, String domain, String range, String wrong) {
