@@ -62,9 +62,9 @@ public final class WordClasses {
 
     public static boolean isNoun(String word) {
         return WORDNET.has(WORDNET.lemma(word, NOUN), NOUN) || WORDNET.has(WORDNET.lemma(stem(word), NOUN), NOUN);
-}
+    }
 
-public static boolean isAdverb(String word) {
+    public static boolean isAdverb(String word) {
         return Inflection.isLeadingAdverb(word) && !isNoun(word) && (WORDNET.has(word, ADVERB) || !isAdjective(word));
     }
 
@@ -99,11 +99,11 @@ public static boolean isAdverb(String word) {
 
     private static int nounUses(String word) {
         return WORDNET.useCount(WORDNET.lemma(stem(word), NOUN), NOUN);
-}
+    }
 
-/** "co-author" is used as "author" is. */
-private static String stem(String word) {
-return word.substring(word.lastIndexOf('-') + 1);
+    /** "co-author" is used as "author" is. */
+    private static String stem(String word) {
+        return word.substring(word.lastIndexOf('-') + 1);
     }
 
     private static boolean isRegularPast(String word, String verb) {

@@ -11,7 +11,6 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.jena.graph.Node;
-import org.verbena.core.VerbenaException;
 import org.verbena.core.curation.Curation;
 import org.verbena.core.curation.Decision;
 import org.verbena.core.dataset.Snapshot;
@@ -22,8 +21,6 @@ import org.verbena.core.vectors.WordVectors;
 
 /** Finds the properties that a free phrase may mean, by its likeness to the phrases that they have. */
 public final class Interpreter {
-    /** The longest text, in characters. */
-    public static final int LONGEST_TEXT = 200;
 
     private static final double LEAST_SENSE_SCORE = 0.01;
     private static final double LEAST_LIKENESS = 0.15;
@@ -73,10 +70,7 @@ public final class Interpreter {
 
     /** One reading for each property, best first: the best so many, or without a limit those that stand out. */
     public List<Reading> interpret(String text, OptionalInt limit) {
-        if (text.length() > LONGEST_TEXT) {
-            throw new VerbenaException("A phrase to interpret may have " + LONGEST_TEXT + " characters; this one has "
-                    + text.length() + ".");
-        }
+
         List<Reading> readings = Question.parse(text).map(this::readings).orElse(List.of());
         if (limit.isPresent() || readings.isEmpty()) {
             return readings.stream().limit(limit.orElse(0)).toList();

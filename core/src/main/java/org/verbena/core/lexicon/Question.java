@@ -19,6 +19,9 @@ record Question(Phrase phrase, Answer answer) {
     private static final Pattern FILLER =
             Pattern.compile("\\b(?:do|does|did|he|she|it|they|his|her|its|their|someone|somebody|something|[XY])\\b");
 
+    /** "how long is it", "how many pages does it have". */
+    private static final Pattern TRAILING_AUXILIARY = Pattern.compile("^(.+) (is|was|are|were|has|have)$");
+
     /** What stands after the phrase. */
     enum Answer {
         ANYTHING,
@@ -31,8 +34,11 @@ record Question(Phrase phrase, Answer answer) {
         String plain = StringUtils.normalizeSpace(text);
         Matcher opening = OPENING.matcher(plain);
         Answer answer = opening.find() ? answerTo(opening.group(1).toLowerCase(Locale.ROOT)) : Answer.ANYTHING;
-        List<String> words = Words.split(
-                FILLER.matcher(opening.replaceFirst("")).replaceAll("").replace('?', ' '));
+        String rest = FILLER.matcher(opening.replaceFirst(""))
+                .replaceAll("")
+                .replace('?', ' ')
+                .strip();
+        List<String> words = Words.split(TRAILING_AUXILIARY.matcher(rest).replaceFirst("$2 $1"));
         boolean open = (answer == Answer.PLACE || answer == Answer.TIME)
                 && !words.isEmpty()
                 && !Prepositions.contains(Words.last(words));

@@ -100,8 +100,12 @@ public final class NamePhrases {
     /** The inverse of "presented at" may be "presents", yet "presented by" says something else. */
     private static boolean hasOtherPreposition(Phrase phrase, List<NamePhrase> named) {
         String head = phrase.frame() == Frame.PASSIVE ? Inflection.participle(phrase.head()) : phrase.head();
-return phrase.frame().isVerbal() && phrase.marker().isEmpty() && named.stream().map(NamePhrase::phrase)
- .anyMatch(own -> !own.marker().isEmpty() && (own.head().equals(head) || own.text().equals(head)));
+        return phrase.frame().isVerbal()
+                && phrase.marker().isEmpty()
+                && named.stream()
+                        .map(NamePhrase::phrase)
+                        .anyMatch(own -> !own.marker().isEmpty()
+                                && (own.head().equals(head) || own.text().equals(head)));
     }
 
     /** A phrase that several rules give keeps its best prior, and counts as literal if any of them is. */

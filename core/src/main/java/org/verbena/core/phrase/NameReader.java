@@ -103,7 +103,9 @@ final class NameReader {
             // "has part of" would turn the part into the whole.
             return last(words).equals("of") ? new NounNames(signature).read(noun) : sure(PredicateNames.having(words));
         }
-return Modifiers.wording(join(words)).map(NameReader::sure).orElseGet(() -> new NounNames(signature).read(words));
+        return Modifiers.wording(join(words))
+                .map(NameReader::sure)
+                .orElseGet(() -> new NounNames(signature).read(words));
     }
 
     /** "in language", "in support of". */
@@ -115,7 +117,7 @@ return Modifiers.wording(join(words)).map(NameReader::sure).orElseGet(() -> new 
                 ? Stream.empty()
                 : new NounNames(signature).read(withoutFirst(words)).map(each -> each.via(CLASS_STRIPPED, 0.7));
         double prior = words.get(0).equals("as") ? 0.1 : 0.6;
-return Stream.concat(Stream.of(Wording.adjective(words.get(0), "").by(PREDICATE, prior)), nouns);
+        return Stream.concat(Stream.of(Wording.adjective(words.get(0), "").by(PREDICATE, prior)), nouns);
     }
 
     /** "volume contains paper", "interval is after": the name brings its own subject. */
@@ -146,8 +148,10 @@ return Stream.concat(Stream.of(Wording.adjective(words.get(0), "").by(PREDICATE,
             return lemma.isPresent() && WordClasses.isPast(word) && !WordClasses.isParticiple(word);
         }
         double share = WordClasses.verbShare(word);
-        boolean namesObject = rest.isEmpty() && (signature.object().isNamedBy(List.of(word)) || NounVerbs.byDoer(Inflection.singular(word)).isPresent());
-if (namesObject || (!inflected && (WordClasses.isAdjective(word) || isParticipleBefore(word, rest)))) {
+        boolean namesObject = rest.isEmpty()
+                && (signature.object().isNamedBy(List.of(word))
+                        || NounVerbs.byDoer(Inflection.singular(word)).isPresent());
+        if (namesObject || (!inflected && (WordClasses.isAdjective(word) || isParticipleBefore(word, rest)))) {
             return false;
         } else if (index > 0 && inflected && WordClasses.isAdverb(words.get(index - 1))) {
             return true;

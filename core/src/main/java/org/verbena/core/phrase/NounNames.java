@@ -68,9 +68,12 @@ final class NounNames {
 
     private Stream<NamePhrase> whole(List<String> words) {
         String head = Nouns.head(words);
-boolean staysPlural = Nouns.isPluralOnly(head) || !WordClasses.isNoun(head) || words.contains("most") || words.contains("and");
-List<String> singular = staysPlural || value == Kind.NUMBER ? words
-                        : Words.split(Inflection.singular(join(words)));
+        boolean staysPlural = Nouns.isPluralOnly(head)
+                || !WordClasses.isNoun(head)
+                || words.contains("most")
+                || words.contains("and");
+        List<String> singular =
+                staysPlural || value == Kind.NUMBER ? words : Words.split(Inflection.singular(join(words)));
         return Stream.of(
                         literal(singular, !singular.equals(words)),
                         shortened(singular),
@@ -93,7 +96,7 @@ List<String> singular = staysPlural || value == Kind.NUMBER ? words
                     have.by(HAVE_NOUN, 0.55), Wording.nounOfSubject(noun).by(NOUN_OF, 0.3));
         }
         boolean one = value == Kind.NUMBER || (value.isValue() && head.matches("version|product"));
-Wording of = one ? Wording.nounOfSubject(noun).with(Article.DEFINITE) : Wording.nounOfSubject(noun);
+        Wording of = one ? Wording.nounOfSubject(noun).with(Article.DEFINITE) : Wording.nounOfSubject(noun);
         return Stream.of(
                 (several ? of.with(Article.INDEFINITE) : of).by(NOUN_OF, PLAIN),
                 have.by(HAVE_NOUN, have.phrase().marker().isEmpty() ? 0.2 : 0.4));

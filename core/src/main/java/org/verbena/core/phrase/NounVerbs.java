@@ -120,8 +120,10 @@ final class NounVerbs {
             return Optional.empty();
         }
         // A rarer sense counts only for a noun that mostly names a person or a body: a "tier" is not one who ties.
-boolean animate = WORDNET.senses(noun, NOUN).stream().limit(1).anyMatch(sense -> sense.lexicographerFile().matches("noun.(person|group)"));
-Optional<String> listed = verbsFrom(noun, animate ? 2 : 1)
+        boolean animate = WORDNET.senses(noun, NOUN).stream()
+                .limit(1)
+                .anyMatch(sense -> sense.lexicographerFile().matches("noun.(person|group)"));
+        Optional<String> listed = verbsFrom(noun, animate ? 2 : 1)
                 .filter(verb -> verb.length() < noun.length() || noun.endsWith("ant"))
                 .filter(verb -> !verb.equals(noun))
                 .findFirst();
