@@ -1,14 +1,43 @@
 package org.verbena.core.lexicon;
 
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
+import org.verbena.core.Lex;
+import org.verbena.core.curation.Curation;
+import org.verbena.core.curation.Decision;
 import org.verbena.core.dataset.Snapshot;
+import org.verbena.core.lemon.LemonIris;
+import org.verbena.core.lexicon.Candidate.Source;
+import org.verbena.core.lexicon.PhraseRequest.Candidates;
+import org.verbena.core.lexicon.PhraseRequest.Rank;
+import org.verbena.core.lexicon.PhraseRequest.Select;
+import org.verbena.core.ontology.Ontology;
+import org.verbena.core.ontology.UserData;
+import org.verbena.core.phrase.NamePhrase;
+import org.verbena.core.phrase.NamePhrases;
+import org.verbena.core.phrase.Phrase;
 
-/** The phrases of one state of a dataset. */
+/** The phrases of one state of a dataset: what the build learned, as a person's decisions amend it. */
 public final class Lexicon {
+    private static final int MOST_REMEMBERED_SENSES = 150_000;
+
     private final Snapshot snapshot;
     private final PhraseBook book;
+    private final LoadingCache<Question, List<Sense>> answers = Caffeine.newBuilder()
+            .maximumWeight(MOST_REMEMBERED_SENSES)
+            .weigher((Question question, List<Sense> senses) -> senses.size() + 1)
+            .executor(Runnable::run)
+            .build(this::answer);
+    private final LoadingCache<Node, Map<Phrase, Node>> storedSenses = Caffeine.newBuilder()
+            .maximumSize(MOST_REMEMBERED_SENSES)
+            .executor(Runnable::run)
+            .build(this::stored);
 
     private Lexicon(Snapshot snapshot) {
         this.snapshot = snapshot;
@@ -19,19 +48,89 @@ public final class Lexicon {
         return snapshot.derived(Lexicon.class, Lexicon::new);
     }
 
+    /** The data's properties, and any other that a person gave phrases. */
     public List<Node> properties() {
-        return List.copyOf(snapshot.ontology().properties());
+        return Stream.concat(snapshot.ontology().properties().stream(), Curation.of(snapshot).properties().stream())
+                .distinct()
+                .sorted(UserData.NODE_ORDER)
+                .toList();
     }
 
-    /** A property's phrases, best first. */
+    /** A property's phrases, best first. {@link PhraseRequest#DEFAULT} gives those of the lexicon graph. */
     public List<Sense> lexicalise(Node property, PhraseRequest request) {
-        return Selection.of(book.page(property).all(), request, book.cutOff()).stream()
-                .limit(request.limit().orElse(Integer.MAX_VALUE))
-                .toList();
+        return Ontology.isTerm(property) ? answers.get(new Question(property, request)) : List.of();
     }
 
     /** The sense's IRI, if the lexicon graph holds it. */
     public Optional<Node> senseIri(Sense sense) {
-        return Optional.empty();
+        return Optional.ofNullable(storedSenses.get(sense.property()).get(sense.phrase()));
     }
+
+    private Map<Phrase, Node> stored(Node property) {
+        Map<Phrase, Node> iris = new HashMap<>();
+        for (Sense sense : lexicalise(property, PhraseRequest.DEFAULT)) {
+            Node iri = LemonIris.of(snapshot).sense(property, sense.phrase());
+            if (snapshot.dataset().contains(Lex.LEXICON_GRAPH, iri, Node.ANY, Node.ANY)) {
+                iris.put(sense.phrase(), iri);
+            }
+        }
+        return iris;
+    }
+
+    private List<Sense> answer(Question question) {
+        Node property = question.property();
+        PhraseRequest request = question.request();
+        List<Decision> decisions = Curation.of(snapshot).decisions(property);
+        List<Candidate> candidates = candidates(property, request, decisions.size());
+        Stream<Sense> learned = Selection.of(candidates, request, book.cutOff()).stream();
+        // The paper's variants stay as the paper has them, less what a person rejected.
+        boolean curated = request.candidates() == Candidates.ALL && request.rank() == Rank.LEARNED;
+        List<Decision> binding = decisions.stream()
+                .filter(decision -> curated || decision.verdict() == Decision.Verdict.REJECTED)
+                .toList();
+        Stream<Sense> accepted = binding.stream()
+                .filter(decision -> decision.verdict() == Decision.Verdict.ACCEPTED)
+                .map(this::accepted);
+        return Stream.concat(
+                        accepted,
+                        learned.filter(sense -> binding.stream().noneMatch(each -> each.covers(sense.phrase()))))
+                .limit(request.limit().orElse(Integer.MAX_VALUE))
+                .toList();
+    }
+
+    private List<Candidate> candidates(Node property, PhraseRequest request, int decisions) {
+        PhraseBook.Page page = book.page(property);
+        boolean leadingSuffice = request.subjectClass() == null
+                && request.candidates() == Candidates.ALL
+                && request.rank() == Rank.LEARNED
+                && request.select() == Select.AUTO
+                && request.limit().orElse(CutOff.LONGEST) <= PhraseBook.LEADING - decisions;
+        List<Candidate> candidates = leadingSuffice ? page.leading() : page.all();
+        if (candidates.isEmpty()) {
+            candidates = NamePhrases.of(snapshot.ontology(), property).stream()
+                    .map(named -> fromName(property, named))
+                    .toList();
+        }
+        Node type = request.subjectClass();
+        return type == null
+                ? candidates
+                : ClassPhrases.of(candidates, page.subjectClasses(), type, snapshot.ontology());
+    }
+
+    private static Candidate fromName(Node property, NamePhrase named) {
+        Sense sense = new Sense(property, named.phrase(), named.usage(), named.prior(), Evidence.NONE);
+        return named.rule().isLiteral() ? Candidate.of(sense, Source.NAME) : Candidate.of(sense);
+    }
+
+    private Sense accepted(Decision decision) {
+        Evidence evidence = book.page(decision.property()).all().stream()
+                .map(Candidate::sense)
+                .filter(sense -> decision.covers(sense.phrase()))
+                .map(Sense::evidence)
+                .findFirst()
+                .orElse(Evidence.NONE);
+        return new Sense(decision.property(), decision.phrase(), decision.usage(), 1, evidence);
+    }
+
+    private record Question(Node property, PhraseRequest request) {}
 }

@@ -47,12 +47,17 @@ public final class Generation {
     }
 
     public <T> T get(ModelKind<T> kind) {
+        return kind.type()
+                .cast(decoded.computeIfAbsent(kind.name(), name -> file(kind).read(kind)));
+    }
+
+    ModelFile file(ModelKind<?> kind) {
         ModelFile file = files.get(kind.fileName());
         if (file == null) {
             throw new VerbenaException(
                     "The models in " + folder + " lack " + kind.fileName() + ". Run 'verbena build' on the store.");
         }
-        return kind.type().cast(decoded.computeIfAbsent(kind.name(), name -> file.read(kind)));
+        return file;
     }
 
     record Contents(List<String> fileNames) {}

@@ -26,6 +26,12 @@ public final class GenerationWriter {
         fileNames.add(kind.fileName());
     }
 
+    /** Takes over a model of an earlier generation as it is. */
+    public void keep(Generation earlier, ModelKind<?> kind) {
+        earlier.file(kind).copyTo(folder.resolve(kind.fileName()));
+        fileNames.add(kind.fileName());
+    }
+
     public Generation finish() {
         Generation.Contents contents = new Generation.Contents(List.copyOf(fileNames));
         ModelFile.write(folder.resolve(Generation.CONTENTS.fileName()), Generation.CONTENTS, manifest, contents);

@@ -55,11 +55,7 @@ public final class ModelFile {
         });
         kind.writer().accept(model, out);
         out.writeInt(checksum(out.written()));
-        try {
-            writeWhole(path, out.written());
-        } catch (IOException e) {
-            throw new UncheckedIOException("Cannot write " + path + ": " + e.getMessage(), e);
-        }
+        write(path, out.written());
     }
 
     /** Maps a model file and verifies it. It stays readable if the file is then deleted. */
@@ -95,6 +91,18 @@ public final class ModelFile {
             throw damaged(path, "it holds '" + kind + "', not '" + wanted.name() + "'");
         }
         return wanted.reader().apply(content.copy());
+    }
+
+    void copyTo(Path target) {
+        write(target, map(path));
+    }
+
+    private static void write(Path path, ByteBuffer bytes) {
+        try {
+            writeWhole(path, bytes);
+        } catch (IOException e) {
+            throw new UncheckedIOException("Cannot write " + path + ": " + e.getMessage(), e);
+        }
     }
 
     private static void writeWhole(Path path, ByteBuffer bytes) throws IOException {

@@ -1,7 +1,6 @@
 package org.verbena.core.ontology;
 
 import java.util.Comparator;
-import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -40,18 +39,22 @@ public final class UserData {
         return !graph.equals(Lex.LEXICON_GRAPH) && !graph.equals(Lex.CURATION_GRAPH);
     }
 
+    /** The whole dataset, with the lexicon and curation graphs. */
+    public DatasetGraph dataset() {
+        return dataset;
+    }
+
     public List<Node> namedGraphs() {
         return namedGraphs;
     }
 
     /** Matching triples; {@link Node#ANY} matches everything. */
     public Iter<Triple> find(Node subject, Node predicate, Node object) {
-        Iterator<Quad> quads = dataset.find(Quad.defaultGraphIRI, subject, predicate, object);
-        if (!namedGraphs.isEmpty()) {
-            Iterator<Quad> named = dataset.findNG(Node.ANY, subject, predicate, object);
-            quads = Iter.concat(quads, Iter.filter(named, quad -> isUsersGraph(quad.getGraph())));
-        }
-        return Iter.iter(quads).map(Quad::asTriple);
+        Iter<Quad> quads = namedGraphs.isEmpty()
+                ? Iter.iter(dataset.find(Quad.defaultGraphIRI, subject, predicate, object))
+                : Iter.iter(dataset.find(Node.ANY, subject, predicate, object))
+                        .filter(quad -> isUsersGraph(quad.getGraph()));
+        return quads.map(Quad::asTriple);
     }
 
     public void forEach(Node subject, Node predicate, Node object, Consumer<Triple> action) {

@@ -233,9 +233,6 @@ public final class RelationExtractor {
 
     /** Whether a noun phrase says what something is: after a copula or "as", in apposition, or listed with such. */
     private boolean isPredicate(int position, Nouns nouns) {
-        if (!nouns.isCommon() && !isTitle(nouns)) {
-            return false;
-        }
         int before = position - 1;
         while ((chunk(before) == Joint.AND || chunk(before) == Joint.COMMA)
                 && chunk(before - 1) instanceof Nouns other
@@ -254,7 +251,7 @@ public final class RelationExtractor {
                 && nouns.isCommon()
                 && !nouns.isPossessed()
                 && !isPreposition(before - 2, "in");
-        return isCopula(before) || isPreposition(before, "as") || apposed;
+        return (isCopula(before) || isPreposition(before, "as") || apposed) && (nouns.isCommon() || isTitle(nouns));
     }
 
     /** "President", as in "was President of". */
@@ -264,8 +261,7 @@ public final class RelationExtractor {
                 && head.end() - head.start() == head.word().text().length()
                 && (nouns.units().size() == 1
                         || nouns.units().get(nouns.units().size() - 2).tag() != Tag.PROPER)
-                && !head.word().noun().isEmpty()
-                && WordNet.get().useCount(head.word().noun(), PartOfSpeech.NOUN) > 1;
+                && head.word().isFamiliarNoun();
     }
 
     private static boolean isIdiom(Verb verb, Nouns object) {

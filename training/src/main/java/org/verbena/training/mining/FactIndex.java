@@ -2,17 +2,22 @@ package org.verbena.training.mining;
 
 import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.verbena.core.model.ModelInput;
+import org.verbena.core.model.ModelKind;
+import org.verbena.core.model.ModelOutput;
 import org.verbena.core.phrase.Direction;
 import org.verbena.training.corpus.Document;
 import org.verbena.training.mining.Linkage.Link;
@@ -26,12 +31,19 @@ import org.verbena.training.text.NameKey;
 public final class FactIndex {
     public static final int UNKNOWN = -1;
 
+    /** An index that was read back is only looked into. */
+    public static final ModelKind<FactIndex> KIND =
+            new ModelKind<>("facts", FactIndex.class, FactIndex::write, FactIndex::read);
+
     private static final Linkage UNLINKED = new Linkage(List.of());
 
     private final Object2IntOpenHashMap<String> numbers = new Object2IntOpenHashMap<>();
     private final List<Entity> entities = new ArrayList<>();
     private final NameTable names = new NameTable();
     private final Long2ObjectOpenHashMap<Linkage> pairs = new Long2ObjectOpenHashMap<>();
+    /** For each entity, a bit for each partner. It spares most look-ups in the far larger table of pairs. */
+    private final LongArrayList partners = new LongArrayList();
+
     private final Map<Step, Linkage> steps = new HashMap<>();
     private final Map<List<String>, String> typeSets = new HashMap<>();
     private final Map<String, String> aliases = new HashMap<>();
@@ -142,19 +154,22 @@ public final class FactIndex {
                 .orElse(UNKNOWN);
     }
 
-    /** The keys of every name, and of the first words of each. */
+    /** The key of every name, and of every name's first words. */
     public LongSet nameKeys() {
         return names.keys();
     }
 
-    /** The entities of a name; empty if the key only begins names, null if it does not even that. */
+    /** The entities of that name; empty if the key only begins names, null if it does not even that. */
     public int @Nullable [] named(long key) {
         return names.find(key);
     }
 
     @Nullable
     Linkage between(int first, int second) {
-        Linkage linkage = first == UNKNOWN ? null : pairs.get(pair(first, second));
+        if (first == UNKNOWN || (partners.getLong(first) & bit(second)) == 0) {
+            return null;
+        }
+        Linkage linkage = pairs.get(pair(first, second));
         return linkage == null || first < second ? linkage : linkage.reversed();
     }
 
@@ -168,8 +183,20 @@ public final class FactIndex {
             long pair = pair(subject, object);
             Link link = new Link(property, subject < object ? Direction.FORWARD : Direction.INVERSE);
             Step step = new Step(pairs.getOrDefault(pair, UNLINKED), link);
-            pairs.put(pair, steps.computeIfAbsent(step, each -> each.from().with(link)));
+            put(pair, steps.computeIfAbsent(step, each -> each.from().with(link)));
         }
+    }
+
+    private void put(long pair, Linkage linkage) {
+        int first = (int) (pair >>> 32);
+        int second = (int) pair;
+        pairs.put(pair, linkage);
+        partners.set(first, partners.getLong(first) | bit(second));
+        partners.set(second, partners.getLong(second) | bit(first));
+    }
+
+    private static long bit(int entity) {
+        return 1L << HashCommon.mix(entity);
     }
 
     private int number(String iri) {
@@ -179,8 +206,52 @@ public final class FactIndex {
             number = entities.size();
             numbers.put(canonical, number);
             entities.add(new Entity(canonical));
+            partners.add(0);
         }
         return number;
+    }
+
+    private void write(ModelOutput out) {
+        out.writeList(entities, entity -> {
+            out.writeString(entity.iri);
+            out.writeString(entity.label);
+            out.writeString(entity.types);
+        });
+        out.writeList(aliases.entrySet(), alias -> {
+            out.writeString(alias.getKey());
+            out.writeString(alias.getValue());
+        });
+        names.write(out);
+        Map<Linkage, Integer> linkages = new LinkedHashMap<>();
+        pairs.values().forEach(linkage -> linkages.putIfAbsent(linkage, linkages.size()));
+        out.writeList(linkages.keySet(), linkage -> linkage.write(out));
+        out.writeList(pairs.long2ObjectEntrySet(), pair -> {
+            out.writeLong(pair.getLongKey());
+            out.writeInt(linkages.getOrDefault(pair.getValue(), 0));
+        });
+    }
+
+    private static FactIndex read(ModelInput in) {
+        FactIndex facts = new FactIndex();
+        Map<String, String> typeSets = new HashMap<>();
+        int size = in.readInt();
+        facts.numbers.ensureCapacity(size);
+        for (int i = 0; i < size; i++) {
+            Entity entity = facts.entities.get(facts.number(in.readString()));
+            entity.label = in.readString();
+            entity.types = typeSets.computeIfAbsent(in.readString(), types -> types);
+        }
+        for (int left = in.readInt(); left > 0; left--) {
+            facts.alias(in.readString(), in.readString());
+        }
+        facts.names.read(in);
+        List<Linkage> linkages = in.readList(() -> Linkage.read(in));
+        int pairs = in.readInt();
+        facts.pairs.ensureCapacity(pairs);
+        for (int i = 0; i < pairs; i++) {
+            facts.put(in.readLong(), linkages.get(in.readInt()));
+        }
+        return facts;
     }
 
     private static long pair(int one, int other) {

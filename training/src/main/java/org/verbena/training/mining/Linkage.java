@@ -5,6 +5,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.verbena.core.model.ModelInput;
+import org.verbena.core.model.ModelOutput;
 import org.verbena.core.phrase.Direction;
 
 /**
@@ -44,6 +46,17 @@ public final class Linkage {
             reversed = known;
         }
         return known;
+    }
+
+    void write(ModelOutput out) {
+        out.writeList(links, link -> {
+            out.writeString(link.property());
+            out.writeEnum(link.direction());
+        });
+    }
+
+    static Linkage read(ModelInput in) {
+        return new Linkage(in.readList(() -> new Link(in.readString(), in.readEnum(Direction.values()))));
     }
 
     @Override

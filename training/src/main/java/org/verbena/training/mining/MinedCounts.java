@@ -2,6 +2,7 @@ package org.verbena.training.mining;
 
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
 import org.verbena.core.model.ModelKind;
@@ -20,7 +21,10 @@ public final class MinedCounts {
     long overlongSentences;
 
     /** A forward phrase between two entities that these properties join. */
-    public record Use(Linkage linkage, Phrase phrase) {}
+    public record Use(Linkage linkage, Phrase phrase) {
+        public static final Comparator<Use> ORDER = Comparator.comparing(Use::phrase)
+                .thenComparing(use -> use.linkage().toString());
+    }
 
     /** A use with the class sets of its left and right entity. */
     public record TypedUse(Use use, String leftTypes, String rightTypes) {}

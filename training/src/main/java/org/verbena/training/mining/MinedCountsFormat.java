@@ -9,16 +9,13 @@ import org.verbena.core.model.ModelOutput;
 import org.verbena.core.phrase.Direction;
 import org.verbena.core.phrase.Frame;
 import org.verbena.core.phrase.Phrase;
-import org.verbena.training.mining.Linkage.Link;
 import org.verbena.training.mining.MinedCounts.TypedUse;
 import org.verbena.training.mining.MinedCounts.TypedVerb;
 import org.verbena.training.mining.MinedCounts.Use;
 
 /** Mined counts in a model file: sorted entries, then the strings and linkages that they share. */
 final class MinedCountsFormat {
-    private static final Comparator<Use> USES =
-            Comparator.comparing(Use::phrase).thenComparing(use -> use.linkage().toString());
-    private static final Comparator<TypedUse> TYPED_USES = Comparator.comparing(TypedUse::use, USES)
+    private static final Comparator<TypedUse> TYPED_USES = Comparator.comparing(TypedUse::use, Use.ORDER)
             .thenComparing(TypedUse::leftTypes)
             .thenComparing(TypedUse::rightTypes);
     private static final Comparator<TypedVerb> VERBS =
@@ -31,21 +28,11 @@ final class MinedCountsFormat {
         Writer writer = new Writer(out, new LinkedHashMap<>(), new LinkedHashMap<>());
         out.writeBlock(() -> writer.entries(counts));
         out.writeList(writer.strings().keySet(), out::writeString);
-        out.writeList(
-                writer.linkages().keySet(),
-                linkage -> out.writeList(linkage.links(), link -> {
-                    out.writeString(link.property());
-                    out.writeEnum(link.direction());
-                }));
+        out.writeList(writer.linkages().keySet(), linkage -> linkage.write(out));
     }
 
     static MinedCounts read(ModelInput in) {
-        return new Reader(
-                        in.readBlock(),
-                        in.readList(in::readString),
-                        in.readList(() -> new Linkage(
-                                in.readList(() -> new Link(in.readString(), in.readEnum(Direction.values()))))))
-                .entries();
+        return new Reader(in.readBlock(), in.readList(in::readString), in.readList(() -> Linkage.read(in))).entries();
     }
 
     private record Writer(ModelOutput out, Map<String, Integer> strings, Map<Linkage, Integer> linkages) {
@@ -56,7 +43,7 @@ final class MinedCountsFormat {
                 phrase(entry.getKey());
                 entry.getValue().write(out);
             });
-            out.writeList(sorted(counts.uses, USES), entry -> {
+            out.writeList(sorted(counts.uses, Use.ORDER), entry -> {
                 use(entry.getKey());
                 entry.getValue().write(out);
             });

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.verbena.core.lexicon.Evidence.Attestation;
 import org.verbena.core.lexicon.Evidence.Span;
 import org.verbena.core.phrase.Direction;
+import org.verbena.core.phrase.Frame;
 import org.verbena.core.phrase.Phrase;
 import org.verbena.training.corpus.Document;
 import org.verbena.training.extraction.Chunk;
@@ -39,7 +40,6 @@ public final class Miner {
             boolean aboutTopic = opening || subject == null || !topic.isDisplacedBy(subject);
             Reading reading = new Reading(facts, counts, topic, document.source(), text, subject, aboutTopic);
             clauses.forEach(clause -> RelationExtractor.extract(clause).forEach(reading::count));
-            reading.countSubjectVerb(clauses.get(0));
             opening = false;
         }
     }
@@ -78,6 +78,7 @@ public final class Miner {
             Phrase forward = phrase.direction() == Direction.FORWARD ? phrase : phrase.reversed();
             Unit argument = mentionIn(relation.argument());
             counts.inCorpus(forward).add(relation, argument.word().text().hashCode());
+            countSubjectVerb(phrase, relation.neighbour());
             if (topic.isMeantBy(relation.argument())) {
                 Unit self = new Unit(argument.word(), Tag.PROPER, argument.start(), argument.end(), own());
                 countBetween(relation, forward, relation.neighbour(), self);
@@ -90,19 +91,14 @@ public final class Miner {
             }
         }
 
-        void countSubjectVerb(List<Chunk> clause) {
-            if (subject == null) {
+        /** What is said of an entity of known class, for the compatibility of classes with relations. */
+        private void countSubjectVerb(Phrase phrase, @Nullable Nouns doer) {
+            if (doer == null || !doer.equals(subject) || phrase.frame() == Frame.NOUN_PP) {
                 return;
             }
-            int[] entities = topic.isMeantBy(subject) ? own() : subject.head().entities();
-            int next = clause.indexOf(subject) + 1;
-            if (entities.length == 1
-                    && next < clause.size()
-                    && clause.get(next) instanceof Chunk.Verb verb
-                    && verb.voice() != Chunk.Voice.COPULA
-                    && !facts.types(entities[0]).isEmpty()) {
-                counts.countVerb(
-                        facts.types(entities[0]), verb.voice() == Chunk.Voice.ACTIVE ? verb.lemma() : verb.form());
+            int[] entities = topic.isMeantBy(doer) ? own() : doer.head().entities();
+            if (entities.length == 1 && !facts.types(entities[0]).isEmpty()) {
+                counts.countVerb(facts.types(entities[0]), phrase.text());
             }
         }
 

@@ -6,6 +6,8 @@ import it.unimi.dsi.fastutil.longs.LongSet;
 import it.unimi.dsi.fastutil.longs.LongSets;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import org.verbena.core.model.ModelInput;
+import org.verbena.core.model.ModelOutput;
 import org.verbena.training.extraction.Unit;
 import org.verbena.training.text.NameKey;
 
@@ -44,6 +46,27 @@ final class NameTable {
 
     LongSet keys() {
         return LongSets.unmodifiable(states.keySet());
+    }
+
+    void write(ModelOutput out) {
+        out.writeList(states.long2ObjectEntrySet(), state -> {
+            out.writeLong(state.getLongKey());
+            out.writeInt(state.getValue().length);
+            for (int entity : state.getValue()) {
+                out.writeInt(entity);
+            }
+        });
+    }
+
+    void read(ModelInput in) {
+        int size = in.readInt();
+        states.ensureCapacity(size);
+        for (int i = 0; i < size; i++) {
+            long key = in.readLong();
+            int[] entities = IntArrays.setLength(Unit.NO_ENTITIES, in.readInt());
+            Arrays.setAll(entities, each -> in.readInt());
+            states.put(key, entities);
+        }
     }
 
     private static boolean contains(int[] entities, int entity) {

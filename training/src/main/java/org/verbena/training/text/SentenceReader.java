@@ -15,17 +15,34 @@ public final class SentenceReader {
     /** Longer "sentences" are tables and lists, and are left out. */
     public static final int LONGEST_SENTENCE = 1500;
 
-    private static final int MOST_REMEMBERED = 150_000;
+    private static final int MOST_REMEMBERED = 60_000;
     private static final int LONGEST_WORD = 80;
-    private static final String TYPOGRAPHIC = "\u2018\u2019\u201C\u201D\u00A0\u2009\u202F";
-    private static final String PLAIN = "''\"\"   ";
+
+    /** Marks that never belong to a word. OpenNLP's tokenizer tends to leave them attached, so they go first. */
+    private static final String OPENING = "\"([\u201C";
+
+    private static final String CLOSING = "\")],;:\u201D";
+
+    private static final String TYPOGRAPHIC = "\u2018\u2019\u201C\u201D";
+    private static final String PLAIN = "''\"\"";
 
     private final SentenceDetectorME splitter = new SentenceDetectorME(OpenNlpModels.SENTENCES);
     private final TokenizerME tokenizer = new TokenizerME(OpenNlpModels.TOKENS);
-    // OpenNLP's tokenizer looks no further than the spaces around a piece, so its answer can be remembered.
-    private final Map<String, Word[]> pieces = new HashMap<>();
+    private final Word[] marks = new Word['\u201D' + 1];
     private final Word[] words = new Word[LONGEST_SENTENCE];
     private final int[] starts = new int[LONGEST_SENTENCE];
+    private int count;
+
+    // The tokenizer looks no further than the spaces around a piece, so its answer can be remembered. When the recent
+    // pieces are too many they become the older ones, and those that recur are taken over from there.
+    private Map<String, Word[]> recent = new HashMap<>();
+    private Map<String, Word[]> older = new HashMap<>();
+
+    public SentenceReader() {
+        for (char mark : (OPENING + CLOSING + ".").toCharArray()) {
+            marks[mark] = newWord(StringUtils.replaceChars(String.valueOf(mark), TYPOGRAPHIC, PLAIN));
+        }
+    }
 
     /** The sentences of a text, in which a line break ends a sentence. */
     public List<String> split(String text) {
@@ -40,91 +57,107 @@ public final class SentenceReader {
 
     /** Tags a sentence of at most {@link #LONGEST_SENTENCE} characters. */
     public Sentence tag(String sentence) {
-        int count = 0;
+        count = 0;
         int at = 0;
         while (at < sentence.length()) {
             int end = at;
             while (end < sentence.length() && !isSpace(sentence.charAt(end))) {
                 end++;
             }
-            if (end > at) {
-                for (Word word : wordsOf(sentence.substring(at, end))) {
-                    words[count] = word;
-                    starts[count++] = at;
-                    at += word.text().length();
-                }
-            }
+            addPiece(sentence, at, end);
             at = end + 1;
         }
         Word[] found = Arrays.copyOf(words, count);
         return new Sentence(sentence, found, Arrays.copyOf(starts, count), OpenNlpModels.TAGGER.tag(found));
     }
 
-    private Word[] wordsOf(String piece) {
-        Word[] known = pieces.get(piece);
-        if (known == null) {
-            if (pieces.size() >= MOST_REMEMBERED) {
-                pieces.clear();
+    private void addPiece(String sentence, int start, int end) {
+        int from = start;
+        int to = end;
+        while (from < to && OPENING.indexOf(sentence.charAt(from)) >= 0) {
+            add(marks[sentence.charAt(from)], from++);
+        }
+        while (from < to && isClosing(sentence, to - 1)) {
+            to--;
+        }
+        if (from < to) {
+            for (Word word : wordsOf(sentence.substring(from, to))) {
+                add(word, from);
+                from += word.text().length();
             }
-            known = tokens(piece).stream().map(token -> word(token, piece)).toArray(Word[]::new);
-            pieces.put(piece, known);
+        }
+        while (to < end) {
+            add(marks[sentence.charAt(to)], to++);
+        }
+    }
+
+    private void add(Word word, int start) {
+        words[count] = word;
+        starts[count++] = start;
+    }
+
+    private Word[] wordsOf(String piece) {
+        Word[] known = recent.get(piece);
+        if (known == null) {
+            known = older.get(piece);
+            known = known == null ? tokenise(piece) : known;
+            if (recent.size() >= MOST_REMEMBERED) {
+                older = recent;
+                recent = new HashMap<>(2 * MOST_REMEMBERED);
+            }
+            recent.put(piece, known);
         }
         return known;
     }
 
-    /** "London," shares its first word with "London". */
-    private Word word(String token, String piece) {
-        if (token.length() < piece.length() && StringUtils.isAlphanumeric(token)) {
-            return wordsOf(token)[0];
-        }
-        return new Word(token, OpenNlpModels.TAGGER.cues(token));
-    }
-
-    private List<String> tokens(String piece) {
-        // The model splits accented words at random, and surrogate pairs in two.
-        if (StringUtils.isAlphanumeric(piece) || piece.length() > LONGEST_WORD) {
-            return List.of(piece);
+    private Word[] tokenise(String piece) {
+        if (isOneWord(piece) || piece.length() > LONGEST_WORD) {
+            return new Word[] {newWord(piece)};
         }
         String plain = StringUtils.replaceChars(piece, TYPOGRAPHIC, PLAIN);
-        List<String> tokens = new ArrayList<>();
+        List<Word> tokens = new ArrayList<>();
         int from = 0;
-        int to = plain.length();
-        // It also tends to leave quotes and brackets attached, so the marks that never belong to a word go first.
-        while (from < to && "\"([".indexOf(plain.charAt(from)) >= 0) {
-            tokens.add(plain.substring(from, ++from));
-        }
-        int opening = tokens.size();
-        while (from < to && isClosing(plain, to - 1)) {
-            tokens.add(opening, plain.substring(to - 1, to--));
-        }
-        tokens.addAll(opening, inner(plain.substring(from, to)));
-        return tokens;
-    }
-
-    private List<String> inner(String piece) {
-        if (StringUtils.isAlphanumeric(piece)) {
-            return List.of(piece);
-        }
-        List<String> tokens = new ArrayList<>();
-        int from = 0;
-        for (Span span : tokenizer.tokenizePos(piece)) {
-            int end = span.getEnd();
-            if (end < piece.length() && !splitsAWord(piece, end)) {
-                tokens.add(piece.substring(from, end));
-                from = end;
+        for (Span span : tokenizer.tokenizePos(plain)) {
+            if (span.getEnd() < plain.length() && !splitsAWord(plain, span.getEnd())) {
+                tokens.add(token(plain.substring(from, span.getEnd())));
+                from = span.getEnd();
             }
         }
-        if (from < piece.length()) {
-            tokens.add(piece.substring(from));
+        tokens.add(token(plain.substring(from)));
+        return tokens.toArray(Word[]::new);
+    }
+
+    private Word token(String text) {
+        return isOneWord(text) ? wordsOf(text)[0] : newWord(text);
+    }
+
+    private static Word newWord(String text) {
+        return new Word(text, OpenNlpModels.TAGGER.cues(text));
+    }
+
+    /** Letters, digits and hyphens, or a number with its separators. */
+    private static boolean isOneWord(String piece) {
+        for (int i = 0; i < piece.length(); i++) {
+            char character = piece.charAt(i);
+            boolean inNumber = i > 0
+                    && i + 1 < piece.length()
+                    && Character.isDigit(piece.charAt(i - 1))
+                    && Character.isDigit(piece.charAt(i + 1));
+            if (!Character.isLetterOrDigit(character) && character != '-' && !inNumber) {
+                return false;
+            }
         }
-        return tokens;
+        return true;
     }
 
-    private static boolean isClosing(String piece, int at) {
-        return "\")],;:".indexOf(piece.charAt(at)) >= 0
-                || (piece.charAt(at) == '.' && at > 0 && "\")]".indexOf(piece.charAt(at - 1)) >= 0);
+    private static boolean isClosing(String sentence, int at) {
+        boolean last = at == sentence.length() - 1;
+        return sentence.charAt(at) == '.'
+                ? last || (at > 0 && CLOSING.indexOf(sentence.charAt(at - 1)) >= 0)
+                : CLOSING.indexOf(sentence.charAt(at)) >= 0;
     }
 
+    /** The model splits accented words at random, and surrogate pairs in two. */
     private static boolean splitsAWord(String piece, int at) {
         return Character.isLowSurrogate(piece.charAt(at))
                 || (Character.isLetter(piece.charAt(at - 1))

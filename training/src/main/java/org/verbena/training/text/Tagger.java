@@ -1,76 +1,73 @@
 package org.verbena.training.text;
 
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import opennlp.tools.ml.model.AbstractModel;
 import opennlp.tools.ml.model.Context;
-import opennlp.tools.postag.DefaultPOSContextGenerator;
-import opennlp.tools.postag.POSContextGenerator;
 import opennlp.tools.postag.POSModel;
 import opennlp.tools.postag.TagDictionary;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * Gives the tags of OpenNLP's tagger with a beam of 1. Its model is a sum of feature weights, so those that a word
- * brings are looked up once for the word, not once for each use.
+ * brings are gathered once for the word, not once for each use.
  */
 final class Tagger {
-    private static final Context SILENT = new Context(new int[0], new double[0]);
+    /** The features that name a neighbour: the word before, two before, after and two after. */
+    private static final List<String> NEIGHBOURS = List.of("p", "pp", "n", "nn");
+
+    private static final int LONGEST_AFFIX = 4;
 
     private final AbstractModel model;
-    private final Map<?, ?> weights;
     private final TagDictionary dictionary;
-    private final POSContextGenerator features = new DefaultPOSContextGenerator(null);
+    private final int width;
     private final int[] everyTag;
     private final Tag[] merged;
-    private final Context[] afterTag;
-    private final Context[][] afterTags;
-    private final Cues start;
-    private final Cues end;
+    private final float[] silent;
+    private final Map<String, float[]> asNeighbour = new HashMap<>();
+    private final Map<String, Map<String, Context>> weights = new HashMap<>();
+
+    /** By the two tags before; the last index stands for the start of the sentence. */
+    private final float[][][] afterTags;
+
+    private final float[] start;
+    private final float[] end;
 
     Tagger(POSModel tags) {
         model = tags.getArtifact("pos.model");
-        weights = (Map<?, ?>) model.getDataStructures()[1];
         dictionary = tags.getFactory().getTagDictionary();
-        everyTag = IntStream.range(0, model.getNumOutcomes()).toArray();
-        merged = new Tag[everyTag.length];
-        afterTag = new Context[everyTag.length];
-        afterTags = new Context[everyTag.length][everyTag.length];
-        for (int first : everyTag) {
-            merged[first] = Tag.ofPenn(penn(first));
-            afterTag[first] = weight("t=" + penn(first));
+        width = model.getNumOutcomes();
+        everyTag = IntStream.range(0, width).toArray();
+        merged =
+                IntStream.range(0, width).mapToObj(tag -> Tag.ofPenn(penn(tag))).toArray(Tag[]::new);
+        silent = new float[NEIGHBOURS.size() * width];
+        ((Map<?, ?>) model.getDataStructures()[1])
+                .forEach((feature, weight) -> file((String) feature, (Context) weight));
+        start = asNeighbour.getOrDefault("*SB*", silent);
+        end = asNeighbour.getOrDefault("*SE*", silent);
+        afterTags = new float[width + 1][width + 1][width];
+        for (int first = 0; first <= width; first++) {
             for (int second : everyTag) {
-                afterTags[first][second] = weight("t2=" + penn(first) + "," + penn(second));
+                add("t", penn(second), afterTags[first][second]);
+                if (first < width) {
+                    add("t2", penn(first) + "," + penn(second), afterTags[first][second]);
+                }
             }
         }
-        start = cues("*SB*");
-        end = cues("*SE*");
     }
 
-    /** What a word says of its own tag and of its neighbours'. */
-    record Cues(
-            int[] allowed,
-            float[] own,
-            Context asPrevious,
-            Context asSecondPrevious,
-            Context asNext,
-            Context asSecondNext) {}
+    /** The tags that a word may have, what it says for each, and what it says for its neighbours'. */
+    record Cues(int[] allowed, float[] own, float[] asNeighbour) {}
 
     Cues cues(String word) {
         String[] listed = dictionary.getTags(word);
         int[] allowed = listed == null
                 ? everyTag
                 : Arrays.stream(listed).mapToInt(model::getIndex).toArray();
-        float[] own = new float[allowed.length == 1 ? 0 : everyTag.length];
-        if (allowed.length > 1) {
-            for (String feature : features.getContext(0, new String[] {word}, new String[0], null)) {
-                if (!feature.startsWith("p=") && !feature.startsWith("n=")) {
-                    add(weight(feature), own);
-                }
-            }
-        }
-        return new Cues(
-                allowed, own, weight("p=" + word), weight("pp=" + word), weight("n=" + word), weight("nn=" + word));
+        return new Cues(allowed, allowed.length == 1 ? silent : own(word), asNeighbour.getOrDefault(word, silent));
     }
 
     Tag[] tag(Word[] words) {
@@ -82,27 +79,9 @@ final class Tagger {
 
     int[] outcomes(Word[] words) {
         int[] tags = new int[words.length];
-        float[] scores = new float[everyTag.length];
         for (int i = 0; i < words.length; i++) {
-            Cues cues = words[i].cues;
-            if (cues.allowed().length == 1) {
-                tags[i] = cues.allowed()[0];
-                continue;
-            }
-            System.arraycopy(cues.own(), 0, scores, 0, scores.length);
-            add((i > 0 ? words[i - 1].cues : start).asPrevious(), scores);
-            if (i > 0) {
-                add(afterTag[tags[i - 1]], scores);
-                add((i > 1 ? words[i - 2].cues : start).asSecondPrevious(), scores);
-            }
-            if (i > 1) {
-                add(afterTags[tags[i - 2]][tags[i - 1]], scores);
-            }
-            add((i + 1 < words.length ? words[i + 1].cues : end).asNext(), scores);
-            if (i + 1 < words.length) {
-                add((i + 2 < words.length ? words[i + 2].cues : end).asSecondNext(), scores);
-            }
-            tags[i] = best(cues.allowed(), scores);
+            int[] allowed = words[i].cues.allowed();
+            tags[i] = allowed.length == 1 ? allowed[0] : best(words, i, tags);
         }
         return tags;
     }
@@ -111,25 +90,90 @@ final class Tagger {
         return model.getOutcome(outcome);
     }
 
-    private Context weight(String feature) {
-        return weights.get(feature) instanceof Context context ? context : SILENT;
-    }
-
-    private static void add(Context weight, float[] scores) {
-        int[] outcomes = weight.getOutcomes();
-        double[] values = weight.getParameters();
-        for (int i = 0; i < outcomes.length; i++) {
-            scores[outcomes[i]] += (float) values[i];
-        }
-    }
-
-    private static int best(int[] allowed, float[] scores) {
-        int best = allowed[0];
-        for (int tag : allowed) {
-            if (scores[tag] > scores[best]) {
+    private int best(Word[] words, int at, int[] tags) {
+        float[] own = words[at].cues.own();
+        float[] history = afterTags[at > 1 ? tags[at - 2] : width][at > 0 ? tags[at - 1] : width];
+        float[] before = neighbour(words, at - 1);
+        float[] twoBefore = neighbour(words, at - 2);
+        float[] after = neighbour(words, at + 1);
+        float[] twoAfter = neighbour(words, at + 2);
+        int best = 0;
+        float bestScore = Float.NEGATIVE_INFINITY;
+        for (int tag : words[at].cues.allowed()) {
+            float score = own[tag]
+                    + history[tag]
+                    + before[tag]
+                    + twoBefore[width + tag]
+                    + after[2 * width + tag]
+                    + twoAfter[3 * width + tag];
+            if (score > bestScore) {
                 best = tag;
+                bestScore = score;
             }
         }
         return best;
+    }
+
+    private float[] neighbour(Word[] words, int at) {
+        if (at >= 0 && at < words.length) {
+            return words[at].cues.asNeighbour();
+        }
+        return at == -1 ? start : at == words.length ? end : silent;
+    }
+
+    /** The features of OpenNLP's default context generator that look at the word alone. */
+    private float[] own(String word) {
+        float[] scores = new float[width];
+        add("default", "", scores);
+        add("w", word, scores);
+        for (int length = 1; length <= LONGEST_AFFIX; length++) {
+            add("suf", StringUtils.right(word, length), scores);
+            add("pre", StringUtils.left(word, length), scores);
+        }
+        if (word.indexOf('-') >= 0) {
+            add("h", "", scores);
+        }
+        if (holds(word, 'A', 'Z')) {
+            add("c", "", scores);
+        }
+        if (holds(word, '0', '9')) {
+            add("d", "", scores);
+        }
+        return scores;
+    }
+
+    private void file(String feature, Context weight) {
+        String kind = StringUtils.substringBefore(feature, '=');
+        String value = StringUtils.substringAfter(feature, '=');
+        int place = NEIGHBOURS.indexOf(kind);
+        if (place >= 0) {
+            add(weight, asNeighbour.computeIfAbsent(value, each -> new float[silent.length]), place * width);
+        } else {
+            weights.computeIfAbsent(kind, each -> new HashMap<>()).put(value, weight);
+        }
+    }
+
+    private void add(String kind, String value, float[] scores) {
+        Context weight = weights.getOrDefault(kind, Map.of()).get(value);
+        if (weight != null) {
+            add(weight, scores, 0);
+        }
+    }
+
+    private static void add(Context weight, float[] scores, int offset) {
+        int[] outcomes = weight.getOutcomes();
+        double[] values = weight.getParameters();
+        for (int i = 0; i < outcomes.length; i++) {
+            scores[offset + outcomes[i]] += (float) values[i];
+        }
+    }
+
+    private static boolean holds(String word, char from, char to) {
+        for (int i = 0; i < word.length(); i++) {
+            if (word.charAt(i) >= from && word.charAt(i) <= to) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -10,14 +10,17 @@ public final class Word {
     private final String text;
     private final String lower;
     private final NameKey key;
+    private final boolean lowerCase;
     final Tagger.Cues cues;
     private @Nullable String verb;
     private @Nullable String noun;
+    private @Nullable Boolean familiar;
 
     Word(String text, Tagger.Cues cues) {
         this.text = text;
         this.lower = text.toLowerCase(Locale.ROOT);
         this.key = NameKey.of(text);
+        this.lowerCase = Character.isLowerCase(text.codePointAt(0));
         this.cues = cues;
     }
 
@@ -34,7 +37,15 @@ public final class Word {
     }
 
     public boolean isLowerCase() {
-        return Character.isLowerCase(text.codePointAt(0));
+        return lowerCase;
+    }
+
+    /** Whether WordNet's tagged corpus has it as a common noun more than once. */
+    public boolean isFamiliarNoun() {
+        if (familiar == null) {
+            familiar = !noun().isEmpty() && WordNet.get().useCount(noun(), PartOfSpeech.NOUN) > 1;
+        }
+        return familiar;
     }
 
     /** The lemma as a verb; empty if WordNet has no such verb. */

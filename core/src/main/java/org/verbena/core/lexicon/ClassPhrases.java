@@ -1,0 +1,107 @@
+package org.verbena.core.lexicon;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.jena.graph.Node;
+import org.apache.jena.vocabulary.OWL2;
+import org.verbena.core.english.Words;
+import org.verbena.core.ontology.Ontology;
+import org.verbena.core.phrase.Direction;
+import org.verbena.core.phrase.Frame;
+import org.verbena.core.phrase.Phrase;
+import org.verbena.core.phrase.Usage;
+
+/** Weighs a property's candidates anew for subjects of one class. */
+final class ClassPhrases {
+    private static final int FEWEST_USES = 3;
+
+    /** As if the class had so many more uses, shared like those of all subjects. */
+    private static final double SMOOTHING = 10;
+
+    /** The class's own noun is right wherever it is said at all; it reaches even odds at this share of the uses. */
+    private static final double EVEN_SHARE = 0.04;
+
+    private static final Set<String> PLACE_WORDS = Set.of("located", "situated", "based");
+
+    private final Set<String> nouns;
+    private final Optional<String> name;
+    private final Node witness;
+    private final double usesInClass;
+    private final double usesInAll;
+
+    private ClassPhrases(Map<Node, Integer> uses, Node type, Ontology ontology) {
+        this.name = ontology.name(type).map(each -> each.toLowerCase(Locale.ROOT));
+        this.nouns = ontology.ancestors(type).stream()
+                .flatMap(each -> ontology.name(each).stream())
+                .map(each -> each.toLowerCase(Locale.ROOT))
+                .flatMap(each -> Stream.of(each, Words.last(Words.split(each))))
+                .collect(Collectors.toSet());
+        // A class that the text hardly speaks of goes by the nearest one above it.
+        this.witness = ontology.ancestors(type).stream()
+                .filter(each -> uses.getOrDefault(each, 0) >= FEWEST_USES)
+                .findFirst()
+                .orElse(type);
+        this.usesInClass = uses.getOrDefault(witness, 0);
+        this.usesInAll = uses.getOrDefault(OWL2.Thing.asNode(), 0);
+    }
+
+    static List<Candidate> of(List<Candidate> candidates, Map<Node, Integer> uses, Node type, Ontology ontology) {
+        if (!Ontology.isTerm(type) || candidates.isEmpty()) {
+            return candidates;
+        }
+        ClassPhrases phrases = new ClassPhrases(uses, type, ontology);
+        List<Candidate> weighed = new ArrayList<>();
+        candidates.forEach(candidate -> weighed.add(candidate.withScore(phrases.score(candidate))));
+        phrases.nounForPlace(weighed).ifPresent(noun -> {
+            Optional<Candidate> known = weighed.stream()
+                    .filter(each -> each.sense().phrase().equals(noun.sense().phrase()))
+                    .findFirst();
+            known.ifPresent(weighed::remove);
+            weighed.add(known.map(each -> each.withScore(Math.max(each.score(), noun.score())))
+                    .orElse(noun));
+        });
+        return weighed;
+    }
+
+    private double score(Candidate candidate) {
+        int frequency = candidate.sense().evidence().frequency();
+        if (frequency == 0 || usesInClass == 0) {
+            return candidate.score();
+        }
+        int inClass = candidate.subjectClasses().getOrDefault(witness, 0);
+        double overall = frequency / Math.max(usesInAll, frequency);
+        double share = (inClass + SMOOTHING * overall) / (usesInClass + SMOOTHING);
+        // By the root, as the ranker too lets the odds grow more slowly than a phrase's share.
+        double odds = candidate.score() / Math.max(1e-9, 1 - candidate.score()) * Math.sqrt(share / overall);
+        double score = odds / (1 + odds);
+        Phrase phrase = candidate.sense().phrase();
+        if (phrase.frame() != Frame.NOUN_PP || phrase.direction() != Direction.FORWARD) {
+            return score;
+        }
+        double own = inClass / (usesInClass + SMOOTHING);
+        return nouns.contains(phrase.head()) ? Math.max(score, own / (own + EVEN_SHARE)) : score;
+    }
+
+    /** Where a property is said "located in", a city is a "city in", whether or not the text says so. */
+    private Optional<Candidate> nounForPlace(List<Candidate> candidates) {
+        return name.flatMap(noun -> candidates.stream()
+                .map(Candidate::sense)
+                .filter(sense -> PLACE_WORDS.contains(sense.phrase().head())
+                        && sense.phrase().direction() == Direction.FORWARD
+                        && sense.phrase().marker().equals("in"))
+                .max(Comparator.comparingDouble(Sense::score))
+                .map(sense -> Candidate.of(new Sense(
+                        sense.property(),
+                        new Phrase(Frame.NOUN_PP, noun, "in", Direction.FORWARD),
+                        new Usage(Usage.Tense.PRESENT, Usage.Article.INDEFINITE),
+                        sense.score(),
+                        Evidence.NONE))));
+    }
+}

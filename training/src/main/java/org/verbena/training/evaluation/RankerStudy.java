@@ -1,0 +1,181 @@
+package org.verbena.training.evaluation;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import org.verbena.core.lexicon.CutOff;
+import org.verbena.core.phrase.Phrase;
+import org.verbena.training.evidence.PropertyProfile;
+import org.verbena.training.ranking.Example;
+import org.verbena.training.ranking.PhraseRanking;
+import org.verbena.training.ranking.Ranker;
+import org.verbena.training.ranking.RankerFit;
+import org.verbena.training.ranking.Ranking;
+import org.verbena.training.ranking.Ranking.Ranked;
+import org.verbena.training.ranking.Signal;
+import org.verbena.training.ranking.Signals;
+
+/** Fits the ranker to a gold lexicon, and estimates how it does on properties it was not fitted on. */
+public final class RankerStudy {
+    private static final int FOLDS = 5;
+    private static final int SHORT_LIST = 10;
+    private static final CutOff ANY = new CutOff(0, 0);
+
+    private final Listing gold;
+    private final Map<String, List<Example>> examples = new HashMap<>();
+    private final Map<Phrase, Entry> entries = new HashMap<>();
+
+    public RankerStudy(PhraseRanking ranking, Listing gold) {
+        this.gold = gold;
+        gold.byProperty().forEach((iri, wanted) -> {
+            PropertyProfile property = ranking.findings().property(iri);
+            List<Signals> candidates = property == null ? List.of() : ranking.signals(property);
+            examples.put(
+                    iri,
+                    candidates.stream()
+                            .map(each -> new Example(each, wanted.stream().anyMatch(entry(each.phrase())::isExactly)))
+                            .toList());
+        });
+    }
+
+    /** The ranked candidates of properties that the ranker had not seen, each with the cut-off fitted beside it. */
+    public record HeldOut(Map<String, List<Ranked>> ranked, Map<String, CutOff> cutOffs) {}
+
+    public List<String> properties() {
+        return List.copyOf(gold.byProperty().keySet());
+    }
+
+    /** A ranker fitted on some properties, with the cut-off that gives them the best F1. */
+    public Ranker fit(List<String> properties, Set<Signal.Group> groups) {
+        List<Example> rows =
+                properties.stream().flatMap(each -> examplesOf(each).stream()).toList();
+        Ranker ranker = RankerFit.fit(rows, groups, ANY);
+        Map<String, List<Ranked>> ranked = rank(properties, ranker);
+        Listing wanted = gold.only(properties);
+        CutOff best = ANY;
+        double bestF1 = -1;
+        for (int floor = 10; floor <= 40; floor += 2) {
+            for (int share = 0; share <= 40; share += 20) {
+                CutOff cutOff = new CutOff(floor / 100.0, share / 100.0);
+                Score score = Score.of(wanted, cut(wanted, ranked, each -> length(ranked, each, cutOff)));
+                if (score.f1() + score.strictF1() > bestF1) {
+                    bestF1 = score.f1() + score.strictF1();
+                    best = cutOff;
+                }
+            }
+        }
+        return ranker.with(best);
+    }
+
+    public HeldOut crossValidate(Set<Signal.Group> groups, long seed) {
+        HeldOut heldOut = new HeldOut(new HashMap<>(), new HashMap<>());
+        List<String> shuffled = shuffled(seed);
+        for (int fold = 0; fold < FOLDS; fold++) {
+            List<String> test = part(shuffled, fold, FOLDS);
+            List<String> training =
+                    shuffled.stream().filter(each -> !test.contains(each)).toList();
+            add(heldOut, test, fit(training, groups));
+        }
+        return heldOut;
+    }
+
+    /**
+     * What reviewing does for other properties. One third of them fit the ranker. In the second a reviewer goes through
+     * each property's best candidates, accepting what the gold has and rejecting the rest. The last third is scored.
+     */
+    public HeldOut afterReview(boolean reviewing, long seed) {
+        HeldOut heldOut = new HeldOut(new HashMap<>(), new HashMap<>());
+        List<String> shuffled = shuffled(seed);
+        for (int turn = 0; turn < 3; turn++) {
+            Ranker ranker = fit(part(shuffled, turn, 3), Set.of(Signal.Group.values()));
+            List<Example> decisions = new ArrayList<>();
+            for (String property : reviewing ? part(shuffled, (turn + 1) % 3, 3) : List.<String>of()) {
+                List<Signals> shown = rank(property, ranker).stream()
+                        .limit(SHORT_LIST)
+                        .map(Ranked::signals)
+                        .toList();
+                examplesOf(property).stream()
+                        .filter(each -> shown.contains(each.signals()))
+                        .forEach(decisions::add);
+            }
+            add(heldOut, part(shuffled, (turn + 2) % 3, 3), RankerFit.amend(ranker, decisions));
+        }
+        return heldOut;
+    }
+
+    public Score defaultList(HeldOut heldOut, List<String> properties) {
+        return score(
+                heldOut,
+                properties,
+                each -> length(heldOut.ranked(), each, heldOut.cutOffs().getOrDefault(each, ANY)));
+    }
+
+    public Score best(HeldOut heldOut, List<String> properties, int limit) {
+        return score(heldOut, properties, each -> limit);
+    }
+
+    public boolean isRight(String property, Phrase phrase) {
+        return gold.of(property).stream().anyMatch(entry(phrase)::isExactly);
+    }
+
+    private Score score(HeldOut heldOut, List<String> properties, ToIntFunction<String> length) {
+        Listing wanted = gold.only(properties);
+        return Score.of(wanted, cut(wanted, heldOut.ranked(), length));
+    }
+
+    private void add(HeldOut heldOut, List<String> properties, Ranker ranker) {
+        heldOut.ranked().putAll(rank(properties, ranker));
+        properties.forEach(property -> heldOut.cutOffs().put(property, ranker.cutOff()));
+    }
+
+    private Listing cut(Listing wanted, Map<String, List<Ranked>> ranked, ToIntFunction<String> length) {
+        return wanted.answeredBy(property -> ranked.getOrDefault(property, List.of()).stream()
+                .limit(length.applyAsInt(property))
+                .map(each -> entry(each.phrase()))
+                .toList());
+    }
+
+    private static int length(Map<String, List<Ranked>> ranked, String property, CutOff cutOff) {
+        return cutOff.length(ranked.getOrDefault(property, List.of()).stream()
+                .limit(CutOff.LONGEST)
+                .map(Ranked::probability)
+                .toList());
+    }
+
+    private Map<String, List<Ranked>> rank(List<String> properties, Ranker ranker) {
+        Map<String, List<Ranked>> ranked = new HashMap<>();
+        properties.forEach(property -> ranked.put(property, rank(property, ranker)));
+        return ranked;
+    }
+
+    private List<Ranked> rank(String property, Ranker ranker) {
+        return Ranking.of(examplesOf(property).stream().map(Example::signals).toList(), ranker);
+    }
+
+    private List<String> shuffled(long seed) {
+        List<String> properties = new ArrayList<>(properties());
+        Collections.shuffle(properties, new Random(seed));
+        return properties;
+    }
+
+    private static List<String> part(List<String> all, int index, int parts) {
+        return IntStream.range(0, all.size())
+                .filter(i -> i % parts == index)
+                .mapToObj(all::get)
+                .toList();
+    }
+
+    private List<Example> examplesOf(String property) {
+        return examples.getOrDefault(property, List.of());
+    }
+
+    private Entry entry(Phrase phrase) {
+        return entries.computeIfAbsent(phrase, Entry::of);
+    }
+}

@@ -1,0 +1,134 @@
+package org.verbena.training.evidence;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.apache.jena.graph.Node;
+import org.jspecify.annotations.Nullable;
+import org.verbena.core.ontology.Ontology;
+import org.verbena.core.phrase.Frame;
+import org.verbena.core.phrase.Phrase;
+import org.verbena.core.vectors.WordVectors;
+import org.verbena.training.mining.FactStatistics;
+import org.verbena.training.mining.MinedCounts;
+
+/** All that a build knows about properties and phrases before it weighs them. Made in a transaction, read by any thread. */
+public final class Findings {
+    private static final int COMMON_PHRASES = 120;
+    private static final double NOTABLE_SHARE = 0.002;
+
+    private final ClassSets classes;
+    private final Set<String> classNouns;
+    private final Map<String, PropertyProfile> properties = new LinkedHashMap<>();
+    private final CorpusPhrases corpus;
+    private final Attribution uses;
+    private final Neighbours neighbours;
+    private final WordVectors vectors;
+    private final RelatedWords relatedWords = new RelatedWords();
+    private final Map<Phrase, Integer> spread = new HashMap<>();
+    private final List<Phrase> common;
+    private final Map<Phrase, PhraseFacts> phrases = new ConcurrentHashMap<>();
+    private final Map<String, float[]> meanings = new ConcurrentHashMap<>();
+
+    public Findings(Ontology ontology, Map<String, FactStatistics> facts, MinedCounts counts, WordVectors vectors) {
+        this.vectors = vectors;
+        this.classes = new ClassSets(ontology);
+        this.classNouns = classes.headNouns();
+        for (Node property : ontology.properties()) {
+            FactStatistics statistics = facts.getOrDefault(property.getURI(), FactStatistics.UNUSED);
+            properties.put(property.getURI(), PropertyProfile.of(property, ontology, classes, statistics));
+        }
+        this.corpus = new CorpusPhrases(counts.corpus());
+        this.uses = new Attribution(counts, corpus);
+        this.neighbours = new Neighbours(List.copyOf(properties.values()), uses, vectors);
+        for (String property : properties.keySet()) {
+            PropertyUses own = uses.of(property);
+            own.phrases().stream()
+                    .filter(phrase -> own.share(phrase) >= NOTABLE_SHARE)
+                    .forEach(phrase -> spread.merge(phrase, 1, Integer::sum));
+        }
+        this.common = spread.entrySet().stream()
+                .sorted(Map.Entry.<Phrase, Integer>comparingByValue(Comparator.reverseOrder())
+                        .thenComparing(Map.Entry.comparingByKey()))
+                .limit(COMMON_PHRASES)
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    /**
+     * What holds of a phrase whatever the property.
+     *
+     * @param lemmas of its head, the main word first
+     * @param spread how many properties it is a notable phrase of
+     * @param classNoun whether it is a noun that names a class
+     */
+    public record PhraseFacts(
+            String text,
+            List<String> lemmas,
+            float[] meaning,
+            int corpusCount,
+            int linkedCount,
+            double markerShare,
+            int spread,
+            boolean classNoun) {}
+
+    public PhraseFacts about(Phrase phrase) {
+        PhraseFacts known = phrases.get(phrase);
+        return known != null ? known : phrases.computeIfAbsent(phrase, this::gather);
+    }
+
+    /** A text's unit vector, or zeros. */
+    public float[] meaning(String text) {
+        return meanings.computeIfAbsent(text, each -> vectors.of(each).orElseGet(() -> new float[vectors.width()]));
+    }
+
+    public List<PropertyProfile> properties() {
+        return List.copyOf(properties.values());
+    }
+
+    public @Nullable PropertyProfile property(String iri) {
+        return properties.get(iri);
+    }
+
+    public PropertyUses uses(String property) {
+        return uses.of(property);
+    }
+
+    /** The phrases that serve the most properties. */
+    public List<Phrase> commonPhrases() {
+        return common;
+    }
+
+    public ClassSets classes() {
+        return classes;
+    }
+
+    public CorpusPhrases corpus() {
+        return corpus;
+    }
+
+    public Neighbours neighbours() {
+        return neighbours;
+    }
+
+    public RelatedWords relatedWords() {
+        return relatedWords;
+    }
+
+    private PhraseFacts gather(Phrase phrase) {
+        List<String> lemmas = CorpusPhrases.lemmas(phrase);
+        return new PhraseFacts(
+                phrase.text(),
+                lemmas,
+                meaning(phrase.head()),
+                corpus.count(phrase),
+                uses.linkedCount(phrase),
+                corpus.markerShare(phrase),
+                spread.getOrDefault(phrase, 0),
+                phrase.frame() == Frame.NOUN_PP && classNouns.contains(lemmas.get(0)));
+    }
+}

@@ -1,0 +1,94 @@
+package org.verbena.training.evidence;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.jena.graph.Node;
+import org.verbena.core.ontology.Ontology;
+import org.verbena.core.phrase.Direction;
+import org.verbena.core.phrase.NamePhrase;
+import org.verbena.core.phrase.NamePhrases;
+import org.verbena.training.mining.FactStatistics;
+import org.verbena.training.mining.Linkage.Link;
+
+/**
+ * What the ontology and the triples say about a property.
+ *
+ * @param name in lower case; empty if it has no usable one
+ * @param subjectClasses the share of its subjects in each class, from its triples or else its domain
+ * @param relatives the properties above, below or inverse to it, and those with its pairs, by how closely they are tied
+ */
+public record PropertyProfile(
+        Node node,
+        String name,
+        String comment,
+        List<NamePhrase> namePhrases,
+        boolean datatype,
+        int triples,
+        Map<Node, Double> subjectClasses,
+        Map<Node, Double> objectClasses,
+        List<String> rangeNames,
+        Map<Link, Double> relatives) {
+
+    private static final double STATED_TIE = 0.5;
+    private static final int FEWEST_TYPED = 5;
+
+    public static PropertyProfile of(Node property, Ontology ontology, ClassSets classes, FactStatistics facts) {
+        List<Node> ranges =
+                ontology.ranges(property).stream().flatMap(List::stream).toList();
+        List<Node> domains =
+                ontology.domains(property).stream().flatMap(List::stream).toList();
+        return new PropertyProfile(
+                property,
+                ontology.name(property).orElse("").toLowerCase(Locale.ROOT),
+                ontology.comment(property).orElse(""),
+                NamePhrases.of(ontology, property),
+                ontology.isDatatypeProperty(property),
+                facts.triples(),
+                shares(facts.subjectTypes(), domains, classes),
+                shares(facts.objectTypes(), ranges, classes),
+                ranges.stream()
+                        .map(classes::name)
+                        .filter(name -> !name.isEmpty())
+                        .toList(),
+                relatives(property, ontology, facts));
+    }
+
+    public String iri() {
+        return node.getURI();
+    }
+
+    /** The share of its pairs that it also joins the other way round. */
+    public double symmetry() {
+        return relatives.getOrDefault(new Link(iri(), Direction.INVERSE), 0.0);
+    }
+
+    private static Map<Node, Double> shares(Map<String, Integer> used, List<Node> stated, ClassSets classes) {
+        Map<String, Integer> typed = new LinkedHashMap<>(used);
+        typed.remove("");
+        if (total(typed) < FEWEST_TYPED) {
+            stated.forEach(type -> typed.merge(type.getURI(), FEWEST_TYPED, Integer::sum));
+        }
+        double total = total(typed);
+        Map<Node, Double> shares = new LinkedHashMap<>();
+        classes.byClass(typed).forEach((type, count) -> shares.put(type, count / total));
+        return shares;
+    }
+
+    private static int total(Map<String, Integer> counts) {
+        return counts.values().stream().mapToInt(Integer::intValue).sum();
+    }
+
+    private static Map<Link, Double> relatives(Node property, Ontology ontology, FactStatistics facts) {
+        Map<Link, Double> ties = new LinkedHashMap<>();
+        Stream.concat(ontology.superProperties(property).stream(), ontology.subProperties(property).stream())
+                .filter(other -> !other.equals(property))
+                .forEach(other -> ties.put(new Link(other.getURI(), Direction.FORWARD), STATED_TIE));
+        ontology.inverses(property).forEach(other -> ties.put(new Link(other.getURI(), Direction.INVERSE), 1.0));
+        double triples = facts.triples() + 2.0;
+        facts.shared().forEach((link, count) -> ties.merge(link, count / triples, Math::max));
+        return ties;
+    }
+}

@@ -1,0 +1,75 @@
+package org.verbena.training.learning;
+
+import it.unimi.dsi.fastutil.HashCommon;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.TreeMap;
+import org.apache.jena.graph.Node;
+import org.apache.jena.graph.NodeFactory;
+import org.verbena.core.ontology.Ontology;
+import org.verbena.core.phrase.Direction;
+import org.verbena.training.embedding.EmbeddingData.Entity;
+import org.verbena.training.embedding.EmbeddingData.Fact;
+import org.verbena.training.mining.FactIndex;
+import org.verbena.training.mining.Linkage;
+import org.verbena.training.mining.Linkage.Link;
+
+/** A seeded sample of the triples, capped for each property. It keeps the lowest hashes, so their order is no matter. */
+record FactSample(FactIndex facts, Ontology ontology) {
+    private static final int MOST_PER_PROPERTY = 200;
+
+    List<Fact> draw(long seed) {
+        Comparator<Drawn> lowestFirst = Comparator.comparingLong(Drawn::lot)
+                .thenComparing(drawn -> facts.iri(drawn.subject()))
+                .thenComparing(drawn -> facts.iri(drawn.object()));
+        Map<String, Queue<Drawn>> kept = new TreeMap<>();
+        facts.forEachPair((first, second, linkage) -> {
+            for (Link link : linkage.links()) {
+                int subject = link.direction() == Direction.FORWARD ? first : second;
+                int object = link.direction() == Direction.FORWARD ? second : first;
+                long pair = (long) facts.iri(subject).hashCode() << 32
+                        ^ facts.iri(object).hashCode();
+                Drawn drawn = new Drawn(HashCommon.murmurHash3(pair + seed), subject, link, object, linkage);
+                Queue<Drawn> queue =
+                        kept.computeIfAbsent(link.property(), each -> new PriorityQueue<>(lowestFirst.reversed()));
+                if (queue.size() < MOST_PER_PROPERTY || lowestFirst.compare(drawn, queue.element()) < 0) {
+                    queue.add(drawn);
+                }
+                if (queue.size() > MOST_PER_PROPERTY) {
+                    queue.remove();
+                }
+            }
+        });
+        return kept.values().stream()
+                .flatMap(queue -> queue.stream().sorted(lowestFirst))
+                .map(this::fact)
+                .toList();
+    }
+
+    private Fact fact(Drawn drawn) {
+        List<Node> others = drawn.linkage().links().stream()
+                .filter(other -> other.direction() == drawn.link().direction() && !other.equals(drawn.link()))
+                .map(other -> NodeFactory.createURI(other.property()))
+                .toList();
+        return new Fact(
+                entity(drawn.subject()),
+                NodeFactory.createURI(drawn.link().property()),
+                entity(drawn.object()),
+                others);
+    }
+
+    private Entity entity(int entity) {
+        Node node = facts.isValue(entity)
+                ? NodeFactory.createLiteralString(facts.label(entity))
+                : NodeFactory.createURI(facts.iri(entity));
+        List<String> classes = FactIndex.typesIn(facts.types(entity)).stream()
+                .flatMap(type -> ontology.name(NodeFactory.createURI(type)).stream())
+                .toList();
+        return new Entity(node, facts.label(entity), classes);
+    }
+
+    private record Drawn(long lot, int subject, Link link, int object, Linkage linkage) {}
+}

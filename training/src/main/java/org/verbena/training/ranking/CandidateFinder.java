@@ -1,0 +1,107 @@
+package org.verbena.training.ranking;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.verbena.core.english.PartOfSpeech;
+import org.verbena.core.english.WordNet;
+import org.verbena.core.phrase.Direction;
+import org.verbena.core.phrase.Frame;
+import org.verbena.core.phrase.NamePhrase;
+import org.verbena.core.phrase.Phrase;
+import org.verbena.training.evidence.Findings;
+import org.verbena.training.evidence.Neighbours.Lent;
+import org.verbena.training.evidence.PropertyProfile;
+import org.verbena.training.evidence.RelatedWords.Tie;
+
+/** Gathers the phrases that might say a property. */
+final class CandidateFinder {
+    private static final int MOST_EXTENSIONAL = 600;
+    private static final int MOST_LEXICAL = 200;
+    private static final int MOST_DISTANT = 80;
+
+    /** A property with no triples has no text to bear its candidates out, so it gets fewer. */
+    private static final int UNUSED_DIVISOR = 4;
+
+    private static final double WEAKEST_SYNONYM = 0.45;
+
+    private final Findings findings;
+    private final PropertyProfile property;
+    private final Set<Phrase> found = new HashSet<>();
+
+    private CandidateFinder(Findings findings, PropertyProfile property) {
+        this.findings = findings;
+        this.property = property;
+    }
+
+    /** In the phrases' own order. */
+    static List<Phrase> find(Findings findings, PropertyProfile property, NameWords name, Lent lent) {
+        CandidateFinder finder = new CandidateFinder(findings, property);
+        Set<Phrase> found = finder.found;
+        findings.uses(property.iri()).phrases().stream().limit(MOST_EXTENSIONAL).forEach(found::add);
+        // With no name and no text of its own, nothing could tell a borrowed phrase right or wrong.
+        if (!found.isEmpty() || !property.namePhrases().isEmpty()) {
+            property.namePhrases().stream().map(NamePhrase::phrase).forEach(found::add);
+            finder.addFromCorpus(name, List.of(Tie.SAME, Tie.DERIVATION, Tie.SYNONYM), MOST_LEXICAL);
+            finder.addFromCorpus(name, List.of(Tie.TWO_STEPS), MOST_DISTANT);
+            finder.addNouns(name);
+            found.addAll(lent.byRelatives().keySet());
+            found.addAll(lent.byClasses().keySet());
+            found.addAll(lent.byName().keySet());
+            if (property.triples() > 0 && !property.datatype()) {
+                found.addAll(findings.commonPhrases());
+            }
+        }
+        return found.stream().sorted().toList();
+    }
+
+    private void addFromCorpus(NameWords name, List<Tie> ties, int budget) {
+        int most = property.triples() > 0 ? budget : budget / UNUSED_DIVISOR;
+        List<Promising> phrases = new ArrayList<>();
+        for (Tie tie : ties) {
+            double closeness = tie == Tie.SAME || tie == Tie.DERIVATION ? 2 : 1;
+            name.tied(tie).forEach((lemma, strength) -> {
+                List<Phrase> holding = findings.corpus().holding(lemma);
+                int taken = Math.min(holding.size(), (int) Math.ceil(most * strength * closeness / 8));
+                for (int rank = 0; rank < taken; rank++) {
+                    Phrase phrase = holding.get(rank);
+                    double promise = closeness
+                            * strength
+                            * Math.log1p(findings.about(phrase).corpusCount());
+                    phrases.add(new Promising(phrase, promise / Math.sqrt(1.0 + rank)));
+                }
+            });
+        }
+        phrases.stream()
+                .sorted(Comparator.comparingDouble((Promising each) -> -each.promise())
+                        .thenComparing(Promising::phrase))
+                .map(Promising::phrase)
+                .distinct()
+                .limit(most)
+                .forEach(phrase -> {
+                    found.add(phrase);
+                    found.add(phrase.reversed());
+                });
+    }
+
+    /** "X of" for the name's synonyms and the range's name, which need not be in any text. */
+    private void addNouns(NameWords name) {
+        for (Map.Entry<String, Double> synonym : name.tied(Tie.SYNONYM).entrySet()) {
+            if (synonym.getValue() >= WEAKEST_SYNONYM && WordNet.get().has(synonym.getKey(), PartOfSpeech.NOUN)) {
+                addNoun(synonym.getKey());
+            }
+        }
+        property.rangeNames().forEach(this::addNoun);
+    }
+
+    private void addNoun(String noun) {
+        if (noun.chars().allMatch(each -> Character.isLetter(each) || each == ' ' || each == '-')) {
+            found.add(new Phrase(Frame.NOUN_PP, noun, "of", Direction.INVERSE));
+        }
+    }
+
+    private record Promising(Phrase phrase, double promise) {}
+}

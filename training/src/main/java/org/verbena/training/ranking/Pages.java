@@ -1,0 +1,134 @@
+package org.verbena.training.ranking;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.apache.jena.graph.Node;
+import org.apache.jena.vocabulary.OWL2;
+import org.verbena.core.lexicon.Candidate;
+import org.verbena.core.lexicon.Candidate.Source;
+import org.verbena.core.lexicon.Evidence;
+import org.verbena.core.lexicon.PhraseBook;
+import org.verbena.core.lexicon.Sense;
+import org.verbena.core.phrase.Frame;
+import org.verbena.core.phrase.NamePhrase;
+import org.verbena.core.phrase.Nouns;
+import org.verbena.core.phrase.Phrase;
+import org.verbena.core.phrase.Usage;
+import org.verbena.core.phrase.Usage.Article;
+import org.verbena.core.phrase.Usage.Tense;
+import org.verbena.core.phrase.Verbs;
+import org.verbena.training.evidence.Findings;
+import org.verbena.training.evidence.PhraseUse;
+import org.verbena.training.evidence.PropertyProfile;
+import org.verbena.training.evidence.PropertyUses;
+import org.verbena.training.mining.Tally;
+import org.verbena.training.ranking.Ranking.Ranked;
+
+/** Writes a property's page of the phrase book: its ranked candidates with their usage and evidence. */
+public record Pages(Findings findings, Ranker ranker) {
+    private static final int FEWEST_VOTES = 3;
+
+    /** Past so many, an unused property keeps only the candidates that the paper's variants need. */
+    private static final int MOST_FOR_UNUSED = 60;
+
+    public PhraseBook.Page of(PropertyProfile property, List<Signals> signals) {
+        PropertyUses uses = findings.uses(property.iri());
+        Map<Phrase, NamePhrase> named = new HashMap<>();
+        property.namePhrases().forEach(each -> named.putIfAbsent(each.phrase(), each));
+        List<Candidate> candidates = new ArrayList<>();
+        for (Ranked ranked : Ranking.of(signals, ranker)) {
+            Optional<NamePhrase> name = Optional.ofNullable(named.get(ranked.phrase()));
+            Set<Source> sources = sources(ranked, name, uses);
+            if (property.triples() > 0 || candidates.size() < MOST_FOR_UNUSED || !sources.isEmpty()) {
+                PhraseUse use = uses.of(ranked.phrase());
+                Evidence evidence = evidence(ranked, use, candidates.size() < PhraseBook.LEADING);
+                Usage usage = name.map(NamePhrase::usage).orElseGet(() -> usage(ranked.phrase(), use));
+                candidates.add(new Candidate(
+                        new Sense(property.node(), ranked.phrase(), usage, ranked.probability(), evidence),
+                        sources,
+                        ranked.signals().dot(),
+                        findings.about(ranked.phrase()).corpusCount(),
+                        byClass(use.subjectTypes())));
+            }
+        }
+        Map<String, Integer> subjectTypes = new HashMap<>();
+        uses.phrases()
+                .forEach(phrase -> uses.of(phrase)
+                        .subjectTypes()
+                        .forEach((types, count) -> subjectTypes.merge(types, count, Integer::sum)));
+        Map<Node, Integer> subjectClasses = new HashMap<>(byClass(subjectTypes));
+        subjectClasses.put(
+                OWL2.Thing.asNode(),
+                subjectTypes.values().stream().mapToInt(Integer::intValue).sum());
+        return new PhraseBook.Listed(candidates, subjectClasses);
+    }
+
+    private static Set<Source> sources(Ranked ranked, Optional<NamePhrase> name, PropertyUses uses) {
+        Set<Source> sources = EnumSet.noneOf(Source.class);
+        if (name.isPresent() && name.get().rule().isLiteral()) {
+            sources.add(Source.NAME);
+        }
+        if (ranked.signals().lexical()) {
+            sources.add(Source.LEXICAL);
+        }
+        if (uses.of(ranked.phrase()).count()
+                        + uses.of(ranked.phrase().reversed()).count()
+                > 0) {
+            sources.add(Source.EXTENSIONAL);
+        }
+        return sources;
+    }
+
+    private Evidence evidence(Ranked ranked, PhraseUse use, boolean leading) {
+        if (leading) {
+            return new Evidence(use.count(), use.tally().attestations(), ranker.reasons(ranked.signals()));
+        }
+        return use.count() == 0 ? Evidence.NONE : new Evidence(use.count(), List.of(), List.of());
+    }
+
+    private Map<Node, Integer> byClass(Map<String, Integer> byTypeSet) {
+        return byTypeSet.isEmpty() ? Map.of() : findings.classes().byClass(byTypeSet);
+    }
+
+    /** As the property's own sentences have it, else as the corpus does, else as English usually does. */
+    private Usage usage(Phrase phrase, PhraseUse use) {
+        List<Tally> witnesses = List.of(use.tally(), findings.corpus().tally(phrase));
+        return new Usage(tense(phrase, witnesses), article(phrase, witnesses));
+    }
+
+    private static Tense tense(Phrase phrase, List<Tally> witnesses) {
+        if (phrase.frame() == Frame.NOUN_PP) {
+            return Tense.PRESENT;
+        }
+        for (Tally tally : witnesses) {
+            if (tally.count(Tense.PAST) + tally.count(Tense.PRESENT) >= FEWEST_VOTES) {
+                return tally.count(Tense.PAST) > tally.count(Tense.PRESENT) ? Tense.PAST : Tense.PRESENT;
+            }
+        }
+        return witnesses.get(1).count(Tense.PAST) > 0
+                        || phrase.frame().isVerbal() && Verbs.tense(phrase.head()) == Tense.PAST
+                ? Tense.PAST
+                : Tense.PRESENT;
+    }
+
+    private static Article article(Phrase phrase, List<Tally> witnesses) {
+        boolean noun = phrase.frame() == Frame.NOUN_PP;
+        for (Tally tally : witnesses) {
+            if (tally.count() >= (noun ? FEWEST_VOTES : 1)) {
+                Article usual = Arrays.stream(Article.values())
+                        .max(Comparator.comparingInt(tally::count))
+                        .orElseThrow();
+                // Lists and titles drop the article that a sentence of its own needs.
+                return noun && usual == Article.NONE ? Nouns.article(phrase.head(), phrase.marker()) : usual;
+            }
+        }
+        return noun ? Nouns.article(phrase.head(), phrase.marker()) : Article.NONE;
+    }
+}

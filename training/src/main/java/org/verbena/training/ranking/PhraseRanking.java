@@ -1,0 +1,68 @@
+package org.verbena.training.ranking;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.ToDoubleBiFunction;
+import java.util.stream.Collectors;
+import org.apache.jena.graph.Node;
+import org.verbena.core.Progress;
+import org.verbena.core.curation.Decision;
+import org.verbena.core.lexicon.PhraseBook;
+import org.verbena.training.evidence.Findings;
+import org.verbena.training.evidence.PropertyProfile;
+import org.verbena.training.work.Parallel;
+
+/** Ranks the candidates of every property. */
+public record PhraseRanking(Findings findings, ToDoubleBiFunction<Node, String> embedding, int threads) {
+    public List<Signals> signals(PropertyProfile property) {
+        return SignalReader.read(findings, property, embedding);
+    }
+
+    /** The phrase book, by the shipped ranker as a person's decisions amend it. */
+    public PhraseBook book(List<Decision> decisions, Progress progress) {
+        List<Example> reviewed = examples(decisions);
+        Ranker ranker = RankerFit.amend(Ranker.shipped(), reviewed);
+        if (!reviewed.isEmpty()) {
+            progress.note(String.format(Locale.ROOT, "The ranker learned from %,d decisions", reviewed.size()));
+        }
+        List<PropertyProfile> properties = findings.properties();
+        Pages pages = new Pages(findings, ranker);
+        Map<Node, PhraseBook.Page> book = new HashMap<>();
+        try (Progress.Stage stage = progress.stage("Ranking phrases", properties.size())) {
+            List<PhraseBook.Page> made = Parallel.map(properties, threads, property -> {
+                PhraseBook.Page page = pages.of(property, signals(property));
+                stage.advance(1);
+                return page;
+            });
+            for (int i = 0; i < properties.size(); i++) {
+                book.put(properties.get(i).node(), made.get(i));
+            }
+        }
+        return new PhraseBook(book, ranker.cutOff());
+    }
+
+    private List<Example> examples(List<Decision> decisions) {
+        Map<Node, List<Decision>> byProperty = decisions.stream().collect(Collectors.groupingBy(Decision::property));
+        List<PropertyProfile> reviewed = findings.properties().stream()
+                .filter(property -> byProperty.containsKey(property.node()))
+                .toList();
+        return Parallel.map(reviewed, threads, each -> examples(each, byProperty.getOrDefault(each.node(), List.of())))
+                .stream()
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    private List<Example> examples(PropertyProfile property, List<Decision> decisions) {
+        List<Example> examples = new ArrayList<>();
+        for (Signals candidate : signals(property)) {
+            decisions.stream()
+                    .filter(decision -> decision.covers(candidate.phrase()))
+                    .forEach(decision ->
+                            examples.add(new Example(candidate, decision.verdict() == Decision.Verdict.ACCEPTED)));
+        }
+        return examples;
+    }
+}

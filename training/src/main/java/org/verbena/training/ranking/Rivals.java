@@ -1,0 +1,62 @@
+package org.verbena.training.ranking;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import org.verbena.core.phrase.Direction;
+import org.verbena.core.phrase.NamePhrase;
+import org.verbena.core.phrase.Phrase;
+import org.verbena.training.evidence.CorpusPhrases;
+import org.verbena.training.evidence.Findings;
+import org.verbena.training.evidence.PropertyProfile;
+import org.verbena.training.evidence.PropertyUses;
+
+/**
+ * The other properties that join some of a property's pairs. Data is incomplete, so their phrases turn up between its
+ * pairs even where they state nothing.
+ */
+final class Rivals {
+    private static final double WEAKEST_TIE = 0.002;
+
+    /** Past this, the two say much the same, and may share their phrases. */
+    private static final double STRONGEST_TIE = 0.5;
+
+    private static final double LEAST_OWNED = 0.5;
+
+    private final Map<Phrase, Double> namePriors = new HashMap<>();
+    private final Set<String> ownedLemmas = new HashSet<>();
+
+    Rivals(Findings findings, PropertyProfile property) {
+        PropertyUses own = findings.uses(property.iri());
+        property.relatives().forEach((link, tie) -> {
+            PropertyProfile rival = findings.property(link.property());
+            if (rival == null || rival.iri().equals(property.iri()) || tie < WEAKEST_TIE || tie >= STRONGEST_TIE) {
+                return;
+            }
+            PropertyUses theirs = findings.uses(rival.iri());
+            for (NamePhrase named : rival.namePhrases()) {
+                Phrase phrase = link.direction() == Direction.FORWARD
+                        ? named.phrase()
+                        : named.phrase().reversed();
+                namePriors.merge(phrase, named.prior(), Math::max);
+                double held = theirs.of(named.phrase()).attributed()
+                        / (findings.about(phrase).linkedCount() + 1.0);
+                if (held >= LEAST_OWNED && theirs.share(named.phrase()) > own.share(phrase)) {
+                    ownedLemmas.add(CorpusPhrases.lemmas(phrase).get(0));
+                }
+            }
+        });
+    }
+
+    /** How well a rival's name gives the phrase. */
+    double namePrior(Phrase phrase) {
+        return namePriors.getOrDefault(phrase, 0.0);
+    }
+
+    /** Whether a rival's name gives the phrase's main word, and that rival has most of its uses. */
+    boolean own(Phrase phrase) {
+        return !ownedLemmas.isEmpty()
+                && ownedLemmas.contains(CorpusPhrases.lemmas(phrase).get(0));
+    }
+}
