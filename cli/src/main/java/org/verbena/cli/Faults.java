@@ -1,5 +1,7 @@
 package org.verbena.cli;
 
+import org.apache.jena.dboe.DBOpEnvException;
+import org.apache.jena.tdb2.TDBException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
@@ -27,7 +29,11 @@ public final class Faults {
                 .flatMap(cause -> shortage(cause).stream())
                 .findFirst()
                 .or(() ->
-                        causes.stream().flatMap(cause -> other(cause).stream()).findFirst());
+                        causes.stream().flatMap(cause -> other(cause).stream()).findFirst())
+                .or(() -> causes.stream()
+                        .filter(cause -> cause instanceof TDBException || cause instanceof DBOpEnvException)
+                        .map(cause -> "TDB2 cannot use the database (" + cause.getMessage() + "). If it is damaged, restore a backup or build a new store.")
+                        .findFirst());
     }
 
     static int report(Throwable fault) {

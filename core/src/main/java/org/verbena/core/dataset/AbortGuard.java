@@ -33,28 +33,10 @@ public final class AbortGuard implements TransactionListener {
     /** The dataset, guarded now and again after any compaction. */
     public static DatasetGraph around(DatasetGraph dataset) {
         install(dataset);
-        return new DatasetGraphWrapper(dataset) {
-            @Override
-            public void begin(TxnType type) {
-                if (type != TxnType.READ && !isInTransaction()) {
-                    install(dataset);
-                }
-                super.begin(type);
-            }
-
-            @Override
-            public void begin(ReadWrite mode) {
-                begin(TxnType.convert(mode));
-            }
-
-            @Override
-            public void begin() {
-                begin(TxnType.READ_PROMOTE);
-            }
-        };
+        return new GuardedWrites(dataset);
     }
 
-    /** Guards a dataset, if it is TDB2 and not yet guarded. Called outside a transaction. */
+/** Guards a dataset, if it is TDB2 and not yet guarded. Called outside a transaction. */
     public static synchronized void install(DatasetGraph dataset) {
         DatasetGraphTDB tdb = DistinctTerms.tdb(dataset);
         if (tdb == null) {

@@ -1,5 +1,7 @@
 package org.verbena.training.build;
 
+import java.util.stream.Collectors;
+import java.util.Set;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Files;
@@ -32,6 +34,7 @@ final class RdfInputs {
     private final Path storeFolder;
     private final Progress progress;
     private final List<LoadedFile> loaded;
+private final List<LoadedFile> copies = new ArrayList<>();
     private final Map<String, LoadedFile> pending = new LinkedHashMap<>();
 
     RdfInputs(Recipe recipe, BuildRequest request, Path storeFolder, Progress progress) {
@@ -94,10 +97,13 @@ final class RdfInputs {
         List<Path> rdf = all.stream().filter(RdfFiles::hasRdfName).toList();
         List<Path> others =
                 all.stream().filter(file -> !RdfFiles.hasRdfName(file)).toList();
-        if (given && rdf.isEmpty()) {
-            throw new VerbenaException("The folder " + input + " has no file with an RDF or OWL extension.");
+        if (!given) {
+            return known(rdf, input);
         }
-        if (given && !others.isEmpty()) {
+        if (rdf.isEmpty()) {
+throw new VerbenaException("The folder " + input + " has no file with an RDF or OWL extension.");
+        }
+        if (!others.isEmpty()) {
             progress.note("Left out %s in %s with no RDF or OWL extension, such as %s."
                     .formatted(
                             count(others.size(), "file"),
@@ -110,13 +116,25 @@ final class RdfInputs {
         return rdf;
     }
 
+    /** Loading cannot be undone, so a file that has since appeared in a recorded folder waits to be asked for. */
+    private List<Path> known(List<Path> files, Path folder) {
+        Set<String> paths = loaded.stream().map(LoadedFile::path).collect(Collectors.toSet());
+        List<Path> known = files.stream().filter(file -> paths.contains(file.toString())).toList();
+        if (known.size() < files.size()) {
+            progress.note("%s has %s. Name the folder again to load what is new.".formatted(folder, count(files.size() - known.size(), "new RDF file")));
+        }
+        return known;
+    }
+
     private void consider(Path path) {
         LoadedFile file = LoadedFile.of(path, loaded);
         Optional<LoadedFile> same = loaded.stream()
                 .filter(known -> known.sha256().equals(file.sha256()))
                 .findFirst();
         if (same.isEmpty()) {
-            pending.putIfAbsent(file.sha256(), file);
+            if (pending.putIfAbsent(file.sha256(), file) != null) {
+                copies.add(file);
+            }
             return;
         }
         if (strict && same.get().badLines() > 0) {
@@ -140,8 +158,8 @@ final class RdfInputs {
             progress.note(
                     "Read " + count(statements, "statement") + " from " + count(pending.size(), "RDF file") + ".");
         }
-        return recipe();
-    }
+        copies.forEach(this::remember);
+return recipe(); }
 
     /** The recipe with what has been loaded so far. */
     Recipe recipe() {

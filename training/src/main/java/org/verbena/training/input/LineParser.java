@@ -25,7 +25,7 @@ import org.apache.jena.vocabulary.RDF;
 final class LineParser {
     private static final Pattern SCHEME = Pattern.compile("[A-Za-z][A-Za-z0-9+.-]*:");
     private static final Set<TokenType> TURTLE_ONLY = EnumSet.of(
-            TokenType.DIRECTIVE,
+            
             TokenType.SEMICOLON,
             TokenType.COMMA,
             TokenType.LBRACKET,
@@ -35,7 +35,9 @@ final class LineParser {
             TokenType.INTEGER,
             TokenType.DECIMAL,
             TokenType.DOUBLE);
-    private static final Pattern TURTLE_KEYWORD = Pattern.compile("a|true|false|(?i:prefix|base|graph|version)");
+    private static final Pattern TURTLE_KEYWORD = Pattern.compile("a|true|false|(?i:graph)");
+private static final Pattern DIRECTIVE = Pattern.compile("(?i)\\s*@?(prefix\\s+\\S*:|base\\s*<|version\\s*[\"'])");
+private static final Pattern LONG_STRING = Pattern.compile("[^\"]*\\s(\"\"\"|''')");
 
     private final PlainStatement plain;
     private final ParserProfile profile;
@@ -56,30 +58,35 @@ final class LineParser {
         return quad != null ? List.of(quad) : parseFully(line);
     }
 
-    /** Whether a line that is not N-Quads reads as a part of a Turtle or TriG document. */
-    static boolean isTurtle(String line) {
+    /** Whether a line that is not N-Quads opens or continues something in Turtle that goes beyond that line. */
+    static boolean needsTurtleParser(String line) {
+        return DIRECTIVE.matcher(line).lookingAt()
+                || LONG_STRING.matcher(line).lookingAt()
+                || (!line.stripTrailing().endsWith(".") && hasTurtleTokens(line));
+    }
+
+    /** Whether a line uses what Turtle adds to N-Triples. A relative object alone is more likely a broken link. */
+    static boolean hasTurtleTokens(String line) {
         Tokenizer tokens = tokens(line);
         boolean turtle = false;
         try {
-            boolean first = true;
-            while (tokens.hasNext()) {
+            for (boolean first = true; tokens.hasNext(); first = false) {
                 Token token = tokens.next();
                 boolean keyword = token.hasType(TokenType.KEYWORD);
                 if ((keyword && !TURTLE_KEYWORD.matcher(token.getImage()).matches()) || (first && token.isNumber())) {
                     return false;
                 }
-                turtle |= keyword
-                        || TURTLE_ONLY.contains(token.getType())
-                        || (token.isIRI() && !isAbsolute(token.getImage()));
-                first = false;
+                boolean local = token.hasType(TokenType.IRI)
+                        && (first ? !isAbsolute(token.getImage()) : token.getImage().matches("|[#./].*"));
+                turtle |= keyword || local || TURTLE_ONLY.contains(token.getType());
             }
+            return turtle;
         } catch (RiotException e) {
-            turtle = false;
+            return false;
         }
-        return turtle || line.contains(" \"\"\"") || line.contains(" '''");
     }
 
-    private List<Quad> parseFully(String line) {
+private List<Quad> parseFully(String line) {
         List<Quad> quads = new ArrayList<>();
         try {
             new LangNQuads(tokens(line), profile, StreamRDFLib.sinkNull()).forEachRemaining(quads::add);

@@ -1,5 +1,8 @@
 package org.verbena.training.input;
 
+import org.apache.jena.riot.lang.CollectorStreamRDF;
+import java.util.stream.Stream;
+import java.io.ByteArrayInputStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.apicatalog.jsonld.JsonLdOptions;
@@ -50,7 +53,7 @@ final class RdfFile {
         Syntax syntax = Syntax.of(in, namedAsLines);
         switch (syntax) {
             case LINES -> readLines(new Lines(in));
-            case TURTLE -> readTurtle(in, 0);
+            case TURTLE -> readTurtle(in, 0, out);
             case RDF_XML -> parser(in, Lang.RDFXML).parse(out);
             case TRIX -> parser(in, Lang.TRIX).parse(out);
             case JSON_LD -> readJsonLd(in);
@@ -66,13 +69,13 @@ final class RdfFile {
         for (String line = lines.next(); line != null; line = lines.next()) {
             List<Quad> quads;
             try {
-                quads = parser.parse(line);
+                quads = parseLine(parser, line);
                 if (!quads.isEmpty() && !lines.isUtf8(line)) {
                     throw new RiotParseException("The line is not UTF-8", -1, -1);
                 }
             } catch (RiotParseException e) {
-                if (!namedAsLines && LineParser.isTurtle(line)) {
-                    readTurtle(lines.rest(), lines.number() - 1);
+                if (!namedAsLines && LineParser.needsTurtleParser(line)) {
+                    readTurtle(lines.rest(), lines.number() - 1, out);
                     return;
                 }
                 badLines.reject(path, lines.number(), line, e.getOriginalMessage());
@@ -91,7 +94,24 @@ final class RdfFile {
         }
     }
 
-    private void readTurtle(InputStream in, long linesBefore) {
+    /** A Turtle statement that fits on its line is read there, so that bad lines after it can still be skipped. */
+    private List<Quad> parseLine(LineParser parser, String line) {
+        try {
+            return parser.parse(line);
+        } catch (RiotParseException e) {
+            if (namedAsLines || LineParser.needsTurtleParser(line) || !LineParser.hasTurtleTokens(line)) {
+                throw e;
+            }
+            CollectorStreamRDF statements = new CollectorStreamRDF();
+            readTurtle(new ByteArrayInputStream(line.getBytes(UTF_8)), 0, statements);
+            return Stream.concat(
+                            statements.getTriples().stream().map(triple -> Quad.create(Quad.defaultGraphIRI, triple)),
+                            statements.getQuads().stream())
+                    .toList();
+        }
+    }
+
+    private void readTurtle(InputStream in, long linesBefore, StreamRDF to) {
         FirstError errors = new FirstError(linesBefore);
         IRIxResolver resolver = IRIxResolver.create(base).build();
         ParserProfile profile = RiotLib.createParserProfile(RiotLib.factoryRDF(blankNodes), errors, resolver, true);
@@ -99,7 +119,7 @@ final class RdfFile {
                 .source(new InputStreamReader(in, UTF_8.newDecoder()))
                 .errorHandler(errors)
                 .build();
-        new LangTriG(tokens, profile, out).parse();
+        new LangTriG(tokens, profile, to).parse();
     }
 
     private void readJsonLd(InputStream in) throws IOException {

@@ -30,7 +30,9 @@ enum Syntax {
     private static final Pattern XML = Pattern.compile("\\s*+<(?:[?!]|[\\w:.-]++\\s++[\\w:.-]++\\s*+=)");
     private static final Pattern XML_PART = Pattern.compile("(?s)<!--.*?-->|<(?:[\\w.-]++:)?([\\w.-]++)[\\s>]([^>]*+)");
     private static final Pattern JSON = Pattern.compile("\\s*+(?:\\[\\s*+)?\\{\\s*+[\"}]");
-    private static final Pattern OWL_TEXT = Pattern.compile(COMMENTS + "(?:Prefix|Ontology)(?:\\s*+(\\()|:)");
+    private static final Pattern BARE_IRIS = Pattern.compile("\\s*(?:<[^<>\\s]*>\\s*){1,2}");
+private static final Pattern INDENTED = Pattern.compile("\\s+\\S");
+private static final Pattern OWL_TEXT = Pattern.compile(COMMENTS + "(?:Prefix|Ontology)(?:\\s*+(\\()|:)");
 
     /** Looks at the start of a stream, and leaves it to be read. */
     static Syntax of(BufferedInputStream in, boolean namedAsLines) throws IOException {
@@ -80,19 +82,21 @@ enum Syntax {
     private static Syntax ofLines(List<String> lines, boolean namedAsLines) {
         LineParser parser = new LineParser(LabelToNode.createUseLabelAsGiven());
         int statements = 0;
-        int unfinished = 0;
         int turtle = 0;
-        for (String line : lines) {
+        for (int i = 0; i < lines.size(); i++) {
+            String line = lines.get(i);
             try {
                 statements += parser.parse(line).size();
             } catch (RiotParseException e) {
-                turtle += LineParser.isTurtle(line) ? 1 : 0;
-                unfinished += line.matches("\\s*(?:<[^<>\\s]*>\\s*){1,2}") ? 1 : 0;
+                boolean continued = i + 1 < lines.size()
+                        && BARE_IRIS.matcher(line).matches()
+                        && INDENTED.matcher(lines.get(i + 1)).lookingAt();
+                turtle += continued || LineParser.needsTurtleParser(line) ? 1 : 0;
             }
         }
-        if (namedAsLines) {
+if (namedAsLines) {
             return turtle > statements ? TURTLE : LINES;
         }
-        return turtle > 0 || unfinished > 0 || statements == 0 ? TURTLE : LINES;
+        return turtle > 0 || statements == 0 ? TURTLE : LINES;
     }
 }

@@ -98,10 +98,6 @@ public final class Database implements AutoCloseable {
         return new Compaction((DatasetGraphSwitchable) dataset).run(progress);
     }
 
-    public long freeBytes() {
-        return folder.toFile().getUsableSpace();
-    }
-
     @Override
     public synchronized void close() {
         if (!closed) {

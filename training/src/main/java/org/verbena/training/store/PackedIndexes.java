@@ -1,5 +1,8 @@
 package org.verbena.training.store;
 
+import java.util.concurrent.CompletableFuture;
+import java.util.ArrayList;
+import java.util.List;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,20 +15,36 @@ import org.verbena.core.Progress;
 
 /** Writes TDB2's files for a set of statements by sorting them in memory, as Jena's xloader does on disk. */
 final class PackedIndexes implements Closeable {
-    private static final StoreParams LAYOUT = StoreParams.getDftStoreParams();
+    private static final int BATCH = 4096;
+private static final StoreParams LAYOUT = StoreParams.getDftStoreParams();
 
     private final Path folder;
     private final NodeFile nodes;
     private final Rows triples = new Rows(3);
     private final Rows quads = new Rows(4);
+private List<Quad> batch = new ArrayList<>(BATCH);
+private CompletableFuture<Void> storing = CompletableFuture.completedFuture(null);
+private long heapBytes;
 
     PackedIndexes(Path folder) throws IOException {
         this.folder = Files.createDirectories(folder);
         this.nodes = new NodeFile(folder);
     }
 
+    /** Terms are hashed and stored on a second thread, a batch behind the parser. */
     void add(Quad quad) {
-        long subject = nodes.id(quad.getSubject());
+        batch.add(quad);
+        if (batch.size() == BATCH) {
+            storing.join();
+            heapBytes = nodes.bytes() + triples.bytes() + quads.bytes();
+            List<Quad> full = batch;
+            batch = new ArrayList<>(BATCH);
+            storing = CompletableFuture.runAsync(() -> full.forEach(this::store));
+        }
+    }
+
+    private void store(Quad quad) {
+long subject = nodes.id(quad.getSubject());
         long predicate = nodes.id(quad.getPredicate());
         long object = nodes.id(quad.getObject());
         if (quad.isDefaultGraph()) {
@@ -36,23 +55,26 @@ final class PackedIndexes implements Closeable {
     }
 
     long heapBytes() {
-        return nodes.bytes() + triples.bytes() + quads.bytes();
+        return heapBytes;
     }
 
     void write(Progress progress) throws IOException {
-        nodes.close();
-        int indexes = 1 + LAYOUT.getTripleIndexes().length + LAYOUT.getQuadIndexes().length;
+storing.join();
+batch.forEach(this::store);
+nodes.close(); int indexes = 1 + LAYOUT.getTripleIndexes().length + LAYOUT.getQuadIndexes().length;
         try (Progress.Stage stage = progress.stage("Indexing", indexes)) {
-            nodes.writeIndex();
-            stage.advance(1);
+            storing = CompletableFuture.runAsync(nodes::writeIndex);
             write(triples, LAYOUT.getPrimaryIndexTriples(), LAYOUT.getTripleIndexes(), stage);
             write(quads, LAYOUT.getPrimaryIndexQuads(), LAYOUT.getQuadIndexes(), stage);
+storing.join();
+stage.advance(1);
         }
         Folders.list(folder).forEach(Folders::sync);
     }
 
     @Override
     public void close() throws IOException {
+storing.exceptionally(reportedAlready -> null).join();
         nodes.close();
     }
 

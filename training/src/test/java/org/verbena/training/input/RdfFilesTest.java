@@ -108,7 +108,11 @@ class RdfFilesTest {
                 start + "<http://example.org/a space> .",
                 start + "\"cut off, here,",
                 start + "\"say \"hello\", twice\"@en .",
-                "not RDF at all");
+                "<http://example.org/cut> <http://example.org/off>",
+start + "<www.example.org> .",
+start + "\"in '''bold''' \\u0\"@en .",
+start + "\"a \"1\" in quotes\"@en .",
+"not RDF at all");
         List<String> odd = List.of(
                 start + "<http://example.org/`Abdu> .",
                 start + "<http://example.org/a\uFFFCb> .",
@@ -123,7 +127,7 @@ class RdfFilesTest {
         RdfFiles.read(
                 file, new UUID(0, 0), StreamRDFLib.graph(graph), (path, number, line, why) -> numbers.add(number));
 
-        assertThat(numbers).containsExactly(2L, 3L, 4L, 5L, 6L, 7L, 8L, 14L);
+        assertThat(numbers).containsExactly(2L, 3L, 4L, 5L, 6L, 7L, 8L, 9L, 10L, 11L, 12L, 18L);
         assertThat(graph.size()).isEqualTo(odd.size());
         assertRefused(file, name + ", line 2");
     }
@@ -131,9 +135,9 @@ class RdfFilesTest {
     @Test
     void turtleThatStartsLikeADumpIsReadAsTurtle() throws IOException {
         String start =
-                "_:b <http://example.org/p> \"first\" .\n" + GOOD.repeat(5000) + "@prefix : <http://example.org/> .\n";
+                "_:b <http://example.org/p> \"first\" .\n" + GOOD.repeat(4999) + "_:b a <#Thing> .\n" + "@prefix : <http://example.org/> .\n";
         Graph graph = read(write("late.ttl", start + "_:b :p\n  \"second\" , 3 .\n"));
-        assertThat(graph.size()).isEqualTo(4);
+        assertThat(graph.size()).isEqualTo(5);
         assertThat(graph.stream().map(Triple::getSubject).distinct()).hasSize(2);
         assertRefused(write("broken.ttl", start + ":a :b .\n"), "broken.ttl, line 5003");
     }

@@ -65,7 +65,7 @@ class BulkLoadTest {
     @Test
     void whatOutgrowsTheHeapIsAddedToTheRest() {
         Random random = new Random(1);
-        List<Quad> quads = IntStream.range(0, 5000)
+        List<Quad> quads = IntStream.range(0, 10_000)
                 .mapToObj(i -> statement(Quad.defaultGraphIRI, i, random))
                 .toList();
         load(quads, 200_000);
@@ -75,7 +75,7 @@ class BulkLoadTest {
     }
 
     @ParameterizedTest
-    @ValueSource(longs = {0, Long.MAX_VALUE})
+    @ValueSource(longs = {-1, Long.MAX_VALUE})
     void termsComeBackAsTheyWereWrittenEvenAfterCompaction(long heapBudget) {
         List<Quad> quads = Stream.of(
                         "18446744073709551617",
