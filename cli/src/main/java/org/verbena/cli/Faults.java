@@ -1,7 +1,5 @@
 package org.verbena.cli;
 
-import org.apache.jena.dboe.DBOpEnvException;
-import org.apache.jena.tdb2.TDBException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
@@ -10,6 +8,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.apache.jena.dboe.DBOpEnvException;
+import org.apache.jena.tdb2.TDBException;
 import org.verbena.core.VerbenaException;
 
 /** Turns what went wrong into one message that says what to do. Only a bug gets a stack trace. */
@@ -32,7 +32,8 @@ public final class Faults {
                         causes.stream().flatMap(cause -> other(cause).stream()).findFirst())
                 .or(() -> causes.stream()
                         .filter(cause -> cause instanceof TDBException || cause instanceof DBOpEnvException)
-                        .map(cause -> "TDB2 cannot use the database (" + cause.getMessage() + "). If it is damaged, restore a backup or build a new store.")
+                        .map(cause -> "TDB2 cannot use the database (" + cause.getMessage()
+                                + "). If it is damaged, restore a backup or build a new store.")
                         .findFirst());
     }
 

@@ -40,8 +40,10 @@ class BuildCommandTest {
                 .contains("dump.ttl, line 2:", "\n<cut off\n");
         assertThat(Library.lexicalise(store).succeeded().out()).contains("author");
         write(folder.resolve("my data/export.nt"), GOOD_LINE);
-assertThat(Cli.run("build", store).succeeded().err()).contains("1 new RDF file").doesNotContain("Loading RDF");
-Cli.run("build", store, "--strict").failedWith("dump.ttl, line 2");
+        assertThat(Cli.run("build", store).succeeded().err())
+                .contains("1 new RDF file")
+                .doesNotContain("Loading RDF");
+        Cli.run("build", store, "--strict").failedWith("dump.ttl, line 2");
     }
 
     @Test

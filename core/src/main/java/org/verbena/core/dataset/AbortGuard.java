@@ -7,10 +7,7 @@ import org.apache.jena.dboe.base.file.BinaryDataFile;
 import org.apache.jena.dboe.transaction.txn.Transaction;
 import org.apache.jena.dboe.transaction.txn.TransactionCoordinator;
 import org.apache.jena.dboe.transaction.txn.TransactionListener;
-import org.apache.jena.query.ReadWrite;
-import org.apache.jena.query.TxnType;
 import org.apache.jena.sparql.core.DatasetGraph;
-import org.apache.jena.sparql.core.DatasetGraphWrapper;
 import org.apache.jena.tdb2.loader.base.LoaderOps;
 import org.apache.jena.tdb2.store.DatasetGraphTDB;
 import org.verbena.core.ontology.DistinctTerms;
@@ -36,7 +33,7 @@ public final class AbortGuard implements TransactionListener {
         return new GuardedWrites(dataset);
     }
 
-/** Guards a dataset, if it is TDB2 and not yet guarded. Called outside a transaction. */
+    /** Guards a dataset, if it is TDB2 and not yet guarded. Called outside a transaction. */
     public static synchronized void install(DatasetGraph dataset) {
         DatasetGraphTDB tdb = DistinctTerms.tdb(dataset);
         if (tdb == null) {

@@ -39,7 +39,9 @@ final class GuardedWrites extends DatasetGraphWrapper {
     @Override
     public void commit() {
         DatasetGraphTDB tdb = DistinctTerms.tdb(getWrapped());
-        if (tdb != null && transactionMode() == ReadWrite.WRITE && !tdb.getLocation().isMem()) {
+        if (tdb != null
+                && transactionMode() == ReadWrite.WRITE
+                && !tdb.getLocation().isMem()) {
             File folder = new File(tdb.getLocation().getDirectoryPath());
             if (folder.getUsableSpace() < LEAST_FREE_BYTES && folder.getTotalSpace() > 0) {
                 abort();

@@ -1,7 +1,5 @@
 package org.verbena.training.build;
 
-import java.util.stream.Collectors;
-import java.util.Set;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Files;
@@ -12,8 +10,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.ToLongFunction;
+import java.util.stream.Collectors;
 import org.apache.jena.riot.system.StreamRDF;
 import org.apache.jena.riot.system.StreamRDFLib;
 import org.apache.jena.sparql.core.DatasetGraph;
@@ -34,7 +34,7 @@ final class RdfInputs {
     private final Path storeFolder;
     private final Progress progress;
     private final List<LoadedFile> loaded;
-private final List<LoadedFile> copies = new ArrayList<>();
+    private final List<LoadedFile> copies = new ArrayList<>();
     private final Map<String, LoadedFile> pending = new LinkedHashMap<>();
 
     RdfInputs(Recipe recipe, BuildRequest request, Path storeFolder, Progress progress) {
@@ -101,7 +101,7 @@ private final List<LoadedFile> copies = new ArrayList<>();
             return known(rdf, input);
         }
         if (rdf.isEmpty()) {
-throw new VerbenaException("The folder " + input + " has no file with an RDF or OWL extension.");
+            throw new VerbenaException("The folder " + input + " has no file with an RDF or OWL extension.");
         }
         if (!others.isEmpty()) {
             progress.note("Left out %s in %s with no RDF or OWL extension, such as %s."
@@ -119,9 +119,11 @@ throw new VerbenaException("The folder " + input + " has no file with an RDF or 
     /** Loading cannot be undone, so a file that has since appeared in a recorded folder waits to be asked for. */
     private List<Path> known(List<Path> files, Path folder) {
         Set<String> paths = loaded.stream().map(LoadedFile::path).collect(Collectors.toSet());
-        List<Path> known = files.stream().filter(file -> paths.contains(file.toString())).toList();
+        List<Path> known =
+                files.stream().filter(file -> paths.contains(file.toString())).toList();
         if (known.size() < files.size()) {
-            progress.note("%s has %s. Name the folder again to load what is new.".formatted(folder, count(files.size() - known.size(), "new RDF file")));
+            progress.note("%s has %s. Name the folder again to load what is new."
+                    .formatted(folder, count(files.size() - known.size(), "new RDF file")));
         }
         return known;
     }
@@ -159,7 +161,8 @@ throw new VerbenaException("The folder " + input + " has no file with an RDF or 
                     "Read " + count(statements, "statement") + " from " + count(pending.size(), "RDF file") + ".");
         }
         copies.forEach(this::remember);
-return recipe(); }
+        return recipe();
+    }
 
     /** The recipe with what has been loaded so far. */
     Recipe recipe() {

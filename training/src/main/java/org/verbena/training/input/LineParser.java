@@ -25,7 +25,6 @@ import org.apache.jena.vocabulary.RDF;
 final class LineParser {
     private static final Pattern SCHEME = Pattern.compile("[A-Za-z][A-Za-z0-9+.-]*:");
     private static final Set<TokenType> TURTLE_ONLY = EnumSet.of(
-            
             TokenType.SEMICOLON,
             TokenType.COMMA,
             TokenType.LBRACKET,
@@ -36,8 +35,8 @@ final class LineParser {
             TokenType.DECIMAL,
             TokenType.DOUBLE);
     private static final Pattern TURTLE_KEYWORD = Pattern.compile("a|true|false|(?i:graph)");
-private static final Pattern DIRECTIVE = Pattern.compile("(?i)\\s*@?(prefix\\s+\\S*:|base\\s*<|version\\s*[\"'])");
-private static final Pattern LONG_STRING = Pattern.compile("[^\"]*\\s(\"\"\"|''')");
+    private static final Pattern DIRECTIVE = Pattern.compile("(?i)\\s*@?(prefix\\s+\\S*:|base\\s*<|version\\s*[\"'])");
+    private static final Pattern LONG_STRING = Pattern.compile("[^\"]*\\s(\"\"\"|''')");
 
     private final PlainStatement plain;
     private final ParserProfile profile;
@@ -77,7 +76,9 @@ private static final Pattern LONG_STRING = Pattern.compile("[^\"]*\\s(\"\"\"|'''
                     return false;
                 }
                 boolean local = token.hasType(TokenType.IRI)
-                        && (first ? !isAbsolute(token.getImage()) : token.getImage().matches("|[#./].*"));
+                        && (first
+                                ? !isAbsolute(token.getImage())
+                                : token.getImage().matches("|[#./].*"));
                 turtle |= keyword || local || TURTLE_ONLY.contains(token.getType());
             }
             return turtle;
@@ -86,7 +87,7 @@ private static final Pattern LONG_STRING = Pattern.compile("[^\"]*\\s(\"\"\"|'''
         }
     }
 
-private List<Quad> parseFully(String line) {
+    private List<Quad> parseFully(String line) {
         List<Quad> quads = new ArrayList<>();
         try {
             new LangNQuads(tokens(line), profile, StreamRDFLib.sinkNull()).forEachRemaining(quads::add);

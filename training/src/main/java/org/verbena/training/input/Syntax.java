@@ -26,13 +26,13 @@ enum Syntax {
     private static final int HEAD = 1 << 18;
     private static final String COMMENTS = "(?:\\s++|#.*+)*+";
     private static final Pattern HTML = Pattern.compile(
-            "(?is)\\s*+(?:<\\?.*?\\?>\\s*+|<!--.*?-->\\s*+){0,9}?<(?:!doctype\\s+html|html|head|body|h1|title)[\\s>]");
+            "(?is)\\s*+(?>(?:<\\?.*?\\?>|<!--.*?-->)\\s*+)*+<(?:!doctype\\s+html|html|head|body|h1|title)[\\s>]");
     private static final Pattern XML = Pattern.compile("\\s*+<(?:[?!]|[\\w:.-]++\\s++[\\w:.-]++\\s*+=)");
     private static final Pattern XML_PART = Pattern.compile("(?s)<!--.*?-->|<(?:[\\w.-]++:)?([\\w.-]++)[\\s>]([^>]*+)");
     private static final Pattern JSON = Pattern.compile("\\s*+(?:\\[\\s*+)?\\{\\s*+[\"}]");
     private static final Pattern BARE_IRIS = Pattern.compile("\\s*(?:<[^<>\\s]*>\\s*){1,2}");
-private static final Pattern INDENTED = Pattern.compile("\\s+\\S");
-private static final Pattern OWL_TEXT = Pattern.compile(COMMENTS + "(?:Prefix|Ontology)(?:\\s*+(\\()|:)");
+    private static final Pattern INDENTED = Pattern.compile("\\s+\\S");
+    private static final Pattern OWL_TEXT = Pattern.compile(COMMENTS + "(?:Prefix|Ontology)(?:\\s*+(\\()|:)");
 
     /** Looks at the start of a stream, and leaves it to be read. */
     static Syntax of(BufferedInputStream in, boolean namedAsLines) throws IOException {
@@ -94,7 +94,7 @@ private static final Pattern OWL_TEXT = Pattern.compile(COMMENTS + "(?:Prefix|On
                 turtle += continued || LineParser.needsTurtleParser(line) ? 1 : 0;
             }
         }
-if (namedAsLines) {
+        if (namedAsLines) {
             return turtle > statements ? TURTLE : LINES;
         }
         return turtle > 0 || statements == 0 ? TURTLE : LINES;

@@ -1,12 +1,12 @@
 package org.verbena.training.store;
 
-import java.util.concurrent.CompletableFuture;
-import java.util.ArrayList;
-import java.util.List;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.apache.jena.dboe.base.record.RecordFactory;
 import org.apache.jena.sparql.core.Quad;
 import org.apache.jena.tdb2.params.StoreParams;
@@ -16,15 +16,15 @@ import org.verbena.core.Progress;
 /** Writes TDB2's files for a set of statements by sorting them in memory, as Jena's xloader does on disk. */
 final class PackedIndexes implements Closeable {
     private static final int BATCH = 4096;
-private static final StoreParams LAYOUT = StoreParams.getDftStoreParams();
+    private static final StoreParams LAYOUT = StoreParams.getDftStoreParams();
 
     private final Path folder;
     private final NodeFile nodes;
     private final Rows triples = new Rows(3);
     private final Rows quads = new Rows(4);
-private List<Quad> batch = new ArrayList<>(BATCH);
-private CompletableFuture<Void> storing = CompletableFuture.completedFuture(null);
-private long heapBytes;
+    private List<Quad> batch = new ArrayList<>(BATCH);
+    private CompletableFuture<Void> storing = CompletableFuture.completedFuture(null);
+    private long heapBytes;
 
     PackedIndexes(Path folder) throws IOException {
         this.folder = Files.createDirectories(folder);
@@ -44,7 +44,7 @@ private long heapBytes;
     }
 
     private void store(Quad quad) {
-long subject = nodes.id(quad.getSubject());
+        long subject = nodes.id(quad.getSubject());
         long predicate = nodes.id(quad.getPredicate());
         long object = nodes.id(quad.getObject());
         if (quad.isDefaultGraph()) {
@@ -59,22 +59,23 @@ long subject = nodes.id(quad.getSubject());
     }
 
     void write(Progress progress) throws IOException {
-storing.join();
-batch.forEach(this::store);
-nodes.close(); int indexes = 1 + LAYOUT.getTripleIndexes().length + LAYOUT.getQuadIndexes().length;
+        storing.join();
+        batch.forEach(this::store);
+        nodes.close();
+        int indexes = 1 + LAYOUT.getTripleIndexes().length + LAYOUT.getQuadIndexes().length;
         try (Progress.Stage stage = progress.stage("Indexing", indexes)) {
             storing = CompletableFuture.runAsync(nodes::writeIndex);
             write(triples, LAYOUT.getPrimaryIndexTriples(), LAYOUT.getTripleIndexes(), stage);
             write(quads, LAYOUT.getPrimaryIndexQuads(), LAYOUT.getQuadIndexes(), stage);
-storing.join();
-stage.advance(1);
+            storing.join();
+            stage.advance(1);
         }
         Folders.list(folder).forEach(Folders::sync);
     }
 
     @Override
     public void close() throws IOException {
-storing.exceptionally(reportedAlready -> null).join();
+        storing.exceptionally(reportedAlready -> null).join();
         nodes.close();
     }
 

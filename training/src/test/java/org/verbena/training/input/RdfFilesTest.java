@@ -109,10 +109,10 @@ class RdfFilesTest {
                 start + "\"cut off, here,",
                 start + "\"say \"hello\", twice\"@en .",
                 "<http://example.org/cut> <http://example.org/off>",
-start + "<www.example.org> .",
-start + "\"in '''bold''' \\u0\"@en .",
-start + "\"a \"1\" in quotes\"@en .",
-"not RDF at all");
+                start + "<www.example.org> .",
+                start + "\"in '''bold''' \\u0\"@en .",
+                start + "\"a \"1\" in quotes\"@en .",
+                "not RDF at all");
         List<String> odd = List.of(
                 start + "<http://example.org/`Abdu> .",
                 start + "<http://example.org/a\uFFFCb> .",
@@ -134,8 +134,8 @@ start + "\"a \"1\" in quotes\"@en .",
 
     @Test
     void turtleThatStartsLikeADumpIsReadAsTurtle() throws IOException {
-        String start =
-                "_:b <http://example.org/p> \"first\" .\n" + GOOD.repeat(4999) + "_:b a <#Thing> .\n" + "@prefix : <http://example.org/> .\n";
+        String start = "_:b <http://example.org/p> \"first\" .\n" + GOOD.repeat(4999) + "_:b a <#Thing> .\n"
+                + "@prefix : <http://example.org/> .\n";
         Graph graph = read(write("late.ttl", start + "_:b :p\n  \"second\" , 3 .\n"));
         assertThat(graph.size()).isEqualTo(5);
         assertThat(graph.stream().map(Triple::getSubject).distinct()).hasSize(2);
