@@ -1,6 +1,52 @@
 package org.verbena.cli;
 
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.verbena.training.compatibility.TrainingSet;
+import org.verbena.training.compatibility.evaluation.CompatibilityEvaluation;
+import org.verbena.training.store.Store;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
-@Command(name = "compatibility")
-final class EvaluateCompatibilityCommand {}
+@Command(name = "compatibility", description = "Score the compatibility models on labelled pairs, side by side.")
+final class EvaluateCompatibilityCommand implements Runnable {
+    @Parameters(
+            paramLabel = "DATA",
+            description = "A folder with pairs.tsv and its ontologies, or with task/, kruszewski-baroni/ or sp10k/.")
+    private Path data;
+
+    @Option(
+            names = "--ontologies",
+            paramLabel = "FILE",
+            description = "Further ontologies whose axioms are fitted on; a file or a folder.")
+    private List<Path> ontologies = new ArrayList<>();
+
+    @Option(names = "--store", paramLabel = "STORE", description = "Hold out a fifth of this store's training pairs.")
+    private @Nullable Path store;
+
+    @Option(names = "--refit", description = "Print the coefficients fitted on all the data, in place of the scores.")
+    private boolean refit;
+
+    @Override
+    public void run() {
+        Optional<TrainingSet> examples = Optional.ofNullable(store).map(EvaluateCompatibilityCommand::examples);
+        String result;
+        try (ConsoleProgress progress = new ConsoleProgress()) {
+            CompatibilityEvaluation evaluation = new CompatibilityEvaluation(data, ontologies, progress);
+            result = refit ? evaluation.refit() : evaluation.report(examples);
+        }
+        System.out.print(result);
+    }
+
+    private static TrainingSet examples(Path folder) {
+        try (Store opened = Store.open(folder)) {
+            return opened.data()
+                    .dataset()
+                    .calculateRead(() -> opened.data().snapshot().models().get(TrainingSet.KIND));
+        }
+    }
+}

@@ -1,14 +1,11 @@
 package org.verbena.core.compatibility;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
@@ -33,7 +30,6 @@ public final class Axioms {
     private final Ontology ontology;
     private final UserData data;
     private final ClassAxioms stated;
-    private final Map<Node, Extent> extents = new ConcurrentHashMap<>();
 
     public Axioms(Ontology ontology) {
         this.ontology = ontology;
@@ -51,19 +47,26 @@ public final class Axioms {
     /**
      * What the axioms say of a property's subjects.
      *
-     * @param domains for each domain, the classes under or above it
-     * @param users the classes that are said to use the property, whatever its domains
+     * @param users classes that are said to use the property, whatever its domains
      */
-    record Subjects(Commitments commitments, List<Set<Node>> domains, List<Set<Node>> users) {}
+    record Subjects(Commitments commitments, List<Domain> domains, List<Node> users) {}
 
-    /** The verdict on two classes, if the axioms give one. */
-    public Optional<Judgement> onClasses(Node a, Node b) {
-        return judge(extent(a), extent(b));
+    /** A domain, with the classes above it or above a member of its union. */
+    private record Domain(Node type, Set<Node> above) {
+        /** A class that merely shares a subclass with the domain is left to the evidence. */
+        boolean admits(Extent subject) {
+            return subject.commitments().classes().contains(type) || above.contains(subject.type());
+        }
     }
 
-    /** The verdict on a class as the subject of a property, if the axioms give one. */
-    public Optional<Judgement> onSubject(Node type, Node property) {
-        return judge(extent(type), subjects(property));
+    /** Whether the axioms forbid a member of both classes. */
+    public boolean excludesClass(Node a, Node b) {
+        return !new Commitments(stated, List.of(a, b)).isSatisfiable();
+    }
+
+    /** Whether the axioms forbid a subject of this class. */
+    public boolean excludesSubject(Node type, Node property) {
+        return !new Commitments(stated, List.of(type)).allows(new Commitments(stated, domains(property)));
     }
 
     /** The lists of named classes that are stated to be pairwise disjoint, in a stable order. */
@@ -92,33 +95,26 @@ public final class Axioms {
         if (!subject.commitments().allows(subjects.commitments())) {
             return Optional.of(Judgement.RULED_OUT);
         }
-        boolean inDomains = !subjects.domains().isEmpty()
-                && subjects.domains().stream().allMatch(domain -> domain.contains(subject.type()));
+        boolean inDomains =
+                !subjects.domains().isEmpty() && subjects.domains().stream().allMatch(domain -> domain.admits(subject));
         boolean fits = inDomains
                 || subject.type().equals(ClassAxioms.THING)
-                || subjects.users().stream().anyMatch(users -> users.contains(subject.type()));
+                || subjects.users().stream().anyMatch(subject.commitments().classes()::contains);
         return fits ? Optional.of(Judgement.RULED_IN) : Optional.empty();
     }
 
     Extent extent(Node type) {
-        Extent extent = extents.get(type);
-        if (extent == null) {
-            Set<Node> overlapping = new HashSet<>();
-            for (Node below : stated.descendants(type)) {
-                // An anonymous intersection is only mentioned: nobody says that it has members.
-                if (!below.isBlank() || below.equals(type)) {
-                    Commitments commitments = new Commitments(stated, List.of(below));
-                    if (commitments.isSatisfiable()) {
-                        overlapping.addAll(commitments.classes());
-                    }
+        Set<Node> overlapping = new HashSet<>();
+        for (Node below : stated.descendants(type)) {
+            // An anonymous intersection is only mentioned: nobody says that it has members.
+            if (!below.isBlank()) {
+                Commitments commitments = new Commitments(stated, List.of(below));
+                if (commitments.isSatisfiable()) {
+                    overlapping.addAll(commitments.classes());
                 }
             }
-            extent = new Extent(type, new Commitments(stated, List.of(type)), Collections.unmodifiableSet(overlapping));
-            if (ontology.classes().contains(type)) {
-                extents.put(type, extent);
-            }
         }
-        return extent;
+        return new Extent(type, new Commitments(stated, List.of(type)), overlapping);
     }
 
     Subjects subjects(Node property) {
@@ -129,12 +125,12 @@ public final class Axioms {
                 .filter(this::demandsValue);
         return new Subjects(
                 new Commitments(stated, domains),
-                domains.stream().map(this::inLineWith).toList(),
-                Stream.concat(suggested, restrictions).map(stated::descendants).toList());
+                domains.stream().map(this::domain).toList(),
+                Stream.concat(suggested, restrictions).toList());
     }
 
     /** The domains that say something, also those that follow from a parent, an inverse or symmetry. */
-    List<Node> domains(Node property) {
+    private List<Node> domains(Node property) {
         List<Node> domains = new ArrayList<>();
         for (Node each : ontology.superProperties(property)) {
             domains.addAll(data.objects(each, RDFS.Nodes.domain));
@@ -152,12 +148,10 @@ public final class Axioms {
                 .toList();
     }
 
-    /** The classes under or above a domain. One that merely shares a subclass with it is left to the evidence. */
-    private Set<Node> inLineWith(Node domain) {
-        Set<Node> classes = stated.descendants(domain);
-        classes.addAll(stated.ancestors(domain));
-        stated.unions(domain).forEach(union -> union.forEach(member -> classes.addAll(stated.ancestors(member))));
-        return classes;
+    private Domain domain(Node type) {
+        Set<Node> above = new HashSet<>(stated.ancestors(type));
+        stated.unions(type).forEach(union -> union.forEach(member -> above.addAll(stated.ancestors(member))));
+        return new Domain(type, above);
     }
 
     private boolean demandsValue(Node restriction) {

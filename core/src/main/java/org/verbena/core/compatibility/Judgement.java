@@ -4,8 +4,4 @@ package org.verbena.core.compatibility;
 public record Judgement(double score, boolean verdict, Reason reason) {
     static final Judgement RULED_IN = new Judgement(1, true, Reason.AXIOM);
     static final Judgement RULED_OUT = new Judgement(0, false, Reason.AXIOM);
-
-    static Judgement byModel(double score, double threshold) {
-        return new Judgement(score, score >= threshold, Reason.MODEL);
-    }
 }

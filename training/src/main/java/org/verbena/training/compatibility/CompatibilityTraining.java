@@ -1,17 +1,33 @@
 package org.verbena.training.compatibility;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import org.apache.jena.riot.system.StreamRDFLib;
+import org.apache.jena.sparql.core.DatasetGraph;
+import org.apache.jena.sparql.core.DatasetGraphFactory;
 import org.verbena.core.Progress;
+import org.verbena.core.compatibility.InstanceCounts;
+import org.verbena.core.compatibility.meaning.NounReader;
+import org.verbena.core.compatibility.network.Networks;
+import org.verbena.core.compatibility.signals.Names;
 import org.verbena.core.model.GenerationWriter;
 import org.verbena.core.ontology.Ontology;
+import org.verbena.core.ontology.UserData;
 import org.verbena.core.vectors.WordVectors;
+import org.verbena.training.input.RdfFiles;
 
-/** The compatibility stage of a build. */
-public final class CompatibilityTraining {
-    private CompatibilityTraining() {}
+/** The compatibility stage of a build: counts the instances, gathers examples, and tunes the base model on them. */
+public record CompatibilityTraining(InstanceCounts counts, TrainingSet examples, Networks networks) {
 
-    /** Called inside a transaction, which only the calling thread reads through. */
+    /**
+     * Called inside a transaction, which only the calling thread reads through.
+     *
+     * @param furtherFiles ontologies and tables of labelled pairs, or folders of ontologies
+     */
     public static void run(
             Ontology ontology,
             List<SubjectVerb> subjectVerbs,
@@ -19,5 +35,80 @@ public final class CompatibilityTraining {
             WordVectors vectors,
             long seed,
             GenerationWriter models,
-            Progress progress) {}
+            Progress progress) {
+        CompatibilityTraining trained = train(ontology, subjectVerbs, furtherFiles, vectors, seed, progress);
+        models.put(InstanceCounts.KIND, trained.counts());
+        models.put(TrainingSet.KIND, trained.examples());
+        models.put(Networks.KIND, trained.networks());
+    }
+
+    public static CompatibilityTraining train(
+            Ontology ontology,
+            List<SubjectVerb> subjectVerbs,
+            List<Path> furtherFiles,
+            WordVectors vectors,
+            long seed,
+            Progress progress) {
+        BaseModel base = BaseModel.load(vectors, progress);
+        try (Progress.Stage stage = progress.stage("Compatibility", 3)) {
+            InstanceCounts counts = InstanceCounter.count(ontology);
+            stage.advance(1);
+            NounReader nouns = new NounReader(vectors);
+            Random random = new Random(seed);
+            OntologyExamples own = new OntologyExamples(ontology, counts, nouns, random);
+            Examples stated = own.fromAxiomsAndInstances();
+            for (Path file : files(furtherFiles)) {
+                Examples further =
+                        LabelledPairs.isTable(file) ? labelled(file, ontology) : ofOntology(file, nouns, random);
+                progress.note("Compatibility: %,d concept and %,d relation examples from %s."
+                        .formatted(
+                                further.concepts().size(), further.relations().size(), file.getFileName()));
+                stated = stated.and(further);
+            }
+            TrainingSet examples = new TrainingSet(stated, own.fromText(subjectVerbs));
+            stage.advance(1);
+            Networks networks = base.tuned(examples.all(), vectors, seed);
+            stage.advance(1);
+            return new CompatibilityTraining(counts, examples, networks);
+        }
+    }
+
+    /** An ontology file on its own, in memory. */
+    public static Ontology read(Path file) {
+        DatasetGraph dataset = DatasetGraphFactory.create();
+        RdfFiles.read(file, StreamRDFLib.dataset(dataset));
+        return new Ontology(new UserData(dataset));
+    }
+
+    /** Of a folder only the ontologies count, as a table there is likelier a list of them. */
+    public static List<Path> files(List<Path> given) {
+        List<Path> files = new ArrayList<>();
+        for (Path path : given) {
+            if (Files.isDirectory(path)) {
+                RdfFiles.filesIn(path).stream().filter(RdfFiles::hasRdfName).forEach(files::add);
+            } else {
+                files.add(path);
+            }
+        }
+        return files;
+    }
+
+    private static Examples ofOntology(Path file, NounReader nouns, Random random) {
+        Ontology ontology = read(file);
+        return new OntologyExamples(ontology, InstanceCounter.count(ontology), nouns, random).fromAxiomsAndInstances();
+    }
+
+    private static Examples labelled(Path file, Ontology ontology) {
+        List<Example> concepts = new ArrayList<>();
+        List<Example> relations = new ArrayList<>();
+        for (LabelledPairs.Pair pair : LabelledPairs.read(file)) {
+            Optional<String> subject = Names.of(ontology, pair.subject());
+            Optional<String> object = Names.of(ontology, pair.object());
+            if (subject.isPresent() && object.isPresent()) {
+                boolean relation = pair.relation() || ontology.properties().contains(pair.object());
+                (relation ? relations : concepts).add(new Example(subject.get(), object.get(), pair.target()));
+            }
+        }
+        return new Examples(concepts, relations);
+    }
 }

@@ -1,0 +1,13 @@
+package org.verbena.core.compatibility.meaning;
+
+import java.util.List;
+
+/**
+ * A class's name, taken apart.
+ *
+ * @param head the dictionary form of its main noun: "wine" for "dry wines from Spain"
+ * @param modifiers the other words
+ * @param senses those of the longest ending that WordNet knows, the commonest first
+ * @param kinds the chances of each kind, from the name alone
+ */
+public record NounName(List<String> words, String head, List<String> modifiers, List<NounSense> senses, Kinds kinds) {}

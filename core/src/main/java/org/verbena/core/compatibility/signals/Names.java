@@ -1,0 +1,43 @@
+package org.verbena.core.compatibility.signals;
+
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.apache.jena.graph.Node;
+import org.verbena.core.english.Identifiers;
+import org.verbena.core.english.PartOfSpeech;
+import org.verbena.core.english.Prepositions;
+import org.verbena.core.english.WordNet;
+import org.verbena.core.english.Words;
+import org.verbena.core.ontology.Ontology;
+import org.verbena.core.vectors.WordVectors;
+
+/** The words of terms, plain strings and comments. */
+public final class Names {
+    private static final int LONGEST_NAME = 300;
+    private static final int WORDS_READ = 40;
+    private static final Set<String> EMPTY_WORDS = Words.setOf(
+            "the and are was were has have had that this which who its not any some can may used one such other");
+
+    private Names() {}
+
+    /** The name of a term, or the one that a string stands for; empty if there is no usable one. */
+    public static Optional<String> of(Ontology ontology, Node term) {
+        if (!term.isLiteral()) {
+            return ontology.name(term);
+        }
+        return Optional.of(term.getLiteralLexicalForm().strip())
+                .filter(text -> text.length() <= LONGEST_NAME && !Identifiers.isOpaque(text))
+                .map(Identifiers::words)
+                .filter(words -> !words.isEmpty());
+    }
+
+    /** The opening words of a text that carry meaning, with plurals made singular. */
+    static Set<String> contentWords(String text) {
+        return WordVectors.words(text).stream()
+                .limit(WORDS_READ)
+                .filter(word -> word.length() > 2 && !Prepositions.contains(word) && !EMPTY_WORDS.contains(word))
+                .map(word -> WordNet.get().lemma(word, PartOfSpeech.NOUN))
+                .collect(Collectors.toSet());
+    }
+}

@@ -1,0 +1,72 @@
+package org.verbena.core.compatibility.signals;
+
+import static java.util.Collections.disjoint;
+
+import java.util.Set;
+import org.verbena.core.compatibility.meaning.Kind;
+import org.verbena.core.compatibility.meaning.Vectors;
+
+/** What is known of a concept as the subject of a relation. */
+public enum RelationSignal {
+    /** The logarithm of how much better its kind suits the relation than a class's usually does. */
+    SUITS_KIND,
+    /** The relation's name or its range's names this class as the subject (1), or another (-1). */
+    NAMED,
+    /** The same for the relation's comment. */
+    MENTIONED,
+    /** The same for the range of the relation's converse, as that of "written by" does for "writes". */
+    CONVERSE_RANGE,
+    /** The class's comment uses a word of the relation's name. */
+    DESCRIBED,
+    /** How much closer its names are to the relation's than usual, unless that is because it is the object. */
+    CLOSENESS,
+    /** Classes that properties point to tend to have properties too. */
+    USED_AS_RANGE,
+    /** General classes are the subjects of more relations. */
+    GENERALITY,
+    /** Qualities, quantities and times are values, and seldom subjects. */
+    IS_VALUE,
+    /** The margin for its name with its ancestors', less the usual one. */
+    DRCOMP;
+
+    private static final int COUNT = values().length;
+
+    /** The values of all the signals, in their order. */
+    public static double[] of(Concept subject, Relation relation) {
+        double[] values = new double[COUNT];
+        Concept.Position position = subject.position();
+        Relation.Hints hints = relation.hints();
+        Relation.Usual usual = relation.usual();
+        boolean namedAsObject = !disjoint(subject.heads(), relation.values().nouns());
+        boolean isObject =
+                namedAsObject || !disjoint(position.lineage(), relation.values().classes());
+        for (RelationSignal signal : values()) {
+            values[signal.ordinal()] = switch (signal) {
+                case SUITS_KIND -> Math.log((subject.kinds().overlap(relation.fit()) + 0.05) / (usual.fit() + 0.05));
+                case NAMED -> answers(subject.heads(), hints.named());
+                case MENTIONED -> answers(subject.heads(), hints.mentioned());
+                case CONVERSE_RANGE -> answers(position.lineage(), hints.converseRanges());
+                case DESCRIBED -> namedAsObject || disjoint(subject.described(), relation.words()) ? 0 : 1;
+                case CLOSENESS -> isObject ? 0 : 3 * (closeness(subject, relation) - usual.closeness());
+                case USED_AS_RANGE -> Math.sqrt(position.asRange());
+                case GENERALITY -> Math.sqrt(position.below());
+                case IS_VALUE -> subject.kinds().weight(Kind.CONDITION, Kind.TIME);
+                case DRCOMP ->
+                    (relation.encoding().code().score(subject.encoding().lineageSubject()) - usual.margin()) / 2;
+            };
+        }
+        return values;
+    }
+
+    private static double closeness(Concept subject, Relation relation) {
+        return Vectors.dot(
+                subject.encoding().lineageVector(), relation.encoding().contextVector());
+    }
+
+    private static <T> int answers(Set<T> own, Set<T> wanted) {
+        if (wanted.isEmpty()) {
+            return 0;
+        }
+        return disjoint(own, wanted) ? -1 : 1;
+    }
+}

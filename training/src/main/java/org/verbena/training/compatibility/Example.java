@@ -1,0 +1,21 @@
+package org.verbena.training.compatibility;
+
+import org.verbena.core.model.ModelInput;
+import org.verbena.core.model.ModelOutput;
+
+/**
+ * Two names to learn from: two concepts, or a subject and a relation.
+ *
+ * @param target 1 for compatible and 0 for incompatible, or a grade between them
+ */
+public record Example(String first, String second, double target) {
+    static Example read(ModelInput in) {
+        return new Example(in.readString(), in.readString(), in.readDouble());
+    }
+
+    void write(ModelOutput out) {
+        out.writeString(first);
+        out.writeString(second);
+        out.writeDouble(target);
+    }
+}

@@ -1,0 +1,176 @@
+package org.verbena.training.compatibility;
+
+import static org.verbena.core.english.PartOfSpeech.NOUN;
+import static org.verbena.core.english.PartOfSpeech.VERB;
+import static org.verbena.training.compatibility.Examples.any;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.UnaryOperator;
+import org.apache.commons.lang3.StringUtils;
+import org.verbena.core.compatibility.meaning.Contrasts;
+import org.verbena.core.compatibility.meaning.Kind;
+import org.verbena.core.compatibility.meaning.Kinds;
+import org.verbena.core.compatibility.meaning.NounName;
+import org.verbena.core.compatibility.meaning.NounReader;
+import org.verbena.core.compatibility.meaning.Vocabulary;
+import org.verbena.core.english.Inflection;
+import org.verbena.core.english.Synset;
+import org.verbena.core.english.WordNet;
+import org.verbena.core.english.Words;
+import org.verbena.core.vectors.WordVectors;
+
+/** The base model's examples, from WordNet and the general vocabulary. */
+final class GeneralExamples {
+    private static final int HYPERNYM_STEPS = 4;
+    private static final int DRAWS_PER_NOUN = 6;
+    private static final int DRAWS_PER_RELATION = 40;
+    private static final int DRAWS_PER_SENTENCE = 6;
+    private static final Set<String> PERSONAL_PRONOUNS = Words.setOf("i you he she we they");
+    private static final Set<String> AUXILIARIES = Words.setOf("has have had will can could must should may did does");
+
+    private final WordNet wordNet = WordNet.get();
+    private final NounReader reader;
+    private final Random random;
+    private final List<String> listedNouns = List.copyOf(Vocabulary.NOUNS.read().keySet());
+    private final List<String> nouns;
+    private final List<String> people;
+
+    GeneralExamples(WordVectors vectors, Random random) {
+        this.reader = new NounReader(vectors);
+        this.random = random;
+        Set<String> common = new TreeSet<>(listedNouns);
+        wordNet.lemmas(NOUN).stream()
+                .filter(noun -> noun.matches("[a-z]{3,}") && wordNet.useCount(noun, NOUN) > 0)
+                .forEach(common::add);
+        this.nouns = common.stream()
+                .filter(noun -> !reader.read(noun).senses().isEmpty())
+                .toList();
+        this.people = nouns.stream().filter(this::isPerson).toList();
+    }
+
+    Examples make() {
+        List<Example> concepts = new ArrayList<>();
+        nouns.forEach(noun -> addConcepts(noun, concepts));
+        List<Example> relations = new ArrayList<>();
+        addListed(Vocabulary.ATTRIBUTES, noun -> random.nextBoolean() ? noun : "has " + noun, relations);
+        addListed(Vocabulary.VERB_SUBJECTS, this::inflected, relations);
+        addListed(Vocabulary.VERB_OBJECTS, verb -> Inflection.participle(verb) + " by", relations);
+        wordNet.synsets(VERB).forEach(synset -> addSentences(synset, relations));
+        return new Examples(concepts, relations);
+    }
+
+    /** A noun fits its synonyms and hypernyms. Kinds of person overlap; other siblings, and other kinds, do not. */
+    private void addConcepts(String noun, List<Example> examples) {
+        Synset sense = wordNet.senses(noun, NOUN).stream()
+                .filter(each -> !each.isInstance())
+                .findFirst()
+                .orElse(null);
+        if (sense == null) {
+            return;
+        }
+        List<Synset> level = List.of(sense);
+        for (int step = 0; step <= HYPERNYM_STEPS; step++) {
+            level.stream()
+                    .flatMap(synset -> synset.words().stream().limit(2))
+                    .map(word -> word.toLowerCase(Locale.ROOT))
+                    .filter(word -> !word.equals(noun))
+                    .forEach(word -> examples.add(new Example(noun, word, 1)));
+            level = level.stream()
+                    .flatMap(synset -> synset.hypernyms().stream())
+                    .toList();
+        }
+        List<Synset> siblings = sense.hypernyms().stream()
+                .flatMap(parent -> parent.hyponyms().stream())
+                .filter(sibling -> !sibling.equals(sense))
+                .toList();
+        if (isPerson(noun)) {
+            for (int draw = 0; draw < DRAWS_PER_NOUN; draw++) {
+                String other = any(people, random);
+                examples.add(new Example(noun, other, contrasts(noun).oppose(contrasts(other)) ? 0 : 1));
+            }
+        } else {
+            Examples.sample(siblings, 3, random)
+                    .forEach(sibling ->
+                            examples.add(new Example(noun, sibling.words().get(0), 0)));
+        }
+        for (int draw = 0; draw < DRAWS_PER_NOUN; draw++) {
+            String other = any(nouns, random);
+            if (!(isPerson(noun) && isPerson(other)) && !isUnder(noun, other) && !isUnder(other, noun)) {
+                examples.add(new Example(noun, other, 0));
+            }
+        }
+    }
+
+    /** As many subjects of the listed kinds as of others, so that no word is likely or unlikely by itself. */
+    private void addListed(Vocabulary list, UnaryOperator<String> wording, List<Example> examples) {
+        for (Map.Entry<String, Kinds> word : list.read().entrySet()) {
+            int fitting = 0;
+            int unfitting = 0;
+            for (int draw = 0; draw < 50 * DRAWS_PER_RELATION && fitting < DRAWS_PER_RELATION; draw++) {
+                String subject = any(random.nextBoolean() ? listedNouns : nouns, random);
+                double fit = reader.read(subject).kinds().overlap(word.getValue());
+                if (fit > 0.6) {
+                    fitting++;
+                    examples.add(new Example(subject, wording.apply(word.getKey()), 1));
+                } else if (fit < 0.15 && unfitting < DRAWS_PER_RELATION) {
+                    unfitting++;
+                    examples.add(new Example(subject, wording.apply(word.getKey()), 0));
+                }
+            }
+        }
+    }
+
+    /** The subjects in the example sentences of a verb, each against a corrupt pair. */
+    private void addSentences(Synset synset, List<Example> examples) {
+        String[] sentences = StringUtils.substringsBetween(synset.gloss(), "\"", "\"");
+        for (String sentence : sentences == null ? new String[0] : sentences) {
+            List<String> words = WordVectors.words(sentence).stream()
+                    .filter(word -> !AUXILIARIES.contains(word))
+                    .toList();
+            for (int i = 1; i < words.size(); i++) {
+                String verb = wordNet.lemma(words.get(i), VERB);
+                if (synset.words().contains(verb)) {
+                    addSubject(words.get(i - 1), verb, examples);
+                    break;
+                }
+            }
+        }
+    }
+
+    private void addSubject(String word, String verb, List<Example> examples) {
+        String noun = wordNet.lemma(word, NOUN);
+        boolean pronoun = PERSONAL_PRONOUNS.contains(word);
+        if (pronoun
+                || (word.length() > 2
+                        && wordNet.useCount(noun, NOUN) > wordNet.useCount(wordNet.lemma(word, VERB), VERB))) {
+            for (int draw = 0; draw < DRAWS_PER_SENTENCE; draw++) {
+                examples.add(new Example(pronoun ? any(people, random) : noun, inflected(verb), 1));
+                examples.add(new Example(any(nouns, random), inflected(verb), 0));
+            }
+        }
+    }
+
+    private String inflected(String verb) {
+        return random.nextBoolean() ? verb : Inflection.thirdPerson(verb);
+    }
+
+    private boolean isPerson(String noun) {
+        return reader.read(noun).kinds().weight(Kind.PERSON) > 0.5;
+    }
+
+    private boolean isUnder(String noun, String other) {
+        NounName above = reader.read(other);
+        return reader.read(noun).senses().stream()
+                .anyMatch(sense -> above.senses().stream().anyMatch(sense::isUnder));
+    }
+
+    private static Contrasts contrasts(String noun) {
+        return new Contrasts(List.of(Words.split(noun)));
+    }
+}

@@ -1,0 +1,130 @@
+package org.verbena.training.compatibility;
+
+import it.unimi.dsi.fastutil.objects.Object2IntMap;
+import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.apache.jena.graph.Node;
+import org.apache.jena.tdb2.store.DatasetGraphTDB;
+import org.apache.jena.tdb2.store.NodeId;
+import org.apache.jena.tdb2.store.nodetable.NodeTable;
+import org.apache.jena.vocabulary.RDF;
+import org.verbena.core.compatibility.InstanceCounts;
+import org.verbena.core.compatibility.InstanceCounts.Group;
+import org.verbena.core.compatibility.InstanceCounts.Use;
+import org.verbena.core.ontology.DistinctTerms;
+import org.verbena.core.ontology.Ontology;
+import org.verbena.core.ontology.UserData;
+
+/** Counts the entities by their classes and properties, in one pass over the index. */
+final class InstanceCounter {
+    /** The rarest sets of classes go beyond this, so that opening the counts stays quick. */
+    private static final int MOST_GROUPS = 50_000;
+
+    private final UserData data;
+    private final Object2IntMap<Object> entities = new Object2IntOpenHashMap<>();
+    private final List<Tally> tallyOfEntity = new ArrayList<>();
+
+    private InstanceCounter(UserData data) {
+        this.data = data;
+        entities.defaultReturnValue(-1);
+    }
+
+    static InstanceCounts count(Ontology ontology) {
+        return new InstanceCounter(ontology.data()).count();
+    }
+
+    private InstanceCounts count() {
+        Tally untyped = new Tally(List.of());
+        for (Node type : data.types().stream().filter(Ontology::isTerm).toList()) {
+            Map<Tally, Tally> withType = new HashMap<>();
+            BitSet seen = new BitSet();
+            forEachSubject(RDF.Nodes.type, type, subject -> {
+                int entity = entities.computeIfAbsent(subject, each -> tallyOfEntity.size());
+                if (entity == tallyOfEntity.size()) {
+                    tallyOfEntity.add(untyped);
+                }
+                if (isFirstSight(seen, entity)) {
+                    tallyOfEntity.set(
+                            entity, withType.computeIfAbsent(tallyOfEntity.get(entity), old -> old.and(type)));
+                }
+            });
+        }
+        tallyOfEntity.forEach(tally -> tally.size++);
+        data.predicates().stream().filter(Ontology::isTerm).forEach(this::countSubjects);
+        return new InstanceCounts(tallyOfEntity.stream()
+                .distinct()
+                .map(tally -> new Group(tally.types, tally.size, List.copyOf(tally.uses)))
+                .sorted(Comparator.comparingInt(Group::size)
+                        .reversed()
+                        .thenComparing(group -> group.types().toString()))
+                .limit(MOST_GROUPS)
+                .toList());
+    }
+
+    private void countSubjects(Node property) {
+        Map<Tally, Integer> subjects = new HashMap<>();
+        BitSet seen = new BitSet();
+        forEachSubject(property, Node.ANY, subject -> {
+            int entity = entities.getInt(subject);
+            if (entity >= 0 && isFirstSight(seen, entity)) {
+                subjects.merge(tallyOfEntity.get(entity), 1, Integer::sum);
+            }
+        });
+        subjects.forEach((tally, count) -> tally.uses.add(new Use(property, count)));
+    }
+
+    private static boolean isFirstSight(BitSet seen, int entity) {
+        boolean first = !seen.get(entity);
+        seen.set(entity);
+        return first;
+    }
+
+    /** A subject only has to be told from the others, so TDB2's ids will do, and no node is read from disk. */
+    private void forEachSubject(Node predicate, Node object, Consumer<Object> action) {
+        DatasetGraphTDB tdb = DistinctTerms.tdb(data.dataset());
+        if (tdb == null) {
+            data.forEach(Node.ANY, predicate, object, triple -> action.accept(triple.getSubject()));
+            return;
+        }
+        NodeTable nodes = tdb.getTripleTable().getNodeTupleTable().getNodeTable();
+        NodeId predicateId = nodes.getNodeIdForNode(predicate);
+        NodeId objectId = object.equals(Node.ANY) ? NodeId.NodeIdAny : nodes.getNodeIdForNode(object);
+        tdb.getTripleTable()
+                .getNodeTupleTable()
+                .find(NodeId.NodeIdAny, predicateId, objectId)
+                .forEachRemaining(triple -> action.accept(triple.get(0)));
+        if (!data.namedGraphs().isEmpty()) {
+            tdb.getQuadTable()
+                    .getNodeTupleTable()
+                    .find(NodeId.NodeIdAny, NodeId.NodeIdAny, predicateId, objectId)
+                    .forEachRemaining(quad -> {
+                        if (UserData.isUsersGraph(nodes.getNodeForNodeId(quad.get(0)))) {
+                            action.accept(quad.get(1));
+                        }
+                    });
+        }
+    }
+
+    /** There is one for each set of classes, so they are compared by identity. */
+    private static final class Tally {
+        private final List<Node> types;
+        private final List<Use> uses = new ArrayList<>();
+        private int size;
+
+        Tally(List<Node> types) {
+            this.types = types;
+        }
+
+        Tally and(Node type) {
+            List<Node> more = new ArrayList<>(types);
+            more.add(type);
+            return new Tally(more);
+        }
+    }
+}

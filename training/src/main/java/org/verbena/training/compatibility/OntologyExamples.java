@@ -1,0 +1,144 @@
+package org.verbena.training.compatibility;
+
+import static org.verbena.training.compatibility.Examples.any;
+import static org.verbena.training.compatibility.Examples.sample;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.jena.graph.Node;
+import org.verbena.core.compatibility.Axioms;
+import org.verbena.core.compatibility.InstanceCounts;
+import org.verbena.core.compatibility.Instances;
+import org.verbena.core.compatibility.meaning.NounReader;
+import org.verbena.core.ontology.Ontology;
+
+/** The paper's training pairs from one ontology and its instances, each true pair with a corrupt one. */
+final class OntologyExamples {
+    private static final int MOST_TERMS = 5_000;
+    private static final int MOST_PAIRS_PER_TERM = 6;
+    private static final int CORRUPTION_TRIES = 8;
+
+    /** A corrupt pair of one kind, such as two kinds of person, is too often true to learn from. */
+    private static final double SAME_KIND = 0.3;
+
+    private final Ontology ontology;
+    private final Axioms axioms;
+    private final Instances instances;
+    private final NounReader nouns;
+    private final Random random;
+    private final List<Node> classes;
+
+    OntologyExamples(Ontology ontology, InstanceCounts counts, NounReader nouns, Random random) {
+        this.ontology = ontology;
+        this.axioms = new Axioms(ontology);
+        this.instances = new Instances(ontology, counts);
+        this.nouns = nouns;
+        this.random = random;
+        this.classes = named(sample(List.copyOf(ontology.classes()), MOST_TERMS, random).stream());
+    }
+
+    Examples fromAxiomsAndInstances() {
+        return new Examples(concepts(), relations());
+    }
+
+    /** A verb's commonest subjects. One that is rare beside them is likelier a mistake of the extraction. */
+    List<Example> fromText(List<SubjectVerb> pairs) {
+        Map<String, List<SubjectVerb>> byVerb =
+                pairs.stream().collect(Collectors.groupingBy(SubjectVerb::verb, TreeMap::new, Collectors.toList()));
+        List<Example> examples = new ArrayList<>();
+        byVerb.entrySet().stream()
+                .sorted(Comparator.comparingLong(verb ->
+                        -verb.getValue().stream().mapToLong(SubjectVerb::count).sum()))
+                .limit(MOST_TERMS / 2)
+                .forEach(verb -> {
+                    int most = verb.getValue().stream()
+                            .mapToInt(SubjectVerb::count)
+                            .max()
+                            .orElseThrow();
+                    List<Node> subjects = named(verb.getValue().stream()
+                            .filter(pair -> pair.count() >= most / 20.0)
+                            .sorted(Comparator.comparingInt(pair -> -pair.count()))
+                            .map(SubjectVerb::type));
+                    addSubjects(subjects, verb.getKey(), examples);
+                });
+        return examples;
+    }
+
+    private List<Example> concepts() {
+        List<Example> examples = new ArrayList<>();
+        for (List<Node> stated : sample(axioms.disjointGroups(), MOST_TERMS, random)) {
+            List<Node> group = sample(named(stated.stream()), MOST_TERMS / 10, random);
+            for (int i = 0; i < group.size(); i++) {
+                for (Node other : group.subList(Math.max(0, i - MOST_PAIRS_PER_TERM), i)) {
+                    examples.add(new Example(name(group.get(i)), name(other), 0));
+                }
+            }
+        }
+        int unmatched = examples.size();
+        for (Node type : classes) {
+            // Disjointness alone would teach that all this ontology's words exclude each other.
+            List<Node> fitting = unmatched > 0 ? named(ontology.ancestors(type).stream()) : List.of();
+            List<Node> partners = Stream.concat(named(instances.usualClasses(type).stream()).stream(), fitting.stream())
+                    .filter(other -> !name(other).equals(name(type)) && !axioms.excludesClass(type, other))
+                    .distinct()
+                    .limit(MOST_PAIRS_PER_TERM)
+                    .toList();
+            for (Node partner : partners) {
+                examples.add(new Example(name(type), name(partner), 1));
+                if (unmatched-- <= 0) {
+                    stranger(List.of(type, partner))
+                            .ifPresent(other -> examples.add(new Example(name(type), name(other), 0)));
+                }
+            }
+        }
+        return examples;
+    }
+
+    private List<Example> relations() {
+        List<Example> examples = new ArrayList<>();
+        for (Node property : named(sample(List.copyOf(ontology.properties()), MOST_TERMS, random).stream())) {
+            Stream<Node> domains = ontology.domains(property).stream().flatMap(List::stream);
+            Stream<Node> observed =
+                    instances.usualClasses(property).stream().filter(type -> !axioms.excludesSubject(type, property));
+            addSubjects(named(Stream.concat(domains, observed)), name(property), examples);
+        }
+        return examples;
+    }
+
+    private void addSubjects(List<Node> subjects, String relation, List<Example> examples) {
+        for (Node subject : subjects.subList(0, Math.min(MOST_PAIRS_PER_TERM, subjects.size()))) {
+            examples.add(new Example(name(subject), relation, 1));
+            stranger(subjects).ifPresent(other -> examples.add(new Example(name(other), relation, 0)));
+        }
+    }
+
+    /** A random class that has nothing to do with any of these. */
+    private Optional<Node> stranger(List<Node> seen) {
+        return Stream.generate(() -> any(classes, random))
+                .limit(classes.isEmpty() ? 0 : CORRUPTION_TRIES)
+                .filter(candidate -> seen.stream().noneMatch(type -> areAkin(type, candidate)))
+                .findFirst();
+    }
+
+    private boolean areAkin(Node a, Node b) {
+        return ontology.ancestors(a).contains(b)
+                || ontology.ancestors(b).contains(a)
+                || instances.judge(a, b).isPresent()
+                || nouns.read(name(a)).kinds().overlap(nouns.read(name(b)).kinds()) > SAME_KIND;
+    }
+
+    private List<Node> named(Stream<Node> terms) {
+        return terms.distinct().filter(term -> ontology.name(term).isPresent()).toList();
+    }
+
+    private String name(Node term) {
+        return ontology.name(term).orElseThrow();
+    }
+}
