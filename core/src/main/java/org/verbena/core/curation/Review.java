@@ -2,6 +2,7 @@ package org.verbena.core.curation;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
 import org.verbena.core.phrase.Phrase;
 
@@ -26,14 +27,13 @@ final class Review {
 
     /** Records decisions as one step, which is undone as one. A review decides each phrase once at most. */
     void decide(Decision... decisions) {
+        if (Stream.of(decisions).allMatch(this::holdsAlready)) {
+            return;
+        }
         step++;
         for (Decision decision : decisions) {
-            Optional<StoredDecision> old = earlier(decision.phrase());
-            if (old.isEmpty()) {
-                graph.add(decision, step);
-            } else if (!old.get().decision().equals(decision)) {
-                graph.overrule(old.get(), decision, step);
-            }
+            earlier(decision.phrase())
+                    .ifPresentOrElse(old -> graph.overrule(old, decision, step), () -> graph.add(decision, step));
         }
     }
 
@@ -47,5 +47,9 @@ final class Review {
                     .ifPresent(graph::withdraw);
         });
         return last.isPresent();
+    }
+
+    private boolean holdsAlready(Decision decision) {
+        return before.stream().anyMatch(stored -> stored.decision().equals(decision));
     }
 }

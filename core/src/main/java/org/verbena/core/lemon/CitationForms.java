@@ -52,7 +52,9 @@ final class CitationForms {
 
     /** "publish" inverse is held as "published by". */
     private static boolean isActiveVoiceOf(Phrase phrase, String text) {
-        return phrase.frame() == Frame.PASSIVE && phrase.head().equals(text);
+        boolean bareVerb = Words.withoutFirst(Words.split(text)).stream()
+                .allMatch(word -> Prepositions.isParticle(word) && !Prepositions.contains(word));
+        return bareVerb && phrase.frame() == Frame.PASSIVE && phrase.head().equals(text);
     }
 
     private static Wording asWritten(String text, Direction direction, Optional<Wording> parsed) {

@@ -99,7 +99,7 @@ record EntryTriples(Dialect dialect, LemonIris iris, Consumer<Triple> out) {
                         new Form(
                                 "participle",
                                 Inflection.participle(head),
-                                List.of(Feature.PARTICIPLE, Feature.PERFECTIVE)));
+                                List.of(Feature.PAST, Feature.PARTICIPLE, Feature.PERFECTIVE)));
             case NOUN, CLASS -> nounForms(head);
             case ADJECTIVE, PREPOSITION -> List.of(Form.canonical(head));
         };

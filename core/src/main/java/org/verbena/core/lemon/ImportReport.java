@@ -48,7 +48,7 @@ public record ImportReport(
         for (Reason reason : Reason.values()) {
             List<Skipped> group =
                     skipped.stream().filter(each -> each.reason() == reason).toList();
-            int listed = Math.min(group.size(), reason == Reason.NO_ARGUMENTS ? MOST_CLASSES_LISTED : MOST_LISTED);
+            int listed = Math.min(group.size(), reason == Reason.CLASS ? MOST_CLASSES_LISTED : MOST_LISTED);
             if (listed > 0) {
                 text.append("Could not use " + group.size() + ", as " + reason.explanation() + ":\n");
                 group.subList(0, listed).forEach(each -> text.append("  " + each.what() + "\n"));

@@ -9,8 +9,10 @@ import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 import org.apache.jena.atlas.io.IO;
 import org.apache.jena.graph.Node;
+import org.apache.jena.graph.Triple;
 import org.apache.jena.riot.RIOT;
 import org.apache.jena.riot.system.StreamRDF;
 import org.apache.jena.riot.writer.WriterStreamRDFBlocks;
@@ -56,7 +58,9 @@ public final class LexiconDump {
         stream.start();
         stream.prefix("", LemonIris.of(snapshot).base());
         dialect.prefixes().forEach(stream::prefix);
-        new LexiconTriples(snapshot, dialect, request, stream::triple).writeAll(Progress.SILENT);
+        Consumer<Triple> out = triple -> stream.triple(
+                Triple.create(triple.getSubject(), triple.getPredicate(), StrictIris.mended(triple.getObject())));
+        new LexiconTriples(snapshot, dialect, request, out).writeAll(Progress.SILENT);
         stream.finish();
     }
 
@@ -66,11 +70,11 @@ public final class LexiconDump {
     }
 
     private static void writeRows(Snapshot snapshot, PhraseRequest request, Writer text) throws IOException {
-        for (Node property : LexiconTriples.properties(snapshot)) {
+        for (Node property : Lexicon.of(snapshot).properties()) {
             for (Sense sense : Lexicon.of(snapshot).lexicalise(property, request)) {
                 text.write(String.join(
                         "\t",
-                        Cells.asText(property.getURI()),
+                        Cells.asText(StrictIris.mended(property).getURI()),
                         Cells.asText(sense.phrase().text()),
                         sense.phrase().direction().label(),
                         sense.score() + "\n"));

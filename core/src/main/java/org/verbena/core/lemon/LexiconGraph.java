@@ -13,6 +13,7 @@ import org.apache.jena.vocabulary.VOID;
 import org.verbena.core.Lex;
 import org.verbena.core.Progress;
 import org.verbena.core.dataset.Snapshot;
+import org.verbena.core.lexicon.Lexicon;
 import org.verbena.core.lexicon.PhraseRequest;
 
 /** Keeps the lexicon graph equal to the lexicon. Runs inside a write transaction, and writes only what differs. */
@@ -41,7 +42,8 @@ public final class LexiconGraph {
     /** Brings the senses of some properties up to date, with the entries that they use or no longer use. */
     public static void update(Snapshot snapshot, Collection<Node> properties) {
         LexiconGraph graph = new LexiconGraph(snapshot);
-        properties.forEach(graph::updateProperty);
+        Set<Node> listed = Set.copyOf(Lexicon.of(snapshot).properties());
+        properties.forEach(property -> graph.updateProperty(property, listed.contains(property)));
         graph.updateSize();
     }
 
@@ -70,9 +72,12 @@ public final class LexiconGraph {
         }
     }
 
-    private void updateProperty(Node property) {
+    /** A property that the data lacks is listed only while it has decisions. */
+    private void updateProperty(Node property, boolean listed) {
         Set<Triple> wanted = new LinkedHashSet<>();
-        new LexiconTriples(snapshot, Dialect.ONTOLEX, PhraseRequest.DEFAULT, wanted::add).writeProperty(property);
+        if (listed) {
+            new LexiconTriples(snapshot, Dialect.ONTOLEX, PhraseRequest.DEFAULT, wanted::add).writeProperty(property);
+        }
         List<Triple> stale = storedSenses(property).stream()
                 .filter(triple -> !wanted.contains(asWritten(triple)))
                 .toList();

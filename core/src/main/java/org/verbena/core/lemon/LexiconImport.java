@@ -38,13 +38,21 @@ public final class LexiconImport {
     public static ImportReport run(LexicalData data, Path file, String name) {
         ReadLexicon read = data.dataset()
                 .calculateRead(() -> usable(LexiconReader.read(file, name, known(data.snapshot())), name));
-        Map<Decision, Optional<Verdict>> before = new Curator(data)
-                .decideAll(read.senses().stream()
-                        .map(sense -> new Decision(sense.property(), sense.phrase(), sense.usage(), Verdict.ACCEPTED))
-                        .toList());
-        Set<Node> properties = read.senses().stream().map(Sense::property).collect(Collectors.toSet());
         Set<Node> inData =
                 data.dataset().calculateRead(() -> data.snapshot().ontology().properties());
+        // A dump mends a malformed IRI, which here means the data's own again.
+        Map<Node, Node> malformed = inData.stream()
+                .filter(property -> !inData.contains(StrictIris.mended(property)))
+                .collect(Collectors.toMap(StrictIris::mended, property -> property, (first, other) -> first));
+        List<Decision> decisions = read.senses().stream()
+                .map(sense -> new Decision(
+                        malformed.getOrDefault(sense.property(), sense.property()),
+                        sense.phrase(),
+                        sense.usage(),
+                        Verdict.ACCEPTED))
+                .toList();
+        Map<Decision, Optional<Verdict>> before = new Curator(data).decideAll(decisions);
+        Set<Node> properties = decisions.stream().map(Decision::property).collect(Collectors.toSet());
         return new ImportReport(
                 name,
                 before.size(),

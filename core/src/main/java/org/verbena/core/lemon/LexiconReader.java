@@ -6,6 +6,7 @@ import com.apicatalog.jsonld.JsonLdError;
 import com.apicatalog.jsonld.JsonLdErrorCode;
 import com.apicatalog.jsonld.JsonLdOptions;
 import java.io.BufferedInputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -18,7 +19,7 @@ import java.util.zip.GZIPInputStream;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.input.BOMInputStream;
-import org.apache.commons.io.input.BoundedInputStream;
+import org.apache.commons.io.input.ProxyInputStream;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.jena.atlas.AtlasException;
 import org.apache.jena.riot.Lang;
@@ -45,7 +46,9 @@ public final class LexiconReader {
         String lowerCase = name.toLowerCase(Locale.ROOT);
         String ending = FilenameUtils.getExtension(lowerCase.replaceFirst("\\.(gz|bz2)$", ""));
         try (InputStream stored = new BufferedInputStream(Files.newInputStream(file));
-                InputStream in = withinLimit(unpacked(stored, lowerCase), name)) {
+                InputStream in = BOMInputStream.builder()
+                        .setInputStream(new WholeFile(unpacked(stored, lowerCase)))
+                        .get()) {
             return switch (ending) {
                 case "tsv", "tab", "txt" -> TableReader.read(new InputStreamReader(in, UTF_8.newDecoder()), known);
                 case "csv", "xls", "xlsx", "ods" ->
@@ -94,22 +97,33 @@ public final class LexiconReader {
         return name.endsWith(".bz2") ? new BZip2CompressorInputStream(in, true) : in;
     }
 
-    private static InputStream withinLimit(InputStream in, String name) throws IOException {
-        InputStream bounded = BoundedInputStream.builder()
-                .setInputStream(in)
-                .setMaxCount(MOST_BYTES)
-                .setOnMaxCount((most, count) -> {
-                    throw new VerbenaException(name + " holds more than 512 MB. Import it in parts.");
-                })
-                .get();
-        return BOMInputStream.builder().setInputStream(bounded).get();
-    }
-
     private static String cause(Exception failure) {
         Throwable root = ExceptionUtils.getRootCause(failure);
         if (root instanceof CharacterCodingException) {
             return "this is not UTF-8 text. Save it as UTF-8.";
         }
-        return root.getMessage() == null ? "the file is cut off." : root.getMessage();
+        return root instanceof EOFException ? "the file is cut off." : String.valueOf(root.getMessage());
+    }
+
+    /** Fails unchecked, since Jena's parsers take an IOException for the end of the file. */
+    private static final class WholeFile extends ProxyInputStream {
+        private long bytes;
+
+        WholeFile(InputStream in) {
+            super(in);
+        }
+
+        @Override
+        protected void afterRead(int count) {
+            bytes += count;
+            if (bytes > MOST_BYTES) {
+                handleIOException(new IOException("the file holds more than 512 MB. Import it in parts."));
+            }
+        }
+
+        @Override
+        protected void handleIOException(IOException e) {
+            throw new UncheckedIOException(cause(e), e);
+        }
     }
 }

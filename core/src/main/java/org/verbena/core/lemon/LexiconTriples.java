@@ -4,7 +4,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.graph.Triple;
@@ -12,13 +11,11 @@ import org.apache.jena.vocabulary.DCTerms;
 import org.apache.jena.vocabulary.RDFS;
 import org.apache.jena.vocabulary.VOID;
 import org.verbena.core.Progress;
-import org.verbena.core.curation.Curation;
 import org.verbena.core.dataset.Snapshot;
 import org.verbena.core.lemon.SenseTriples.Signature;
 import org.verbena.core.lexicon.Lexicon;
 import org.verbena.core.lexicon.PhraseRequest;
 import org.verbena.core.lexicon.Sense;
-import org.verbena.core.ontology.UserData;
 
 /** The lexicon as triples, each once and in a fixed order. The stored graph and every RDF dump are made of these. */
 final class LexiconTriples {
@@ -41,16 +38,8 @@ final class LexiconTriples {
         this.senses = new SenseTriples(dialect, iris, out);
     }
 
-    /** The data's properties, and any others that a person gave a phrase. */
-    static List<Node> properties(Snapshot snapshot) {
-        return Stream.concat(Lexicon.of(snapshot).properties().stream(), Curation.of(snapshot).properties().stream())
-                .distinct()
-                .sorted(UserData.NODE_ORDER)
-                .toList();
-    }
-
     void writeAll(Progress progress) {
-        List<Node> properties = properties(snapshot);
+        List<Node> properties = Lexicon.of(snapshot).properties();
         writeMetadata();
         try (Progress.Stage stage = progress.stage("Describing the lexicon", properties.size())) {
             for (Node property : properties) {

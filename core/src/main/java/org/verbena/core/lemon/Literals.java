@@ -4,8 +4,6 @@ import java.util.regex.Pattern;
 import org.apache.jena.datatypes.xsd.XSDDatatype;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
-import org.apache.jena.irix.IRIException;
-import org.apache.jena.irix.IRIx;
 import org.apache.jena.sparql.expr.NodeValue;
 
 /** Literals that read back the same from TDB2 and from every dump format. */
@@ -17,15 +15,6 @@ final class Literals {
 
     static String writable(String text) {
         return UNWRITABLE.matcher(text).replaceAll(" ");
-    }
-
-    /** Whether text is an absolute IRI that a strict parser takes. */
-    static boolean isSoundIri(String text) {
-        try {
-            return !UNWRITABLE.matcher(text).find() && IRIx.create(text).isReference();
-        } catch (IRIException malformed) {
-            return false;
-        }
     }
 
     static Node english(String text) {

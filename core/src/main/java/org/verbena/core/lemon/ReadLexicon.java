@@ -14,7 +14,8 @@ public record ReadLexicon(List<Sense> senses, List<Skipped> skipped) {
 
     /** Why something could not be used. */
     public enum Reason {
-        NO_ARGUMENTS("no arguments are mapped to a property, as in the entry for a class"),
+        CLASS("the entry is for a class, whose noun comes from its name"),
+        NO_ARGUMENTS("the sense does not say which arguments are the property's subject and object"),
         NO_FRAME("no frame holds both of the sense's arguments, so the direction is unknown"),
         OTHER_FRAME("the frame is not a verb, noun or adjective with two arguments"),
         NO_MARKER("the preposition is missing, or there are several"),

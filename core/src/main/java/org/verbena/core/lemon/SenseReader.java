@@ -101,7 +101,7 @@ final class SenseReader {
                 || !file.values(mapping, "submap").isEmpty()) {
             throw new Unusable(Reason.COMPOUND);
         } else if (subjects.isEmpty() || objects.isEmpty()) {
-            throw new Unusable(Reason.NO_ARGUMENTS);
+            throw new Unusable(file.values(mapping, "isA").isEmpty() ? Reason.NO_ARGUMENTS : Reason.CLASS);
         }
         Map<Node, Slot> objectByFrame = objects.stream()
                 .flatMap(object -> slots.getOrDefault(object, List.of()).stream())

@@ -135,10 +135,11 @@ record SenseTriples(Dialect dialect, LemonIris iris, Consumer<Triple> out) {
         return iris.named("unobserved");
     }
 
-    /** An entity's IRI, unless a strict parser would stop at it; else text, such as a file's name. */
+    /** An entity's IRI, or else a file's name. */
     private static Node source(Attestation attestation) {
         String source = attestation.source();
-        return Literals.isSoundIri(source) ? NodeFactory.createURI(source) : Literals.string(source);
+        Node entity = NodeFactory.createURI(source);
+        return StrictIris.isSound(StrictIris.mended(entity).getURI()) ? entity : Literals.string(source);
     }
 
     /** A property's stated domain and range, where each is one named class or datatype. */
@@ -152,7 +153,7 @@ record SenseTriples(Dialect dialect, LemonIris iris, Consumer<Triple> out) {
 
         private static Optional<Node> named(Ontology ontology, Node property, Node end) {
             return ontology.data().objects(property, end).stream()
-                    .filter(node -> node.isURI() && Literals.isSoundIri(node.getURI()))
+                    .filter(Node::isURI)
                     .findFirst();
         }
     }
