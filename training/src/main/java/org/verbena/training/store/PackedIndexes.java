@@ -63,7 +63,7 @@ final class PackedIndexes implements Closeable {
         batch.forEach(this::store);
         nodes.close();
         int indexes = 1 + LAYOUT.getTripleIndexes().length + LAYOUT.getQuadIndexes().length;
-        try (Progress.Stage stage = progress.stage("Indexing", indexes)) {
+        try (Progress.Stage stage = progress.stage("Indexing RDF", indexes)) {
             storing = CompletableFuture.runAsync(nodes::writeIndex);
             write(triples, LAYOUT.getPrimaryIndexTriples(), LAYOUT.getTripleIndexes(), stage);
             write(quads, LAYOUT.getPrimaryIndexQuads(), LAYOUT.getQuadIndexes(), stage);
