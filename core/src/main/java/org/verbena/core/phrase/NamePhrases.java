@@ -3,7 +3,6 @@ package org.verbena.core.phrase;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -21,7 +20,6 @@ import org.verbena.core.ontology.TermNames;
 
 /** The phrases that a property has before any text is read: from its name, comment, domain and range, and WordNet. */
 public final class NamePhrases {
-    static final Set<String> DETERMINERS = Words.setOf("a an the this");
 
     private static final Pattern INVERSE_OF = Pattern.compile("^inverse of (.+?)( \\d+)?$");
     private static final Pattern ARTICLE = Pattern.compile("(?<!\\bof )(?<![\\w-])(an?|the) (?!same\\b)");

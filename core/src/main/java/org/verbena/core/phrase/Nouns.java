@@ -1,11 +1,16 @@
 package org.verbena.core.phrase;
 
 import static org.verbena.core.english.PartOfSpeech.NOUN;
+import static org.verbena.core.english.PartOfSpeech.VERB;
 
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.verbena.core.english.Derivation;
 import org.verbena.core.english.Inflection;
 import org.verbena.core.english.Prepositions;
 import org.verbena.core.english.Synset;
@@ -62,7 +67,7 @@ public final class Nouns {
         String head = head(Words.split(noun));
         return head.equals("part")
                 || Kind.of(head) == Kind.PERSON
-                || NounVerbs.byDoer(head).isPresent();
+                || DoerNouns.wording(head).isPresent();
     }
 
     /** The word that a noun phrase is about: "date" in both "birth date" and "date of birth". */
@@ -93,6 +98,30 @@ public final class Nouns {
     /** Whether a noun is said with its amount after "of": "a population of 500". */
     static boolean isQuantity(String noun) {
         return QUANTITIES.contains(noun);
+    }
+
+    static boolean isMeasurable(String noun) {
+        return fallsUnder(noun, 2, Set.of("magnitude", "physical property", "magnitude relation", "possession"));
+    }
+
+    /** Whether a word is for the first or last point of something. */
+    static boolean isBound(String word) {
+        return word.matches("start|end|begin|beginning");
+    }
+
+    static boolean isDeterminer(String word) {
+        return word.matches("an?|the|this");
+    }
+
+    /** The verbs that a noun's first senses come from, the nearest and then the most used first. */
+    static Stream<String> verbsOf(String noun, int senses) {
+        WordNet wordNet = WordNet.get();
+        return wordNet.derivations(noun, NOUN).stream()
+                .filter(each -> each.partOfSpeech() == VERB && each.senseRank() < senses)
+                .sorted(Comparator.comparingInt(Derivation::senseRank)
+                        .thenComparingInt(each -> -wordNet.useCount(each.word(), VERB)))
+                .map(Derivation::word)
+                .filter(verb -> StringUtils.getCommonPrefix(verb, noun).length() >= 3 && !verb.contains(" "));
     }
 
     static boolean isCompassPoint(String word) {

@@ -20,7 +20,7 @@ import org.verbena.core.phrase.Usage.Tense;
 
 /** Reads the names that say what the subject is: "located in", "part of", "similar", "date completed". */
 final class PredicateNames {
-    private static final double SURE = 0.85;
+
     private static final double LIKELY = 0.65;
     /** In "member of conference" they describe the subject, whereas "country of origin" describes the object. */
     private static final Set<String> BELONGING = Words.setOf("member part instance subclass");
@@ -74,6 +74,7 @@ final class PredicateNames {
         return end;
     }
 
+    /** Whether the words after the preposition only name the object, as in "made from grape". */
     private boolean namesObjectAfter(List<String> words, int end) {
         List<String> before = words.subList(0, Nouns.firstPreposition(words));
         if (isParticiple(last(before))
@@ -83,15 +84,14 @@ final class PredicateNames {
         if (signature.subject().isNamedBy(before) && words.get(end - 1).matches("in|on|at")) {
             return !value.isValue();
         }
-        boolean tailIsRange = signature.object().isNamedBy(words.subList(end, words.size()));
-        boolean belonging =
-                BELONGING.contains(last(before)) && !signature.object().isNamedBy(before);
-        return !value.isValue()
-                && (tailIsRange
-                        ? !signature.object().isNamedBy(before)
-                        : belonging && before.size() == 1 && value != Kind.PERSON);
+        if (value.isValue() || signature.object().isNamedBy(before)) {
+            return false;
+        }
+        return signature.object().isNamedBy(words.subList(end, words.size()))
+                || (BELONGING.contains(join(before)) && value != Kind.PERSON);
     }
 
+    /** A name that ends in a preposition. */
     private Stream<NamePhrase> marked(List<String> words, boolean afterCopula) {
         String preposition = last(words);
         List<String> head = withoutLast(words);
@@ -103,20 +103,20 @@ final class PredicateNames {
         } else if (isParticiple(word) || isAdjective(word, preposition) || isProgressive(word, preposition)) {
             Wording predicate = predicate(head.subList(start, head.size()), core - start, preposition, afterCopula);
             if (start == 0) {
-                return sure(predicate);
+                return predicate.asNamed();
             } else if (head.get(0).equals("not") || !WordClasses.isNoun(head.get(start - 1))) {
-                return sure(Wording.adjective(join(head), preposition));
+                return Wording.adjective(join(head), preposition).asNamed();
             } else if (preposition.equals("of")) {
                 return nominal(head, preposition);
             }
-            return afterCopula ? sure(predicate) : withOwnNoun(words, head.subList(0, start), predicate);
+            return afterCopula ? predicate.asNamed() : withOwnNoun(words, head.subList(0, start), predicate);
         } else if ((preposition.matches("by|since|until") || value.isTemporal())
                 && !preposition.equals("of")
                 && !afterCopula) {
             return Stream.of(having(words).by(PREDICATE, LIKELY));
         } else if (signature.subject().isNamedBy(head) && preposition.matches("in|on|at") && !afterCopula) {
             return Stream.concat(
-                    sure(Wording.adjective(preposition, "")),
+                    Wording.adjective(preposition, "").asNamed(),
                     nominal(head, preposition).map(each -> each.via(PREDICATE, 0.7)));
         }
         return nominal(head, preposition);
@@ -133,7 +133,7 @@ final class PredicateNames {
     private static Stream<NamePhrase> nominal(List<String> head, String preposition) {
         Wording noun = Wording.noun(Inflection.singular(join(head)), preposition);
         boolean general = preposition.equals("of") && last(head).matches("type|kind|form|sort");
-        return sure(Nouns.isPlural(Nouns.head(head)) || general ? noun.with(Article.INDEFINITE) : noun);
+        return (Nouns.isPlural(Nouns.head(head)) || general ? noun.with(Article.INDEFINITE) : noun).asNamed();
     }
 
     /** "review written by" may be said of the review, or of something that has one. */
@@ -169,6 +169,7 @@ final class PredicateNames {
                 : Wording.adjective(join(head), preposition).in(tense);
     }
 
+    /** A name with no preposition: "influenced", "date completed", "featuring", "similar". */
     private Optional<Stream<NamePhrase>> unmarked(List<String> words) {
         String word = last(words);
         List<String> before = withoutLast(words);
@@ -181,9 +182,9 @@ final class PredicateNames {
         } else if (!before.isEmpty() || value == Kind.NUMBER || value == Kind.TEXT) {
             return Optional.empty();
         } else if (WordClasses.isGerund(word) && !WordClasses.isNoun(word) && !Modifiers.relates(word)) {
-            return WordClasses.verbOf(word).map(verb -> sure(Wording.verb(verb, "")));
+            return WordClasses.verbOf(word).map(verb -> Wording.verb(verb, "").asNamed());
         }
-        return Modifiers.wording(word).map(PredicateNames::sure);
+        return Modifiers.alone(word).map(Wording::asNamed);
     }
 
     private Optional<Wording> participle(String verb) {
@@ -229,9 +230,5 @@ final class PredicateNames {
 
     private static boolean isProgressive(String word, String preposition) {
         return WordClasses.isGerund(word) && !preposition.equals("of") && !WordClasses.isNoun(word);
-    }
-
-    private static Stream<NamePhrase> sure(Wording wording) {
-        return Stream.of(wording.by(PREDICATE, SURE));
     }
 }

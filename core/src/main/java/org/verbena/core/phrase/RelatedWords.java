@@ -35,7 +35,9 @@ final class RelatedWords {
     private static Stream<NamePhrase> doer(NamePhrase original, Signature signature) {
         boolean passive = original.phrase().frame() == Frame.PASSIVE;
         Kind doer = (passive ? signature.object() : signature.subject()).kind();
-        if (!doer.mayAct() || doer == Kind.EVENT || !original.rule().isLiteral() && original.rule() != Rule.MODIFIER) {
+        if (!doer.mayAct()
+                || doer == Kind.EVENT
+                || (!original.rule().isLiteral() && original.rule() != Rule.MODIFIER)) {
             return Stream.empty();
         }
         String verb = original.phrase().head();
@@ -77,7 +79,7 @@ final class RelatedWords {
     }
 
     private static Stream<NamePhrase> withItsVerb(NamePhrase noun) {
-        Stream<NamePhrase> verb = NounVerbs.byDoer(noun.phrase().head()).stream()
+        Stream<NamePhrase> verb = DoerNouns.wording(noun.phrase().head()).stream()
                 .map(wording -> noun.phrase().direction() == Direction.INVERSE ? wording : wording.reversed())
                 .map(wording -> wording.by(Rule.SYNONYM, noun.prior() * 1.5));
         return Stream.concat(Stream.of(noun), verb);

@@ -1,5 +1,6 @@
 package org.verbena.core.phrase;
 
+import java.util.stream.Stream;
 import org.verbena.core.english.Inflection;
 import org.verbena.core.phrase.Usage.Article;
 import org.verbena.core.phrase.Usage.Tense;
@@ -55,6 +56,11 @@ public record Wording(Phrase phrase, Usage usage) {
 
     NamePhrase by(Rule rule, double prior) {
         return new NamePhrase(phrase, usage, rule, prior);
+    }
+
+    /** As the reading of a name that is already this phrase. */
+    Stream<NamePhrase> asNamed() {
+        return Stream.of(by(Rule.PREDICATE, 0.85));
     }
 
     private static Wording forward(Frame frame, String head, String marker, Tense tense, Article article) {
