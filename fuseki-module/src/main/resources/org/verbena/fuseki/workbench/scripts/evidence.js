@@ -1,5 +1,7 @@
 import {count, h} from './dom.js';
 
+const signed = weight => `${weight < 0 ? '−' : '+'}${Math.abs(weight).toFixed(1)}`;
+
 /** A template with its two slots filled and marked. */
 export function sentence(template, {subject, object}) {
   const slots = {'{s}': h('mark.subject', subject), '{o}': h('mark.object', object)};
@@ -30,7 +32,8 @@ function attestation({sentence: text, source, subject, object}) {
   return h('figure.attestation', h('blockquote', pieces, text.slice(position)), h('figcaption', source));
 }
 
-function reasons({reasons: all, verdict}) {
+function reasons({reasons: all, verdict, score}) {
+  const baseline = Math.log(score / (1 - score)) - all.reduce((sum, reason) => sum + reason.weight, 0);
   const widest = Math.max(1, ...all.map(reason => Math.abs(reason.weight)));
   const weighty = all.filter(reason => Math.abs(reason.weight) >= 0.05).sort((a, b) => b.weight - a.weight);
   return [
@@ -39,10 +42,11 @@ function reasons({reasons: all, verdict}) {
       h('.reasons', weighty.map(({signals, weight}) => [
         h('span', signals),
         h(`span.pull.${weight < 0 ? 'against' : 'for'}`, {'--share': Math.abs(weight) / widest}),
-        h('span.weight', `${weight < 0 ? '−' : '+'}${Math.abs(weight).toFixed(1)}`),
+        h('span.weight', signed(weight)),
       ])),
-      h('p.muted.small', 'What each kind of signal adds to the log-odds.'),
+      h('p.muted.small', 'Added to the log-odds',
+        Number.isFinite(baseline) && `, from a base of ${signed(baseline)}`, '.'),
     ],
-    !verdict && !weighty.length && h('p.muted', 'The score comes from the form of the property’s name alone.'),
+    !verdict && !weighty.length && h('p.muted', 'No signal moves its score much.'),
   ];
 }

@@ -137,7 +137,7 @@ export function propertyList(properties, view, on) {
     if (rows.contains(document.activeElement)) {
       buttons.get(iri)?.focus();
     }
-    requestAnimationFrame(() => buttons.get(iri)?.scrollIntoView({block: 'nearest'}));
+    requestAnimationFrame(() => buttons.get(iri)?.scrollIntoView({block: before ? 'nearest' : 'center'}));
     on.chosen(iri, entering);
   }
 

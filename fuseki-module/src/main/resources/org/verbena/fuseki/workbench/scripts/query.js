@@ -12,6 +12,7 @@ export function queryPage(state) {
   const view = {list: 'substitutes', search: '', limit: PAGE_LENGTH, filteredOut: false};
   let query = restored(state);
   let response;
+  let stepping;
   let timer;
 
   const sentence = h('p.query', {'aria-live': 'polite'});
@@ -45,13 +46,20 @@ export function queryPage(state) {
     }
   }
 
-  function look(change) {
+  /** Shows other suggestions for the same query. It waits for a step under way, which it would otherwise cancel. */
+  async function look(change) {
+    await stepping;
     Object.assign(view, change);
-    return step(query, {looking: true});
+    return ask(query, {looking: true});
   }
 
   /** Moves to another query. One that is refused leaves the present one in place. */
-  async function step(request, {looking, undoing} = {}) {
+  function step(request, {undoing} = {}) {
+    clearTimeout(timer);
+    stepping = ask(request, {undoing});
+  }
+
+  async function ask(request, {looking, undoing}) {
     const hadFocus = !looking && document.activeElement.matches('main button:focus-visible');
     const change = looking ? {} : {search: '', limit: PAGE_LENGTH, list: view.list === 'values' ? 'relations' : view.list};
     const wanted = {...view, ...change};
@@ -125,6 +133,9 @@ export function queryPage(state) {
     const more = view.list === 'values' ? shown.length >= view.limit : fitting + (view.filteredOut && filteredOut) > shown.length;
     const cutShort = view.list === 'values' && response.valuesComplete === false
       && h('p.notice', 'The search for values ran out of time. Narrow the query or the search to find more.');
+    if (view.list === 'values' && response.focus === 0) {
+      return empty('This part is the answer', 'Choose the end of a relation in the sentence, and then fix that to a value.');
+    }
     if (!shown.length) {
       return cutShort || empty(view.search ? 'Nothing matches' : 'Nothing to suggest here', filteredOut
         ? `${count(filteredOut, 'suggestion')} filtered out. Tick the box above to see more.`
@@ -146,7 +157,7 @@ export function queryPage(state) {
   function showResults() {
     const {tree} = query;
     fill(sparql, h('.row.spread', h('h2', 'SPARQL'), h('a', {href: queryAddress(response.sparql), target: '_blank'}, 'Open this query')),
-      h('pre.sparql', {tabindex: 0}, response.sparql));
+      h('pre.sparql', response.sparql));
     load(answers, 'Looking for answers…', async () => answerList(await post('api/answers', {tree})));
   }
 

@@ -82,11 +82,11 @@ export function review(property, {search, changed, back}) {
     }
   }
 
-  /** A verdict moves on to the next open phrase. Any other change stays in view. */
+  /** A verdict moves on to the least certain phrase left, or else the next. Any other change stays in view. */
   function following(action, key) {
     const index = phrases.findIndex(phrase => phrase.key === key);
     const rest = ['accept', 'reject'].includes(action) ? [...phrases.slice(index), ...phrases.slice(0, index)] : [];
-    return (rest.find(phrase => !phrase.verdict) ?? phrases[index] ?? phrases[0])?.key;
+    return (leastCertain(rest) ?? rest.find(phrase => !phrase.verdict) ?? phrases[index] ?? phrases[0])?.key;
   }
 
   /** Undoes the chosen phrase's decision, or else the latest one. */
@@ -109,8 +109,8 @@ export function review(property, {search, changed, back}) {
           h('code', iri),
           h('span.signature', h('mark.subject', property.domain), '→', h('mark.object', property.range))),
         property.comment && h('p.muted', property.comment)),
-      list,
-      adding && adding.element),
+      adding && adding.element,
+      list),
     reveal,
     move: step => inTurn(() => choose(phrases[phrases.indexOf(current()) + step]?.key ?? chosen)),
     decide: writing(decide),
@@ -119,9 +119,10 @@ export function review(property, {search, changed, back}) {
   };
 }
 
+/** Nothing if the model is sure of them all. */
 function leastCertain(phrases) {
   const distance = phrase => Math.abs(phrase.score - 0.5);
-  return phrases.filter(phrase => !phrase.verdict).sort((a, b) => distance(a) - distance(b))[0];
+  return phrases.filter(phrase => !phrase.verdict && distance(phrase) < 0.35).sort((a, b) => distance(a) - distance(b))[0];
 }
 
 /** Keeps the order on screen. What a person added goes below the chosen row, and further candidates go last. */
