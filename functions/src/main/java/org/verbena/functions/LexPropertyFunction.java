@@ -2,6 +2,7 @@ package org.verbena.functions;
 
 import java.util.List;
 import org.apache.jena.graph.Node;
+import org.apache.jena.sparql.core.DatasetGraphFilteredView;
 import org.apache.jena.sparql.engine.ExecutionContext;
 import org.apache.jena.sparql.engine.QueryIterator;
 import org.apache.jena.sparql.pfunction.PropFuncArg;
@@ -18,6 +19,7 @@ final class LexPropertyFunction implements PropertyFunction {
      */
     @Override
     public void build(PropFuncArg subject, Node predicate, PropFuncArg object, ExecutionContext execution) {
+        QueryModels.refuseIfRestricted(execution.getDataset() instanceof DatasetGraphFilteredView);
         if (!QueryModels.areChosen(execution.getContext())) {
             QueryModels.check(List.of(Call.of(subject, predicate, object)), execution.getContext());
         }

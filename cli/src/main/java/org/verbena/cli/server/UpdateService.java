@@ -9,7 +9,10 @@ import org.apache.jena.fuseki.servlets.ActionErrorException;
 import org.apache.jena.fuseki.servlets.HttpAction;
 import org.apache.jena.fuseki.servlets.SPARQL_Update;
 import org.apache.jena.fuseki.servlets.ServletOps;
+import org.apache.jena.query.QueryCancelledException;
+import org.apache.jena.query.QueryDeniedException;
 import org.apache.jena.query.QueryException;
+import org.apache.jena.web.HttpSC;
 import org.apache.jena.query.Syntax;
 import org.apache.jena.sparql.modify.request.UpdateLoad;
 import org.apache.jena.update.UpdateFactory;
@@ -32,7 +35,14 @@ final class UpdateService extends SPARQL_Update {
             RequestText.refuseOver(action.getRequestContentLengthLong());
             super.process(action);
         } catch (ActionErrorException e) {
-            Refusals.send(action.getResponse(), e.getRC(), String.valueOf(e.getMessage()));
+            // Fuseki takes the first two for faults of its own.
+            if (e.getCause() instanceof QueryCancelledException) {
+                Refusals.send(action.getResponse(), HttpSC.SERVICE_UNAVAILABLE_503, "The update timed out.");
+            } else if (e.getCause() instanceof QueryDeniedException) {
+                Refusals.send(action.getResponse(), HttpSC.FORBIDDEN_403, "SERVICE is off. See --allow-service.");
+            } else {
+                Refusals.send(action.getResponse(), e.getRC(), String.valueOf(e.getMessage()));
+            }
         }
     }
 

@@ -8,7 +8,6 @@ import java.util.function.BooleanSupplier;
 import org.apache.jena.atlas.iterator.Iter;
 import org.apache.jena.graph.Node;
 import org.apache.jena.query.QueryCancelledException;
-import org.apache.jena.sparql.core.DatasetGraphFilteredView;
 import org.apache.jena.sparql.core.Var;
 import org.apache.jena.sparql.engine.ExecutionContext;
 import org.apache.jena.sparql.engine.QueryIterator;
@@ -32,7 +31,6 @@ public final class CallIterator extends QueryIter1 {
 
     public CallIterator(Call call, QueryIterator input, ExecutionContext execution) {
         super(input, execution);
-        QueryModels.refuseIfRestricted(execution.getDataset() instanceof DatasetGraphFilteredView);
         this.call = call;
         this.inputs = call.inputs().toArray(Node[]::new);
         this.results = call.results().toArray(Node[]::new);

@@ -5,23 +5,34 @@ import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
 import org.apache.jena.graph.Node;
 import org.jspecify.annotations.Nullable;
+import org.verbena.core.dataset.Snapshot;
 import org.verbena.core.lexicon.Interpreter;
 import org.verbena.functions.call.LexFunction.Definition;
 import org.verbena.functions.call.LexFunction.Inputs;
 import org.verbena.functions.call.LexFunction.Results;
 
 /** {@code lex:interpret}. */
-record InterpretRelation(Interpreter interpreter) implements Relation {
+final class InterpretRelation implements Relation {
     static final Definition DEFINITION = new Definition(
             "(text [limit]) lex:interpret (?property ?score ?direction)",
             new Inputs(1, 2, 0),
             new Results(3, 3),
             InterpretRelation::read,
-            snapshot -> new InterpretRelation(Interpreter.of(snapshot)));
+            snapshot -> snapshot.derived(InterpretRelation.class, InterpretRelation::new));
+
+    private final Interpreter interpreter;
+    private final Answers<Question> answers = new Answers<>();
+
+    private InterpretRelation(Snapshot snapshot) {
+        this.interpreter = Interpreter.of(snapshot);
+    }
 
     @Override
     public List<@Nullable Node[]> rows(Arguments inputs, BooleanSupplier cancelled) {
-        Question question = read(inputs);
+        return answers.get(read(inputs), this::answer);
+    }
+
+    private List<@Nullable Node[]> answer(Question question) {
         return interpreter.interpret(question.text().getLiteralLexicalForm(), question.limit()).stream()
                 .map(reading -> new Node[] {
                     reading.property(),

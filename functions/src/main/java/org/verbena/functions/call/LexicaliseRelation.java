@@ -16,7 +16,7 @@ import org.verbena.functions.call.LexFunction.Definition;
 import org.verbena.functions.call.LexFunction.Inputs;
 import org.verbena.functions.call.LexFunction.Results;
 
-/** {@code lex:lexicalise}. Finished rows are kept for as long as the data stays the same. */
+/** {@code lex:lexicalise}. */
 final class LexicaliseRelation implements Relation {
     static final Definition DEFINITION = new Definition(
             "(?property [class] [limit] [\"option:value\"...]) lex:lexicalise"
@@ -30,15 +30,9 @@ final class LexicaliseRelation implements Relation {
             new Option<>("candidates", PhraseRequest.Candidates.class);
     private static final Option<PhraseRequest.Rank> RANK = new Option<>("rank", PhraseRequest.Rank.class);
     private static final Option<PhraseRequest.Select> SELECT = new Option<>("select", PhraseRequest.Select.class);
-    private static final int ROWS_KEPT = 50_000;
-    private static final int CHARACTERS_OF_A_ROW = 200;
 
     private final Lexicon lexicon;
-    private final Cache<Question, List<@Nullable Node[]>> answers = Caffeine.newBuilder()
-            .executor(Runnable::run)
-            .maximumWeight(ROWS_KEPT)
-            .weigher(LexicaliseRelation::weight)
-            .build();
+    private final Answers<Question> answers = new Answers<>();
 
     private LexicaliseRelation(Snapshot snapshot) {
         this.lexicon = Lexicon.of(snapshot);
@@ -46,15 +40,9 @@ final class LexicaliseRelation implements Relation {
 
     @Override
     public List<@Nullable Node[]> rows(Arguments inputs, BooleanSupplier cancelled) {
-        Question question = read(inputs);
-        List<@Nullable Node[]> rows = answers.getIfPresent(question);
-        if (rows == null) {
-            rows = lexicon.lexicalise(question.property(), question.request()).stream()
-                    .map(this::row)
-                    .toList();
-            answers.put(question, rows);
-        }
-        return rows;
+        return answers.get(read(inputs), question -> lexicon.lexicalise(question.property(), question.request()).stream()
+                .map(this::row)
+                .toList());
     }
 
     @Override
@@ -83,11 +71,6 @@ final class LexicaliseRelation implements Relation {
                         inputs.option(SELECT)));
         inputs.end();
         return question;
-    }
-
-    /** The question counts too, as a client may send IRIs of any length. */
-    private static int weight(Question question, List<@Nullable Node[]> rows) {
-        return 1 + rows.size() + question.toString().length() / CHARACTERS_OF_A_ROW;
     }
 
     private record Question(Node property, PhraseRequest request) {}

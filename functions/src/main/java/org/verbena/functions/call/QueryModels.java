@@ -32,7 +32,7 @@ public final class QueryModels {
             Snapshot snapshot = current(query);
             for (Call call : calls) {
                 current = call;
-                call.function().definition().opening().apply(snapshot);
+                call.function().definition().opening().apply(snapshot).prepare(Context.getOrSetCancelSignal(query)::get);
             }
             return snapshot;
         } catch (VerbenaException e) {
@@ -49,7 +49,7 @@ public final class QueryModels {
     }
 
     /** The models were learned from every graph, and the functions read every graph. */
-    static void refuseIfRestricted(boolean restricted) {
+    public static void refuseIfRestricted(boolean restricted) {
         if (restricted) {
             throw new WrongCall("The lex: functions are only for users who may read all graphs (see docs/fuseki.md).");
         }

@@ -4,27 +4,54 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
 import org.apache.jena.graph.Node;
+import org.apache.jena.vocabulary.OWL2;
 import org.jspecify.annotations.Nullable;
+import org.verbena.core.dataset.Snapshot;
 import org.verbena.exploration.Explorer;
+import org.verbena.exploration.reasoning.Deadline;
+import org.verbena.exploration.reasoning.Vocabulary;
+import org.verbena.exploration.tree.QueryTree;
 import org.verbena.functions.call.LexFunction.Definition;
 import org.verbena.functions.call.LexFunction.Inputs;
 import org.verbena.functions.call.LexFunction.Results;
 
 /** {@code lex:refine}. */
-record RefineRelation(Explorer explorer) implements Relation {
-    private static final int MOST_CLASSES = 16;
+final class RefineRelation implements Relation {
+    private static final int MOST_CLASSES = QueryTree.MAX_CONCEPTS;
 
     static final Definition DEFINITION = new Definition(
             "(class... [limit]) lex:refine (?term ?range ?score)",
             new Inputs(1, MOST_CLASSES + 1, 0),
             new Results(3, 1),
             RefineRelation::read,
-            snapshot -> new RefineRelation(Explorer.of(snapshot)));
+            snapshot -> snapshot.derived(RefineRelation.class, RefineRelation::new));
+
+    private final Snapshot snapshot;
+    private final Explorer explorer;
+    private final Answers<Question> answers = new Answers<>();
+
+    private RefineRelation(Snapshot snapshot) {
+        this.snapshot = snapshot;
+        this.explorer = Explorer.of(snapshot);
+    }
+
+    /** Classifies the ontology, which fails if it is inconsistent. */
+    @Override
+    public void prepare(BooleanSupplier cancelled) {
+        Vocabulary.of(snapshot, Deadline.standard(cancelled));
+    }
 
     @Override
     public List<@Nullable Node[]> rows(Arguments inputs, BooleanSupplier cancelled) {
-        Question question = read(inputs);
-        return explorer.refine(question.classes(), question.limit(), cancelled).stream()
+        return answers.get(read(inputs), question -> answer(question, cancelled));
+    }
+
+    private List<@Nullable Node[]> answer(Question question, BooleanSupplier cancelled) {
+        List<Node> classes = question.classes().stream()
+                .filter(type -> !type.equals(OWL2.Thing.asNode()))
+                .distinct()
+                .toList();
+        return explorer.refine(classes, question.limit(), cancelled).stream()
                 .map(each -> new @Nullable Node[] {each.term(), each.range(), Literals.score(each.score())})
                 .toList();
     }

@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A function over one state of a dataset. */
 interface Relation {
+    /** Does, before the query's first row, any long work that may fail. */
+    default void prepare(BooleanSupplier cancelled) {}
+
     /** The rows for bound inputs, best first. A null is an unbound result. */
     List<@Nullable Node[]> rows(Arguments inputs, BooleanSupplier cancelled);
 

@@ -146,7 +146,7 @@ final class JoinPlanner {
         } else if (isUnit(soFar())) {
             planned = Planner.plan(op, scope);
         } else if (op instanceof OpPath
-                || (!Variables.wanted(op).isEmpty() && Planner.canFollow(Variables.union(visible, provided), op))) {
+                || (Calls.occurIn(op) && Planner.canFollow(Variables.union(visible, provided), op))) {
             planned = OpSequence.create(planned, Planner.plan(op, scope.after(planned)));
         } else {
             planned = OpJoin.create(planned, Planner.plan(op, scope.beside(planned)));

@@ -1,0 +1,142 @@
+package org.verbena.cli.server;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+import net.jqwik.api.Assume;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.lifecycle.AfterContainer;
+import net.jqwik.api.lifecycle.BeforeContainer;
+import net.jqwik.api.statistics.Statistics;
+import net.jqwik.api.statistics.StatisticsReport;
+import org.apache.jena.query.ARQ;
+import org.apache.jena.query.QueryParseException;
+import org.apache.jena.sparql.core.DatasetGraph;
+import org.apache.jena.sparql.exec.QueryExec;
+import org.verbena.cli.DemoStore;
+import org.verbena.cli.server.ServerOptions.Permission;
+import org.verbena.core.Progress;
+import org.verbena.training.build.Build;
+import org.verbena.training.build.BuildRequest;
+import org.verbena.training.store.Folders;
+
+/** A query with calls gives the rows that it gives over the functions' rows stored as plain triples. */
+@StatisticsReport(StatisticsReport.StatisticsReportMode.OFF)
+class FunctionsAsRelationsTest {
+    private static final String SELECT = "SELECT ?p ?c ?d ?s ?o ?t ?v ?x ?g ";
+
+    private static Path folder;
+    private static ServedStore asking;
+    private static ServedStore answering;
+    private static DatasetGraph stored;
+
+    @BeforeContainer
+    static void serve() throws IOException, URISyntaxException {
+        folder = Files.createTempDirectory("verbena");
+        Path data = Path.of(FunctionsAsRelationsTest.class.getResource("small.trig").toURI());
+        Build.run(folder.resolve("one"), BuildRequest.adding(List.of(data)), Progress.SILENT);
+        answering = ServedStore.at(DemoStore.copy(folder.resolve("one"), folder.resolve("two")));
+        asking = ServedStore.at(folder.resolve("one"), Permission.SERVICE);
+        DatasetGraph dataset = asking.dataset();
+        stored = dataset.calculateRead(() -> StoredRows.beside(dataset));
+    }
+
+    @AfterContainer
+    static void stop() {
+        asking.close();
+        answering.close();
+        Folders.delete(folder);
+    }
+
+    @Property(tries = 600, seed = "7")
+    void inAnyOrderAndNesting(@ForAll("patterns") String pattern, @ForAll("datasets") String from) {
+        String query = SELECT + from + " { " + pattern + " }";
+        List<String> expected = overStoredRows(query);
+
+        assertSame(overCalls(query), expected, query);
+        Statistics.collect(expected.isEmpty());
+        Statistics.coverage(empty -> empty.check(false).percentage(share -> share > 50));
+    }
+
+    @Property(tries = 300, seed = "7")
+    void orElseTheErrorSaysWhatMustBeBoundFirst(@ForAll("boundFromOutside") String pattern) {
+        String query = SELECT + "{ " + pattern + " }";
+        try {
+            assertSame(overCalls(query), overStoredRows(query), query);
+            Statistics.collect("answered");
+        } catch (QueryParseException refusal) {
+            assertThat(refusal).hasMessageFindingMatch("\\?[tsoc] must be bound first");
+            Statistics.collect("refused");
+        }
+        Statistics.coverage(outcome -> outcome.check("answered").percentage(share -> share > 70));
+    }
+
+    @Property(tries = 60, seed = "7")
+    void throughServiceBetweenTwoServers(@ForAll("flatPatterns") String near, @ForAll("remotePatterns") String far) {
+        String query = SELECT + "{ " + near + " %s { " + far + " } }";
+        String service = "SERVICE <" + answering.endpoint() + ">";
+        List<String> expected = overStoredRows(query.formatted(""));
+
+        assertSame(Sparql.rows(asking.endpoint(), StoredRows.withCalls(query.formatted(service))), expected, query);
+    }
+
+    @Provide
+    Arbitrary<String> patterns() {
+        return RandomQueries.selfContained(2);
+    }
+
+    @Provide
+    Arbitrary<String> flatPatterns() {
+        return RandomQueries.selfContained(0);
+    }
+
+    @Provide
+    Arbitrary<String> remotePatterns() {
+        return RandomQueries.remote();
+    }
+
+    @Provide
+    Arbitrary<String> boundFromOutside() {
+        return RandomQueries.boundFromOutside();
+    }
+
+    @Provide
+    Arbitrary<String> datasets() {
+        return Arbitraries.of("", "", "", "FROM ex:second FROM NAMED ex:first");
+    }
+
+    /** With ARQ's optimizer off, which leaves the evaluation that the standard describes. */
+    private static List<String> overStoredRows(String query) {
+        return unlessJenaFails(() ->
+                Sparql.rows(QueryExec.dataset(stored).set(ARQ.optimization, false), StoredRows.withTriples(query)));
+    }
+
+    private static List<String> overCalls(String query) {
+        return unlessJenaFails(() -> Sparql.rows(asking.dataset(), StoredRows.withCalls(query)));
+    }
+
+    /** Jena 5.6.0 fails, with or without calls, when it closes a hash join that it never started. */
+    private static List<String> unlessJenaFails(Supplier<List<String>> rows) {
+        try {
+            return rows.get();
+        } catch (NullPointerException e) {
+            Assume.that(!String.valueOf(e.getMessage()).contains("this.hashTable"));
+            throw e;
+        }
+    }
+
+    private static void assertSame(List<String> found, List<String> expected, String query) {
+        assertThat(found.stream().sorted().toList())
+                .as(query)
+                .isEqualTo(expected.stream().sorted().toList());
+    }
+}

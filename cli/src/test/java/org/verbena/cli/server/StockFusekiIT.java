@@ -1,0 +1,174 @@
+package org.verbena.cli.server;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.apache.jena.sparql.exec.UpdateExec;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
+import org.verbena.cli.Cli;
+import org.verbena.cli.DemoStore;
+import org.verbena.training.store.Folders;
+import org.verbena.training.store.Store;
+
+/** The drop-in jar in unmodified servers. Fuseki 6 needs Java 21: set -Dfuseki6.java.home if it is not found. */
+class StockFusekiIT {
+    private static final Path TARGET = Cli.ROOT.resolve("fuseki-module/target");
+    private static final Path JAR = TARGET.resolve("verbena-fuseki.jar");
+    private static final Pattern JAVA_21_OR_LATER = Pattern.compile("JAVA_VERSION=\"(2[1-9]|[3-9]\\d)");
+    private static final Stock FUSEKI_5 =
+            new Stock("5.6.0", Path.of(System.getProperty("java.home")));
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void theJarIsSmallPureJavaAndSharesNoFileWithFuseki() throws IOException {
+        Set<String> files = filesIn(JAR);
+
+        assertThat(Files.size(JAR)).isLessThanOrEqualTo(40_000_000);
+        assertThat(files)
+                .noneMatch(name -> name.matches(".*\\.(so|dll|dylib|jnilib|onnx)"))
+                .noneMatch(name -> name.matches("(smile|org/verbena/(training|cli))/.*"))
+                .noneMatch(name -> name.startsWith("META-INF/services/javax."));
+        files.removeIf(name -> name.startsWith("META-INF/"));
+        for (String version : List.of("5.6.0", "6.2.0")) {
+            assertThat(filesIn(Stock.jar(version))).doesNotContainAnyElementsOf(files);
+        }
+    }
+
+    @TestFactory
+    List<DynamicTest> servesTheStoresConfig() {
+        List<DynamicTest> tests = new ArrayList<>();
+        tests.add(dynamicTest("5.6.0", () -> serve(FUSEKI_5, 404)));
+        tests.add(dynamicTest("5.6.0 with modules", () -> serve(FUSEKI_5, 200, "--modules=true")));
+        newerJava()
+                .ifPresent(java -> tests.add(dynamicTest(
+                        "6.2.0", () -> serve(new Stock("6.2.0", java), 200, "--modules=true"))));
+        return tests;
+    }
+
+    @Test
+    void missingModelsStopStartUp() {
+        Path store = DemoStore.copyTo(folder.resolve("store"));
+        Folders.delete(store.resolve("models"));
+
+        Cli.Result result = FUSEKI_5.start(folder, store).await();
+
+        assertThat(result.exit()).isNotZero();
+        assertThat(result.out() + result.err()).contains("verbena build");
+    }
+
+    private void serve(Stock stock, int workbenchStatus, String... flags) throws IOException {
+        Path home = Files.createTempDirectory(folder, "fuseki");
+        Path store = DemoStore.copyTo(home.resolve("my store"));
+        try (Store open = Store.open(store)) {
+            // The reasoner loads further classes for such an axiom.
+            UpdateExec.dataset(open.dataset())
+                    .update(Sparql.PREFIXES + "INSERT DATA { ex:partOf a owl:ObjectProperty, owl:TransitiveProperty ."
+                            + " dbo:Person rdfs:subClassOf [ owl:onProperty ex:partOf ; owl:allValuesFrom dbo:Agent ] }")
+                    .execute();
+        }
+        try (Cli.Running server = stock.start(home, store, flags)) {
+            URI address = URI.create("http://localhost:"
+                    + server.awaitOutput("Start Fuseki \\(http=(\\d+)\\)").group(1));
+            URI endpoint = address.resolve("/verbena/sparql");
+
+            assertThat(Sparql.rows(endpoint, "SELECT * { (dbo:deathPlace 5) lex:lexicalise ?phrase }"))
+                    .contains("phrase=\"die in\"@en");
+            for (String pattern : List.of(
+                    "?text lex:interpret ?p FILTER(?text = 'was married to') FILTER NOT EXISTS { ?p a owl:Class }",
+                    "(?s dbo:spouse ?o) lex:verbalise ?sentence . ?s dbo:spouse ?o",
+                    "?c a owl:Class OPTIONAL { ?c lex:compatible dbo:spouse } MINUS { ?c lex:compatible dbo:City }",
+                    "('song' 'rectangle') lex:compatibility ([] [] lex:model)",
+                    "(dbo:Person 5) lex:refine ?term")) {
+                assertThat(Sparql.rows(endpoint, "SELECT * { " + pattern + " }"))
+                        .as(pattern)
+                        .isNotEmpty();
+            }
+            HttpResponse<String> wrong = Sparql.send(
+                    Sparql.query(endpoint, "SELECT * { ?s ?p ?o FILTER EXISTS { (?p 0) lex:lexicalise ?x } }"));
+            assertThat(wrong.statusCode()).isEqualTo(400);
+            assertThat(wrong.body()).contains("the limit must be");
+            assertThat(Sparql.send(Sparql.query(endpoint, "ASK { SERVICE <" + endpoint + "> {} }"))
+                            .statusCode())
+                    .isBetween(400, 499);
+            assertThat(Sparql.send(HttpRequest.newBuilder(address.resolve("/lex/")))
+                            .statusCode())
+                    .isEqualTo(workbenchStatus);
+        }
+    }
+
+    private static Optional<Path> newerJava() {
+        File[] installed = new File("/usr/lib/jvm").listFiles();
+        return Stream.concat(
+                        Stream.of(System.getProperty("fuseki6.java.home", System.getProperty("java.home")))
+                                .map(Path::of),
+                        installed == null
+                                ? Stream.of()
+                                : Stream.of(installed).sorted().map(File::toPath))
+                .filter(StockFusekiIT::isNewEnough)
+                .findFirst();
+    }
+
+    private static boolean isNewEnough(Path javaHome) {
+        Path release = javaHome.resolve("release");
+        try {
+            return Files.isRegularFile(release)
+                    && JAVA_21_OR_LATER.matcher(Files.readString(release)).find();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static Set<String> filesIn(Path jar) throws IOException {
+        try (ZipFile zip = new ZipFile(jar.toFile())) {
+            return zip.stream()
+                    .filter(entry -> !entry.isDirectory())
+                    .map(ZipEntry::getName)
+                    .collect(Collectors.toCollection(HashSet::new));
+        }
+    }
+
+    private record Stock(String version, Path javaHome) {
+        static Path jar(String version) {
+            return TARGET.resolve("stock/jena-fuseki-server-" + version + ".jar");
+        }
+
+        Cli.Running start(Path workingFolder, Path store, String... flags) {
+            List<String> command = new ArrayList<>(List.of(
+                    javaHome.resolve("bin/java").toString(),
+                    "-Xmx1g",
+                    "-XX:TieredStopAtLevel=1",
+                    "-cp",
+                    jar(version) + File.pathSeparator + JAR,
+                    "org.apache.jena.fuseki.main.cmds.FusekiServerCmd",
+                    "--localhost",
+                    "--no-cors",
+                    "--port=0",
+                    "--config=" + store.resolve("config.ttl")));
+            command.addAll(List.of(flags));
+            return Cli.start(new ProcessBuilder(command).directory(workingFolder.toFile()));
+        }
+    }
+}
