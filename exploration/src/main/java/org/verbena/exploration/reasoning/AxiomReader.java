@@ -28,7 +28,11 @@ import org.verbena.core.ontology.UserData;
  * datatype property keeps its domain and its parents, as an object property about whose values nothing is known.
  */
 final class AxiomReader {
+    /** Set to true, leaves out what makes some ontologies too hard: restrictions, chains and characteristics. */
+    static final String BASIC_PROPERTY = "verbena.reasoner.basic";
+
     private final Ontology ontology;
+    private final boolean basic = Boolean.getBoolean(BASIC_PROPERTY);
     private final UserData data;
     private final ExpressionReader expressions;
     private final Set<OWLAxiom> axioms = new HashSet<>();
@@ -36,7 +40,7 @@ final class AxiomReader {
     private AxiomReader(Ontology ontology) {
         this.ontology = ontology;
         this.data = ontology.data();
-        this.expressions = new ExpressionReader(ontology);
+        this.expressions = new ExpressionReader(ontology, basic);
     }
 
     static Set<OWLAxiom> read(Ontology ontology) {
@@ -44,7 +48,8 @@ final class AxiomReader {
         reader.readClasses();
         reader.readDisjointness();
         reader.readProperties();
-        reader.readCharacteristics();
+        if (!reader.basic) {
+ reader.readChains(); reader.readCharacteristics(); }
         reader.readDifferences();
         return Collections.unmodifiableSet(reader.axioms);
     }
@@ -100,8 +105,10 @@ final class AxiomReader {
                 pair(expressions.role(a), expressions.role(b), FACTORY::getOWLInverseObjectPropertiesAxiom);
             }
         });
-        each(
-                OWL2.propertyChainAxiom,
+        }
+
+ private void readChains() {
+ each(OWL2.propertyChainAxiom,
                 (property, list) -> roles(list)
                         .ifPresent(chain -> expressions
                                 .role(property)

@@ -1,5 +1,6 @@
 package org.verbena.exploration.reasoning;
 
+import org.semanticweb.owlapi.model.OWLNaryBooleanClassExpression;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -32,9 +33,9 @@ final class Constraints {
         this.taxonomy = taxonomy;
         for (OWLAxiom axiom : axioms) {
             if (axiom instanceof OWLObjectPropertyDomainAxiom domain) {
-                constrainIf(domain.getDomain().isAnonymous(), domain.getDomain());
+                constrainIf(!isPlain(domain.getDomain()), domain.getDomain());
             } else if (axiom instanceof OWLObjectPropertyRangeAxiom range) {
-                constrainIf(range.getRange().isAnonymous(), range.getRange());
+                constrainIf(!isPlain(range.getRange()), range.getRange());
             } else {
                 constrainIf(!isHierarchy(axiom), axiom);
             }
@@ -52,6 +53,13 @@ final class Constraints {
 
     boolean isFree(Roles.Ends property) {
         return property.parents().stream().noneMatch(parent -> properties.contains(parent.getNamedProperty()));
+    }
+
+    /** Named classes, and unions and intersections of them: more members never make one of these false. */
+    private static boolean isPlain(OWLClassExpression expression) {
+        return expression instanceof OWLNaryBooleanClassExpression combination
+                ? combination.operands().allMatch(Constraints::isPlain)
+                : expression.isOWLClass();
     }
 
     private static boolean isHierarchy(OWLAxiom axiom) {

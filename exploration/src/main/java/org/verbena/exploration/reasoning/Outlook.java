@@ -2,6 +2,8 @@ package org.verbena.exploration.reasoning;
 
 import static org.verbena.exploration.reasoning.Owl.FACTORY;
 
+import org.semanticweb.owlapi.model.OWLObjectIntersectionOf;
+import org.semanticweb.owlapi.model.OWLObjectUnionOf;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -95,6 +97,12 @@ public final class Outlook {
 
     /** The part of a class that could clash with anything, less what is known to hold. */
     private Stream<OWLClassExpression> conditions(OWLClassExpression type, Set<Node> known) {
+        if (type instanceof OWLObjectIntersectionOf intersection) {
+            return intersection.operands().flatMap(operand -> conditions(operand, known));
+        }
+        if (type instanceof OWLObjectUnionOf union) {
+            return Stream.of(Owl.or(union.operands().map(operand -> Owl.and(conditions(operand, known)))));
+        }
         if (type.isAnonymous() || !Owl.isUsers(type.asOWLClass())) {
             return Stream.of(type);
         }

@@ -54,6 +54,9 @@ final class Owl {
     static OWLClassExpression or(Stream<? extends OWLClassExpression> operands) {
         List<? extends OWLClassExpression> distinct =
                 operands.filter(each -> !each.isOWLNothing()).distinct().toList();
+        if (distinct.contains(FACTORY.getOWLThing())) {
+            return FACTORY.getOWLThing();
+        }
         return switch (distinct.size()) {
             case 0 -> FACTORY.getOWLNothing();
             case 1 -> distinct.get(0);

@@ -95,7 +95,7 @@ record Noun(String text, Kind kind) {
                     || Set.of("", "noun.act", "noun.process").contains(field(head));
         }
         return UNCOUNTABLE.contains(head)
-                || head.endsWith("ware")
+                || head.endsWith("ware") || (head.matches(".+(ings|ics)") && Inflection.singular(head).equals(head))
                 || (CONDITION.matcher(head).matches() && field(head).equals("noun.state"));
     }
 

@@ -46,7 +46,7 @@ final class SentenceWriter {
     }
 
     String relation(@Nullable Node subjectClass, Edge edge) {
-        branch(plan(subjectClass, edge, 1), true);
+        branch(plan(subjectClass, edge, 1), true, false);
         return new Sentence(parts).text();
     }
 
@@ -80,13 +80,16 @@ final class SentenceWriter {
 
     private void modifiers(Head head, List<Branch> branches, int number) {
         List<Node> otherNouns = head.nouns().stream().skip(1).toList();
+        boolean flat = branches.stream().limit(Math.max(0, branches.size() - 1)).noneMatch(Branch::isLong);
+        // "has a name, a price and a maker"
+        boolean oneHas = flat && branches.stream().allMatch(branch -> branch.clause().noun() != null);
         boolean reduced = !branches.isEmpty()
                 && branches.stream().allMatch(branch -> branch.clause().reduced() != null)
-                && branches.stream().limit(branches.size() - 1L).noneMatch(Branch::isLong)
+                && flat
                 && otherNouns.size() <= (number == 0 ? 1 : 0);
-        String pronoun = head.nouns().stream().anyMatch(words::isPerson) ? "who " : "that ";
+        String pronoun = head.nouns().stream().limit(1).anyMatch(words::isPerson) ? "who " : "that ";
         for (int i = 0; i < otherNouns.size(); i++) {
-            plain(reduced ? ", " : i == 0 ? " " + pronoun + "is also " : " and ");
+            plain(reduced ? ", " : i == 0 ? " " + pronoun + "is also " : separator(i, otherNouns));
             parts.add(new Part(words.concept(otherNouns.get(i)), number, otherNouns.get(i), null));
         }
         boolean first = reduced || otherNouns.isEmpty();
@@ -95,23 +98,27 @@ final class SentenceWriter {
         for (int i = 0; i < branches.size(); i++) {
             Branch branch = branches.get(i);
             boolean predicate = branch.clause().form() == Form.PREDICATE;
-            plain(first ? " " : afterLong ? ", and " : i < branches.size() - 1 ? ", " : " and ");
+            plain(first ? " " : afterLong ? ", and " : separator(i, branches));
             plain(predicate && !reduced && !pronounHolds ? pronoun : "");
-            branch(branch, reduced);
+            branch(branch, reduced, oneHas && i > 0);
             first = false;
             afterLong = branch.isLong();
             pronounHolds = predicate && !afterLong;
         }
     }
 
-    private void branch(Branch branch, boolean reduce) {
+    private static String separator(int next, List<?> items) {
+        return next < items.size() - 1 ? ", " : " and ";
+    }
+
+    private void branch(Branch branch, boolean reduce, boolean verbSaid) {
         Clause clause = branch.clause();
         Node property = branch.edge().property();
         QueryTree target = branch.edge().target();
         String before = reduce && clause.reduced() != null ? clause.reduced() : clause.before();
         before = target.value() == null ? before : Labels.beforeValue(before, target.value());
-        parts.add(new Part(before.strip(), branch.target(), null, property));
-        plain(" ");
+        if (!verbSaid) { parts.add(new Part(before.strip(), branch.target(), null, property));
+        plain(" "); }
         boolean counted = clause.form() == Form.PREDICATE && !clause.after().isEmpty() && before.matches("ha[sd] ");
         node(target, branch.target(), clause.noun(), counted ? "some" : words.anyValue(property));
         if (!clause.after().isEmpty()) {
