@@ -9,7 +9,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import org.verbena.core.model.ModelInput;
 import org.verbena.core.model.ModelKind;
 import org.verbena.core.model.ModelOutput;
@@ -27,8 +26,6 @@ public final class WordVectors {
 
     private static final int LONGEST_PIECE = 24;
     private static final int SHORTEST_COMPOUND_PART = 4;
-    private static final Pattern ACCENTS = Pattern.compile("\\p{Mn}+");
-    private static final Pattern SEPARATORS = Pattern.compile("[^\\p{L}\\p{N}]+");
 
     private final int width;
     private final List<String> entries;
@@ -91,14 +88,16 @@ public final class WordVectors {
 
     /** The words of a text as the table holds them: letters and digits, in lower case and without accents. */
     public static List<String> words(String text) {
-        String folded = text.toLowerCase(Locale.ROOT);
-        if (!Normalizer.isNormalized(folded, Normalizer.Form.NFKD)) {
-            folded = Normalizer.normalize(folded, Normalizer.Form.NFKD).toLowerCase(Locale.ROOT);
-        }
+        String folded = Normalizer.normalize(text, Normalizer.Form.NFKD).toLowerCase(Locale.ROOT) + " ";
         List<String> words = new ArrayList<>();
-        for (String word : SEPARATORS.split(ACCENTS.matcher(folded).replaceAll(""))) {
-            if (!word.isEmpty()) {
-                words.add(word);
+        StringBuilder word = new StringBuilder();
+        for (int i = 0; i < folded.length(); i = folded.offsetByCodePoints(i, 1)) {
+            int character = folded.codePointAt(i);
+            if (Character.isLetterOrDigit(character)) {
+                word.appendCodePoint(character);
+            } else if (!word.isEmpty() && Character.getType(character) != Character.NON_SPACING_MARK) {
+                words.add(word.toString());
+                word.setLength(0);
             }
         }
         return words;
@@ -138,10 +137,11 @@ public final class WordVectors {
     }
 
     private void addRow(int row, float weight, float[] sum) {
-        int first = row * intsPerRow(width);
+        int[] packed = new int[intsPerRow(width)];
+        components.get(row * packed.length, packed);
         float scale = weight * scales[row];
         for (int i = 0; i < width; i++) {
-            sum[i] += scale * (byte) (components.get(first + i / Integer.BYTES) >> shift(i));
+            sum[i] += scale * (byte) (packed[i / Integer.BYTES] >> shift(i));
         }
     }
 

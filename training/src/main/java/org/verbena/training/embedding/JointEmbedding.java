@@ -69,7 +69,7 @@ public final class JointEmbedding {
             tasks.add(new MinedTask(data.mined(), symbols, properties));
         }
         tasks.add(entityClassPairs(data, symbols));
-        tasks.add(wordNetPairs(data, regimen, symbols));
+        tasks.add(wordNetPairs(data, symbols));
         paraphrases.forEach(file -> tasks.add(filePairs(file, symbols, progress)));
 
         StartingVectors start = userVectors == null
@@ -124,7 +124,7 @@ public final class JointEmbedding {
         return task;
     }
 
-    private static Task wordNetPairs(EmbeddingData data, Regimen regimen, Symbols symbols) {
+    private static Task wordNetPairs(EmbeddingData data, Symbols symbols) {
         Set<String> heads = new TreeSet<>();
         data.names().values().stream()
                 .flatMap(List::stream)

@@ -1,6 +1,7 @@
 package org.verbena.training.embedding;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +20,13 @@ final class MinedTask implements Task {
     /** A negative is at most this typical, compared with its positive. */
     private static final double GAP = 0.5;
 
-    private static final int EXAMPLES_PER_PROPERTY = 600;
+    private static final int EXAMPLES_PER_PROPERTY = 1500;
+    private static final int EXAMPLES_PER_MENTION = 4;
+
+    // The shares of the kinds of negative, tuned on the development lexicon.
+    private static final double NEAR_MISSES = 0.3;
+    private static final double OTHER_PROPERTIES = 0.2;
+    private static final double HARD = 0.8;
 
     private final PropertyRows properties;
     private final List<List<Link>> byProperty = new ArrayList<>();
@@ -45,13 +52,13 @@ final class MinedTask implements Task {
         byProperty.forEach(this::addExamples);
     }
 
-    /** Shares out a property's examples by how typical each phrase is, and never more often than it was seen. */
+    /** Shares out a property's examples by how typical each phrase is, as far as its mentions warrant. */
     private void addExamples(List<Link> links) {
         double total =
-                links.stream().mapToDouble(link -> Math.sqrt(link.typicality())).sum();
+                links.stream().mapToDouble(Link::typicality).sum();
         for (Link link : links) {
-            long share = Math.round(EXAMPLES_PER_PROPERTY * Math.sqrt(link.typicality()) / total);
-            for (long i = Math.min(2 * link.count(), share); i > 0; i--) {
+            long share = Math.round(EXAMPLES_PER_PROPERTY * link.typicality() / total);
+            for (long i = Math.min(EXAMPLES_PER_MENTION * link.count(), share); i > 0; i--) {
                 examples.add(link);
             }
         }
@@ -65,8 +72,26 @@ final class MinedTask implements Task {
     @Override
     public @Nullable Contrast draw(int example, SplittableRandom random) {
         Link link = examples.get(example);
-        boolean hard = random.nextBoolean();
-        return random.nextBoolean() ? againstProperty(link, hard, random) : againstPhrase(link, hard, random);
+        double kind = random.nextDouble();
+        if (kind < NEAR_MISSES) {
+            return againstNearMiss(link, random);
+        }
+        boolean hard = random.nextDouble() < HARD;
+        return kind < NEAR_MISSES + OTHER_PROPERTIES ? againstProperty(link, hard, random) : againstPhrase(link, hard, random);
+    }
+
+    /** The phrase with a word too many or another's preposition. Otherwise a sum of words favours the longest phrase. */
+    private @Nullable Contrast againstNearMiss(Link link, SplittableRandom random) {
+        int[] words = link.text().words;
+        int[] other = any(random.nextBoolean() ? byProperty.get(link.property()) : examples, random).text().words;
+        int[] miss = words;
+        if (random.nextBoolean() && other.length > 0) {
+            miss = Symbols.union(words, new int[] {other[0]});
+        } else if (words.length > 1 && other.length > 1) {
+            miss = words.clone();
+            miss[miss.length - 1] = other[other.length - 1];
+        }
+        return Arrays.equals(miss, words) ? null : new Contrast(properties.bag(link.property()), words, miss);
     }
 
     private @Nullable Contrast againstProperty(Link link, boolean hard, SplittableRandom random) {

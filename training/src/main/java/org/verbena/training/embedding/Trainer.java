@@ -19,38 +19,40 @@ import smile.math.TimeFunction;
  * result the same on any number of threads.
  */
 final class Trainer {
-    static final int EPOCHS = 5;
-
+    private static final int EPOCHS = 5;
     private static final float MARGIN = 1;
-    private static final double LEARNING_RATE = 0.1;
-    private static final int BATCH = 8192;
-    private static final int SLICE = 256;
+
+    /** Examples are shuffled in runs, so that the rows of a triple's sentences are fetched from memory once. */
+    private static final int RUN = GeneratedSentences.PER_TRIPLE;
+
+    private static final int SLICE = 64 * RUN;
+    private static final int BATCH = 32 * SLICE;
+    private static final float[] ZEROS = new float[JointEmbedding.WIDTH];
 
     private final float[][] rows;
     private final List<Task> tasks;
-    private final int[] order;
+    private final int[] runs;
 
     /** Trains the rows in place. */
     Trainer(float[][] rows, List<Task> tasks) {
         this.rows = rows;
         this.tasks = tasks;
-        this.order =
-                IntStream.range(0, tasks.stream().mapToInt(Task::size).sum()).toArray();
+        int examples = tasks.stream().mapToInt(Task::size).sum();
+        this.runs = IntStream.range(0, (examples + RUN - 1) / RUN).toArray();
     }
 
     void run(Regimen regimen, long seed, int threads, Progress progress) {
-        int batches = (order.length + BATCH - 1) / BATCH;
-        TimeFunction rate = regimen == Regimen.PAPER
-                ? TimeFunction.constant(LEARNING_RATE)
-                : TimeFunction.linear(LEARNING_RATE, Math.max(1, EPOCHS * batches), LEARNING_RATE / 20);
+        int places = runs.length * RUN;
+        int batches = (places + BATCH - 1) / BATCH;
+        TimeFunction rate = regimen.learningRate(Math.max(1, EPOCHS * batches));
         Random random = new Random(seed);
         ForkJoinPool pool = new ForkJoinPool(threads);
-        try (Progress.Stage stage = progress.stage("Joint embedding", (long) EPOCHS * order.length)) {
+        try (Progress.Stage stage = progress.stage("Joint embedding", (long) EPOCHS * places)) {
             for (int epoch = 0; epoch < EPOCHS; epoch++) {
-                IntArrays.shuffle(order, random);
+                IntArrays.shuffle(runs, random);
                 for (int batch = 0; batch < batches; batch++) {
                     int start = batch * BATCH;
-                    int size = Math.min(BATCH, order.length - start);
+                    int size = Math.min(BATCH, places - start);
                     learn(sift(start, size, random.nextLong(), pool), (float) rate.apply(epoch * batches + batch));
                     stage.advance(size);
                 }
@@ -68,7 +70,7 @@ final class Trainer {
                     SplittableRandom random = new SplittableRandom(seed + slice);
                     Sums sums = new Sums();
                     for (int i = slice * SLICE; i < Math.min(size, (slice + 1) * SLICE); i++) {
-                        Contrast contrast = draw(order[start + i], random);
+                        Contrast contrast = draw(runs[(start + i) / RUN] * RUN + i % RUN, random);
                         missed[i] = contrast != null && sums.missesMargin(contrast) ? contrast : null;
                     }
                 }))
@@ -77,12 +79,14 @@ final class Trainer {
     }
 
     private @Nullable Contrast draw(int example, SplittableRandom random) {
-        int task = 0;
         int within = example;
-        while (within >= tasks.get(task).size()) {
-            within -= tasks.get(task++).size();
+        for (Task task : tasks) {
+            if (within < task.size()) {
+                return task.draw(within, random);
+            }
+            within -= task.size();
         }
-        return tasks.get(task).draw(within, random);
+        return null;
     }
 
     private void learn(@Nullable Contrast[] missed, float rate) {
@@ -122,10 +126,21 @@ final class Trainer {
             return MathEx.dot(anchor, difference) < MARGIN;
         }
 
+        /** Four rows at a time, as a loop over so few floats costs more to start and end than to run. */
         private void addRows(float[] sum, float sign, int[] bag) {
-            for (int row : bag) {
-                addScaled(sum, sign, rows[row]);
+            for (int next = 0; next < bag.length; next += 4) {
+                float[] a = row(bag, next);
+                float[] b = row(bag, next + 1);
+                float[] c = row(bag, next + 2);
+                float[] d = row(bag, next + 3);
+                for (int i = 0; i < sum.length; i++) {
+                    sum[i] += sign * (a[i] + b[i] + c[i] + d[i]);
+                }
             }
+        }
+
+        private float[] row(int[] bag, int index) {
+            return index < bag.length ? rows[bag[index]] : ZEROS;
         }
     }
 }
