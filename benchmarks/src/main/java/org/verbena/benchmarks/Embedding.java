@@ -1,0 +1,133 @@
+package org.verbena.benchmarks;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Collectors;
+import org.apache.jena.graph.Node;
+import org.verbena.benchmarks.Result.Target;
+import org.verbena.core.Progress;
+import org.verbena.core.ontology.Ontology;
+import org.verbena.core.phrase.Wording;
+import org.verbena.core.vectors.WordVectors;
+import org.verbena.training.embedding.EmbeddingData;
+import org.verbena.training.embedding.EmbeddingData.Fact;
+import org.verbena.training.embedding.GeneratedSentences;
+import org.verbena.training.embedding.JointEmbedding;
+import org.verbena.training.embedding.Regimen;
+import org.verbena.training.evidence.FactStatistics;
+import org.verbena.training.evidence.Findings;
+import org.verbena.training.learning.EmbeddingExamples;
+import org.verbena.training.mining.DatasetFacts;
+import org.verbena.training.mining.FactIndex;
+import org.verbena.training.mining.MinedCounts;
+import org.verbena.training.paraphrase.ParaphraseFiles;
+import org.verbena.training.vectors.DefaultVectors;
+
+/** Training the joint embedding as the paper does, on the facts that a build samples. */
+final class Embedding {
+    private static final int EPOCHS = 5;
+    private static final int PAPERS_PAIRS = 4_100_000;
+    private static final double PAPERS_SECONDS = 15 * 3600;
+
+    private Embedding() {}
+
+    /** Both times run from the raw input to the finished model. Our paraphrases take time but are not counted. */
+    static List<Result> rate(Workspace workspace) throws IOException {
+        EmbeddingData data = data(workspace);
+        List<String> sentences = labelledSentences(data);
+        double fastText = workspace.seconds(workspace.command(
+                List.of("fasttext supervised -loss ns -neg 1 -dim 100 -verbose 0 -output fasttext".split(" ")),
+                List.of("-epoch", EPOCHS, "-thread", workspace.inputs().threads()),
+                List.of("-input", Files.write(workspace.file("sentences.txt"), sentences))));
+        double ours = Timing.of(() -> train(data, List.of(), workspace, Progress.SILENT));
+        double examples = (double) EPOCHS * sentences.size();
+        return List.of(new Result(
+                "Joint embedding",
+                examples / ours,
+                "`fasttext supervised`",
+                examples / fastText,
+                "examples/s",
+                Target.atLeast(1)));
+    }
+
+    static List<Result> atThePapersSize(Workspace workspace) throws IOException {
+        EmbeddingData data = data(workspace);
+        Path paraphrases = phrasePairs(PAPERS_PAIRS - labelledSentences(data).size(), workspace);
+        AtomicLong examples = new AtomicLong();
+        double ours =
+                Timing.of(() -> train(data, List.of(paraphrases), workspace, (name, steps) -> examples::addAndGet));
+        String work = String.format(Locale.ROOT, "Training on %,d pairs, %d epochs", examples.get() / EPOCHS, EPOCHS);
+        return List.of(new Result(work, ours, "the paper's report, on its machines", PAPERS_SECONDS, "s", Target.NONE));
+    }
+
+    private static void train(EmbeddingData data, List<Path> paraphrases, Workspace workspace, Progress progress) {
+        WordVectors vectors = DefaultVectors.load(Progress.SILENT);
+        JointEmbedding.train(
+                data,
+                Regimen.PAPER,
+                vectors,
+                null,
+                paraphrases,
+                1,
+                workspace.inputs().threads(),
+                progress);
+    }
+
+    private static EmbeddingData data(Workspace workspace) throws IOException {
+        EmbeddingData examples = workspace.reading(data -> {
+            Ontology ontology = data.snapshot().ontology();
+            FactIndex facts = new DatasetFacts(ontology, Progress.SILENT).index();
+            WordVectors vectors = data.snapshot().models().get(WordVectors.KIND);
+            Findings findings = new Findings(ontology, FactStatistics.of(facts), new MinedCounts(), vectors);
+            return EmbeddingExamples.of(ontology, facts, findings, 1);
+        });
+        System.gc();
+        return examples;
+    }
+
+    /** The sentences that training generates, as fastText takes them. */
+    private static List<String> labelledSentences(EmbeddingData data) {
+        List<String> lines = new ArrayList<>();
+        Map<Node, Integer> turns = new HashMap<>();
+        for (Fact fact : data.facts()) {
+            List<Wording> wordings = data.names().getOrDefault(fact.property(), List.of());
+            if (!wordings.isEmpty()) {
+                int turn = turns.merge(fact.property(), 1, Integer::sum) - 1;
+                for (String pattern : GeneratedSentences.of(wordings.get(turn % wordings.size()))) {
+                    String sentence = pattern.replace("{s}", fact.subject().label())
+                            .replace("{o}", fact.object().label());
+                    lines.add("__label__" + fact.property().getURI() + " "
+                            + String.join(" ", WordVectors.words(sentence)));
+                }
+            }
+        }
+        return lines;
+    }
+
+    /** PPDB's phrases are not at hand in such numbers, so each pair is two or three word pairs in a row. */
+    private static Path phrasePairs(int count, Workspace workspace) throws IOException {
+        List<Map.Entry<String, String>> words = new ArrayList<>();
+        ParaphraseFiles.read(workspace.inputs().paraphrases(), (word, other) -> words.add(Map.entry(word, other)));
+        Random random = new Random(1);
+        Path file = workspace.file("pairs.tsv");
+        try (Writer out = Files.newBufferedWriter(file)) {
+            for (int i = 0; i < count; i++) {
+                List<Map.Entry<String, String>> parts = random.ints(2 + i % 2, 0, words.size())
+                        .mapToObj(words::get)
+                        .toList();
+                out.append(parts.stream().map(Map.Entry::getKey).collect(Collectors.joining(" ", "", "\t")));
+                out.append(parts.stream().map(Map.Entry::getValue).collect(Collectors.joining(" ", "", "\n")));
+            }
+        }
+        return file;
+    }
+}

@@ -1,0 +1,54 @@
+package org.verbena.benchmarks;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.verbena.training.input.RdfFiles;
+import picocli.CommandLine.Option;
+
+/** What the benchmarks run on. */
+final class Inputs {
+    static final Path ROOT = Path.of(System.getProperty("verbena.root", "."));
+
+    private static final Path DATA = ROOT.resolve("../shared/data");
+
+    @Option(
+            names = "--rdf",
+            paramLabel = "FOLDER",
+            description = "The RDF, with abstracts. Default: the DBpedia slice.")
+    private Path rdf = DATA.resolve("dbpedia");
+
+    @Option(names = "--text", paramLabel = "FILE", description = "Where the rebuild's further text comes from.")
+    private Path text = DATA.resolve("wikipedia");
+
+    @Option(names = "--gold", paramLabel = "FILE", description = "The lexicon that the rebuild's F1 is measured on.")
+    private Path gold = DATA.resolve("lexicon-gold/dev.tsv");
+
+    @Option(names = "--paraphrases", paramLabel = "FILE", description = "Word pairs to make the paper's number from.")
+    private Path paraphrases = DATA.resolve("formats/ppdb-1.0-xl-lexical.tsv.gz");
+
+    @Option(names = "--threads", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
+    private int threads = Runtime.getRuntime().availableProcessors();
+
+    List<Path> rdf() {
+        return RdfFiles.filesIn(rdf).stream()
+                .filter(RdfFiles::hasRdfName)
+                .map(Path::toAbsolutePath)
+                .toList();
+    }
+
+    Path text() {
+        return text;
+    }
+
+    Path gold() {
+        return gold;
+    }
+
+    Path paraphrases() {
+        return paraphrases;
+    }
+
+    int threads() {
+        return threads;
+    }
+}

@@ -1,0 +1,89 @@
+package org.verbena.benchmarks;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import opennlp.tools.postag.POSModel;
+import opennlp.tools.postag.POSTagFormat;
+import opennlp.tools.postag.POSTaggerME;
+import opennlp.tools.tokenize.TokenizerME;
+import opennlp.tools.tokenize.TokenizerModel;
+import org.verbena.benchmarks.Result.Target;
+import org.verbena.core.Progress;
+import org.verbena.training.corpus.Document;
+import org.verbena.training.mining.DatasetFacts;
+import org.verbena.training.mining.FactIndex;
+import org.verbena.training.mining.MinedCounts;
+import org.verbena.training.mining.Miner;
+import org.verbena.training.mining.ParallelMining;
+import org.verbena.training.text.SentenceReader;
+
+/** Mining the store's abstracts, which are held in memory. Our time covers splitting and extraction; OpenNLP's does not. */
+record Mining(FactIndex facts, List<Document> documents) {
+    private static final int DOCUMENTS = 100_000;
+    private static final int DOCUMENTS_FOR_OPENNLP = 5_000;
+    private static final String UNIT = "sentences/s";
+
+    static List<Result> rates(Workspace workspace) throws IOException {
+        Mining mining = workspace.reading(data -> {
+            DatasetFacts dataset = new DatasetFacts(data.snapshot().ontology(), Progress.SILENT);
+            List<Document> documents = new ArrayList<>();
+            dataset.documents(documents::add);
+            return new Mining(dataset.index(), documents).sample(DOCUMENTS);
+        });
+        mining.sample(DOCUMENTS / 5).onThisThread();
+        double one = mining.onThisThread();
+        double openNlp = mining.sample(DOCUMENTS_FOR_OPENNLP).byOpenNlp();
+        return List.of(
+                new Result(
+                        "Mining on one core", one, "OpenNLP's tokenizer and tagger", openNlp, UNIT, Target.atLeast(3)),
+                new Result("Mining on two threads", mining.on(2), "one thread", one, UNIT, Target.atLeast(1.8)));
+    }
+
+    private Mining sample(int most) {
+        int size = Math.min(most, documents.size());
+        return new Mining(
+                facts,
+                IntStream.range(0, size)
+                        .mapToObj(i -> documents.get((int) ((long) i * documents.size() / size)))
+                        .toList());
+    }
+
+    private double onThisThread() {
+        System.gc();
+        Miner miner = new Miner();
+        MinedCounts counts = new MinedCounts();
+        double seconds = Timing.of(() -> documents.forEach(document -> miner.mine(document, facts, counts)));
+        return counts.sentences() / seconds;
+    }
+
+    private double on(int threads) {
+        System.gc();
+        try (ParallelMining mining = new ParallelMining(facts, threads)) {
+            long start = System.nanoTime();
+            return mining.mine(documents::forEach, steps -> {}).sentences() / Timing.since(start);
+        }
+    }
+
+    private double byOpenNlp() throws IOException {
+        SentenceReader reader = new SentenceReader();
+        List<String> sentences = documents.stream()
+                .flatMap(document -> reader.split(document.text()).stream())
+                .toList();
+        try (InputStream tokens = model("/en-token.bin");
+                InputStream tags = model("/en-pos-maxent.bin")) {
+            TokenizerME tokenizer = new TokenizerME(new TokenizerModel(tokens));
+            POSTaggerME tagger = new POSTaggerME(new POSModel(tags), POSTagFormat.PENN);
+            sentences.subList(0, sentences.size() / 5).forEach(sentence -> tagger.tag(tokenizer.tokenize(sentence)));
+            return sentences.size()
+                    / Timing.of(() -> sentences.forEach(sentence -> tagger.tag(tokenizer.tokenize(sentence))));
+        }
+    }
+
+    private static InputStream model(String resource) {
+        return Objects.requireNonNull(Mining.class.getResourceAsStream(resource), resource);
+    }
+}

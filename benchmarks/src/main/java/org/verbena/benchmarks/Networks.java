@@ -1,0 +1,88 @@
+package org.verbena.benchmarks;
+
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
+import org.verbena.benchmarks.Result.Target;
+import org.verbena.core.Progress;
+import org.verbena.core.english.PartOfSpeech;
+import org.verbena.core.english.WordNet;
+import org.verbena.core.vectors.WordVectors;
+import org.verbena.training.compatibility.DrcompTrainer;
+import org.verbena.training.compatibility.Example;
+import org.verbena.training.vectors.DefaultVectors;
+import smile.base.mlp.Layer;
+import smile.base.mlp.OutputFunction;
+import smile.classification.MLP;
+
+/** Training DRCOMP's network on pairs of a noun and a verb, against Smile's MLP of the same shape on the same pairs. */
+final class Networks {
+    private static final int EXAMPLES = 25_600;
+    private static final int BATCH = 256;
+    private static final int EPOCHS = 2;
+    private static final int WORDS = 2000;
+
+    private Networks() {}
+
+    static List<Result> rate() {
+        WordVectors vectors = DefaultVectors.load(Progress.SILENT);
+        List<Example> examples = examples();
+        double[][] inputs =
+                examples.stream().map(example -> input(example, vectors)).toArray(double[][]::new);
+        int[] labels =
+                examples.stream().mapToInt(example -> (int) example.target()).toArray();
+        int width = vectors.width();
+        Timing.Pair times = Timing.alternating(
+                1,
+                1,
+                round -> new DrcompTrainer(DrcompTrainer.untrained(width, 1), width)
+                        .train(examples, vectors, EPOCHS, 0.01, 1),
+                round -> trainMlp(inputs, labels));
+        return List.of(new Result(
+                "Compatibility training",
+                EPOCHS * EXAMPLES / times.ours()[0],
+                "Smile's `MLP`",
+                EPOCHS * EXAMPLES / times.theirs()[0],
+                "examples/s",
+                Target.atLeast(2)));
+    }
+
+    private static void trainMlp(double[][] inputs, int[] labels) {
+        MLP network = new MLP(
+                Layer.input(inputs[0].length),
+                Layer.rectifier(DrcompTrainer.UNITS),
+                Layer.mle(1, OutputFunction.SIGMOID));
+        for (int epoch = 0; epoch < EPOCHS; epoch++) {
+            for (int start = 0; start < inputs.length; start += BATCH) {
+                network.update(
+                        ArrayUtils.subarray(inputs, start, start + BATCH),
+                        ArrayUtils.subarray(labels, start, start + BATCH));
+            }
+        }
+    }
+
+    /** The labels are random, as only speed is measured. */
+    private static List<Example> examples() {
+        Random random = new Random(1);
+        List<String> nouns = words(PartOfSpeech.NOUN, random);
+        List<String> verbs = words(PartOfSpeech.VERB, random);
+        return Stream.generate(() -> new Example(
+                        nouns.get(random.nextInt(WORDS)), verbs.get(random.nextInt(WORDS)), random.nextInt(2)))
+                .limit(EXAMPLES)
+                .toList();
+    }
+
+    private static List<String> words(PartOfSpeech partOfSpeech, Random random) {
+        List<String> lemmas = WordNet.get().lemmas(partOfSpeech);
+        return random.ints(WORDS, 0, lemmas.size()).mapToObj(lemmas::get).toList();
+    }
+
+    private static double[] input(Example example, WordVectors vectors) {
+        float[] both = ArrayUtils.addAll(
+                vectors.of(example.first()).orElseThrow(),
+                vectors.of(example.second()).orElseThrow());
+        return IntStream.range(0, both.length).mapToDouble(i -> both[i]).toArray();
+    }
+}

@@ -1,0 +1,44 @@
+package org.verbena.benchmarks;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+
+/** What can be measured, in the order of a run. */
+enum Row {
+    BUILD,
+    MINING,
+    EMBEDDING,
+    PAPER_SIZE,
+    COMPATIBILITY,
+    LEXICALISE,
+    HTTP,
+    START,
+    CLASS_PAIRS,
+    SUGGESTIONS,
+    /** It adds to the store, so it follows all that read it. */
+    REBUILD,
+    GROWTH;
+
+    List<Result> measure(Workspace workspace) throws IOException {
+        return switch (this) {
+            case BUILD -> Builds.whole(workspace);
+            case MINING -> Mining.rates(workspace);
+            case EMBEDDING -> Embedding.rate(workspace);
+            case PAPER_SIZE -> Embedding.atThePapersSize(workspace);
+            case COMPATIBILITY -> Networks.rate();
+            case LEXICALISE -> Queries.lexicalise(workspace);
+            case HTTP -> Servers.latency(workspace);
+            case START -> Servers.start(workspace);
+            case CLASS_PAIRS -> Queries.classPairs(workspace);
+            case SUGGESTIONS -> Suggestions.time(workspace);
+            case REBUILD -> Builds.rebuild(workspace);
+            case GROWTH -> Builds.growth(workspace);
+        };
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

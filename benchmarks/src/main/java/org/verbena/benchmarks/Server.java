@@ -1,0 +1,88 @@
+package org.verbena.benchmarks;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.ConnectException;
+import java.net.InetAddress;
+import java.net.Proxy;
+import java.net.ServerSocket;
+import java.net.URI;
+import java.net.URLConnection;
+import java.net.URLEncoder;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.IntFunction;
+
+/** A Fuseki in a process of its own, on a free port of the loopback address. */
+final class Server implements AutoCloseable {
+    private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(10);
+
+    private final int port;
+    private final Process process;
+    private final double startSeconds;
+
+    /** Starts the command for a port, and waits for its first answer. */
+    Server(Workspace workspace, IntFunction<ProcessBuilder> commandForPort) throws IOException {
+        try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            port = free.getLocalPort();
+        }
+        ProcessBuilder command = commandForPort.apply(port);
+        long start = System.nanoTime();
+        process = command.start();
+        try {
+            while (!answers()) {
+                if (!process.isAlive()) {
+                    throw workspace.failure(command);
+                }
+                LockSupport.parkNanos(POLL_NANOS);
+            }
+        } catch (IOException e) {
+            close();
+            throw e;
+        }
+        startSeconds = Timing.since(start);
+    }
+
+    double startSeconds() {
+        return startSeconds;
+    }
+
+    URI address(String query) {
+        return URI.create("http://127.0.0.1:" + port + "/verbena/sparql?query=" + URLEncoder.encode(query, UTF_8));
+    }
+
+    /** Reads a whole answer, over a connection that is kept open. */
+    static void get(URI address) {
+        try {
+            read(address);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private boolean answers() throws IOException {
+        try {
+            read(address("ASK { ?s ?p ?o }"));
+            return true;
+        } catch (ConnectException notYet) {
+            return false;
+        }
+    }
+
+    private static void read(URI address) throws IOException {
+        URLConnection connection = address.toURL().openConnection(Proxy.NO_PROXY);
+        connection.setRequestProperty("Accept", "application/sparql-results+json");
+        try (InputStream answer = connection.getInputStream()) {
+            answer.readAllBytes();
+        }
+    }
+
+    @Override
+    public void close() {
+        process.destroy();
+        process.onExit().join();
+    }
+}
