@@ -1,0 +1,124 @@
+package org.verbena.spark;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.apache.jena.graph.Triple;
+import org.apache.jena.riot.system.StreamRDFBase;
+import org.apache.jena.sparql.core.Quad;
+import org.apache.spark.HashPartitioner;
+import org.apache.spark.api.java.JavaPairRDD;
+import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.storage.StorageLevel;
+import org.apache.spark.util.LongAccumulator;
+import org.verbena.core.ontology.UserData;
+import org.verbena.training.corpus.Compression;
+import org.verbena.training.corpus.Document;
+import org.verbena.training.corpus.TextFiles;
+import org.verbena.training.input.BadLines;
+import org.verbena.training.input.RdfFiles;
+import scala.Tuple2;
+
+/** Reads files on the executors, with the readers that a build uses. */
+final class Inputs {
+    /** Documents fetch their facts a block at a time, so that a common name is fetched once for many. */
+    private static final int BLOCK_CHARACTERS = 1 << 21;
+
+    private static final int QUEUED_STATEMENTS = 10_000;
+
+    private final JavaSparkContext spark;
+    private final int partitions;
+    private final LongAccumulator badLines;
+    private final LongAccumulator foreignTexts;
+
+    Inputs(JavaSparkContext spark, int partitions) {
+        this.spark = spark;
+        this.partitions = partitions;
+        this.badLines = spark.sc().longAccumulator("Bad lines of RDF that were skipped");
+        this.foreignTexts = spark.sc().longAccumulator("Texts that are not in English and were left out");
+    }
+
+    JavaRDD<Statement> statements(List<String> files, boolean strict) {
+        LongAccumulator skipped = badLines;
+        return spark.parallelize(files, files.size())
+                .flatMap(file -> Pulled.<Statement>from(
+                        QUEUED_STATEMENTS,
+                        sink -> readRdf(
+                                file, strict ? BadLines.STOP : (path, number, line, why) -> skipped.add(1), sink)))
+                .persist(StorageLevel.DISK_ONLY());
+    }
+
+    /** Numbered blocks of documents, spread over the cluster even if they come from one file. */
+    JavaPairRDD<Long, Document[]> blocks(List<String> files) {
+        LongAccumulator foreign = foreignTexts;
+        return spark.parallelize(files, Math.min(files.size(), partitions))
+                .mapPartitions(some -> Pulled.<Document[]>from(1, sink -> readBlocks(some, foreign, sink)))
+                .zipWithUniqueId()
+                .mapToPair(Tuple2::swap)
+                .partitionBy(new HashPartitioner(partitions));
+    }
+
+    /** What was left out. A task that Spark had to run again counts twice. */
+    List<String> notes() {
+        return Stream.of(badLines, foreignTexts)
+                .filter(count -> count.sum() > 0)
+                .map(count -> String.format(Locale.ROOT, "%s: %,d", count.name().get(), count.sum()))
+                .toList();
+    }
+
+    private static void readRdf(String file, BadLines badLines, Consumer<Statement> sink) {
+        StreamRDFBase statements = new StreamRDFBase() {
+            @Override
+            public void triple(Triple triple) {
+                Statement.of(triple).ifPresent(sink);
+            }
+
+            @Override
+            public void quad(Quad quad) {
+                if (UserData.isUsersGraph(quad.getGraph())) {
+                    triple(quad.asTriple());
+                }
+            }
+        };
+        RdfFiles.read(Path.of(file), new UUID(0, 0), statements, badLines);
+    }
+
+    private static void readBlocks(Iterator<String> files, LongAccumulator foreign, Consumer<Document[]> sink) {
+        Block block = new Block(sink);
+        files.forEachRemaining(name -> {
+            Path file = Path.of(name);
+            foreign.add(TextFiles.read(Compression.open(file), name, Compression.plainName(file), block::add));
+        });
+        block.flush();
+    }
+
+    private static final class Block {
+        private final Consumer<Document[]> sink;
+        private final List<Document> documents = new ArrayList<>();
+        private long characters;
+
+        Block(Consumer<Document[]> sink) {
+            this.sink = sink;
+        }
+
+        void add(Document document) {
+            documents.add(document);
+            characters += document.text().length();
+            if (characters >= BLOCK_CHARACTERS) {
+                flush();
+            }
+        }
+
+        void flush() {
+            sink.accept(documents.toArray(Document[]::new));
+            documents.clear();
+            characters = 0;
+        }
+    }
+}

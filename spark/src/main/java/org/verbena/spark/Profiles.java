@@ -1,0 +1,87 @@
+package org.verbena.spark;
+
+import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.stream.Streams;
+import org.apache.jena.sparql.core.DatasetGraph;
+import org.apache.jena.sparql.core.DatasetGraphFactory;
+import org.apache.spark.HashPartitioner;
+import org.apache.spark.api.java.JavaPairRDD;
+import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.storage.StorageLevel;
+import org.verbena.core.Progress;
+import org.verbena.core.ontology.Ontology;
+import org.verbena.core.ontology.UserData;
+import org.verbena.training.mining.DatasetFacts;
+import org.verbena.training.mining.FactIndex;
+import scala.Tuple2;
+
+/** Gathers each entity's profile: all that is stated about it, under any of its IRIs. Its key is the least of those. */
+final class Profiles {
+    private final HashPartitioner partitioner;
+
+    Profiles(int partitions) {
+        partitioner = new HashPartitioner(partitions);
+    }
+
+    /** The profiles by key. A link's object is the key of a profile too. */
+    JavaPairRDD<String, Statement[]> of(JavaRDD<Statement> statements) {
+        JavaPairRDD<String, String> keys = keysOfAliases(statements);
+        JavaRDD<Statement> links = rekeyed(statements.filter(Statement::isLink).keyBy(Statement::object), keys)
+                .map(link -> link._2().withObject(link._1()));
+        JavaRDD<Statement> objects = links.map(Statement::object).distinct().map(Statement::inAFact);
+        JavaRDD<Statement> all =
+                statements.filter(each -> !each.isLink()).union(links).union(objects);
+        return rekeyed(all.keyBy(Statement::subject), keys)
+                .groupByKey(partitioner)
+                .mapValues(profile -> Streams.of(profile).distinct().toArray(Statement[]::new))
+                .persist(StorageLevel.DISK_ONLY());
+    }
+
+    /** Indexes some profiles just as a build indexes a whole dataset, without their links to any other entities. */
+    static FactIndex index(Map<String, Statement[]> profiles) {
+        DatasetGraph dataset = DatasetGraphFactory.create();
+        profiles.forEach((key, profile) -> {
+            for (Statement statement : profile) {
+                boolean leavesTheSet = statement.isLink() && !profiles.containsKey(statement.object());
+                dataset.getDefaultGraph().add((leavesTheSet ? Statement.inAFact(key) : statement).triple());
+            }
+        });
+        return new DatasetFacts(new Ontology(new UserData(dataset)), Progress.SILENT).index();
+    }
+
+    private JavaPairRDD<String, Statement> rekeyed(
+            JavaPairRDD<String, Statement> byIri, JavaPairRDD<String, String> keys) {
+        return byIri.leftOuterJoin(keys, partitioner)
+                .mapToPair(joined -> new Tuple2<>(
+                        joined._2()._2().or(joined._1()), joined._2()._1()));
+    }
+
+    /** Each IRI passes the least one that it has heard of to its aliases, until none hears of a lesser. */
+    private JavaPairRDD<String, String> keysOfAliases(JavaRDD<Statement> statements) {
+        JavaPairRDD<String, String> neighbours = statements
+                .filter(Statement::isAlias)
+                .flatMapToPair(alias -> Stream.of(
+                                new Tuple2<>(alias.subject(), alias.object()),
+                                new Tuple2<>(alias.object(), alias.subject()),
+                                new Tuple2<>(alias.subject(), alias.subject()),
+                                new Tuple2<>(alias.object(), alias.object()))
+                        .iterator())
+                .partitionBy(partitioner);
+        JavaPairRDD<String, String> keys = neighbours.reduceByKey(partitioner, Profiles::least);
+        long changed;
+        do {
+            JavaPairRDD<String, String> next =
+                    neighbours.join(keys).mapToPair(Tuple2::_2).reduceByKey(partitioner, Profiles::least);
+            changed = next.join(keys)
+                    .filter(both -> !both._2()._1().equals(both._2()._2()))
+                    .count();
+            keys = next;
+        } while (changed > 0);
+        return keys;
+    }
+
+    static String least(String one, String other) {
+        return one.compareTo(other) <= 0 ? one : other;
+    }
+}

@@ -1,0 +1,76 @@
+package org.verbena.spark;
+
+import java.util.Optional;
+import org.apache.jena.graph.Node;
+import org.apache.jena.graph.NodeFactory;
+import org.apache.jena.graph.Triple;
+import org.apache.jena.tdb2.store.NodeId;
+import org.apache.jena.vocabulary.OWL2;
+import org.apache.jena.vocabulary.RDFS;
+import org.verbena.training.mining.DatasetFacts;
+
+/**
+ * A triple as plain strings.
+ *
+ * @param datatype empty if the object is an IRI
+ */
+record Statement(String subject, String predicate, String object, String datatype, String language) {
+    private static final String IN_A_FACT = "urn:verbena:spark#inAFact";
+
+    /** Empty for what mining text does not look at: blank nodes, and the abstracts that a build mines itself. */
+    static Optional<Statement> of(Triple triple) {
+        Node predicate = triple.getPredicate();
+        Node object = triple.getObject();
+        if (!triple.getSubject().isURI()
+                || !(object.isURI() || object.isLiteral())
+                || predicate.equals(DatasetFacts.ABSTRACT)
+                || predicate.equals(RDFS.Nodes.comment)) {
+            return Optional.empty();
+        }
+        String subject = triple.getSubject().getURI();
+        if (object.isURI()) {
+            return Optional.of(new Statement(subject, predicate.getURI(), object.getURI(), "", ""));
+        }
+        Node stored = asStored(object);
+        return Optional.of(new Statement(
+                subject,
+                predicate.getURI(),
+                stored.getLiteralLexicalForm(),
+                stored.getLiteralDatatypeURI(),
+                stored.getLiteralLanguage()));
+    }
+
+    /** Mining knows only the entities of facts. This stands in for an entity's facts, and links it to nothing. */
+    static Statement inAFact(String entity) {
+        return new Statement(entity, IN_A_FACT, entity, "", "");
+    }
+
+    /** TDB2 keeps numbers and dates by value, so a store gives "07" back as "7". */
+    private static Node asStored(Node literal) {
+        NodeId inline = NodeId.inline(literal);
+        return inline == null ? literal : NodeId.extract(inline);
+    }
+
+    boolean isAlias() {
+        return datatype.isEmpty()
+                && (predicate.equals(DatasetFacts.REDIRECT.getURI()) || predicate.equals(OWL2.sameAs.getURI()));
+    }
+
+    /** Whether this is a fact between two entities. */
+    boolean isLink() {
+        return datatype.isEmpty() && DatasetFacts.statesFacts(NodeFactory.createURI(predicate));
+    }
+
+    Statement withObject(String entity) {
+        return new Statement(subject, predicate, entity, "", "");
+    }
+
+    Triple triple() {
+        Node value = datatype.isEmpty()
+                ? NodeFactory.createURI(object)
+                : language.isEmpty()
+                        ? NodeFactory.createLiteralDT(object, NodeFactory.getType(datatype))
+                        : NodeFactory.createLiteralLang(object, language);
+        return Triple.create(NodeFactory.createURI(subject), NodeFactory.createURI(predicate), value);
+    }
+}
