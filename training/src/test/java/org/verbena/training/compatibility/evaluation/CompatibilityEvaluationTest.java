@@ -1,0 +1,47 @@
+package org.verbena.training.compatibility.evaluation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.verbena.core.Progress;
+import org.verbena.core.VerbenaException;
+
+class CompatibilityEvaluationTest {
+    @Test
+    void measuresTheDetectionOfIncompatiblePairs() {
+        Confusion result = new Confusion(6, 2, 1, 1);
+        assertThat(Confusion.of(false, false).plus(Confusion.of(true, false))).isEqualTo(new Confusion(1, 0, 1, 0));
+        assertThat(result.precision()).isEqualTo(6 / 7.0);
+        assertThat(result.f()).isCloseTo(0.8, within(1e-9));
+        assertThat(result.balancedAccuracy()).isEqualTo((0.75 + 0.5) / 2);
+        assertThat(result.majority()).isEqualTo(0.8);
+    }
+
+    @Test
+    void aFolderWithoutPairsIsRefused(@TempDir Path folder) {
+        assertThatThrownBy(() -> new CompatibilityEvaluation(folder, List.of(), Progress.SILENT))
+                .isInstanceOf(VerbenaException.class)
+                .hasMessageContaining("pairs.tsv");
+    }
+
+    @Test
+    void theCombinationBeatsItsPartsOnOntologiesLeftOut() {
+        Path task = Path.of(System.getProperty("verbena.root"), "../shared/data/compatibility/task");
+        assumeTrue(Files.isDirectory(task), "The labelled task is not at " + task);
+        String report = new CompatibilityEvaluation(task, List.of(), Progress.SILENT).report(Optional.empty());
+        List<Double> balanced = List.of(StringUtils.split(StringUtils.substringBetween(report, "Balanced accuracy", "\n"))).stream()
+                .map(Double::valueOf)
+                .toList();
+        assertThat(balanced.get(2)).as(report).isGreaterThan(0.8).isGreaterThan(balanced.get(0)).isGreaterThan(balanced.get(1));
+        assertThat(balanced.get(5)).as(report).isGreaterThan(0.65).isGreaterThan(balanced.get(3)).isGreaterThan(balanced.get(4));
+    }
+}
