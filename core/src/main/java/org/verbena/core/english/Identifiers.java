@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -14,6 +16,7 @@ public final class Identifiers {
     private static final Pattern SEPARATOR = Pattern.compile("[^\\p{L}\\p{M}\\p{N}'’./&-]+|(?<!\\d)\\.|\\.(?!\\d)");
     private static final Pattern CAMEL_HUMP =
             Pattern.compile("(?<=\\p{Ll})(?=\\p{Lu})|(?<=[\\p{Lu}\\d])(?=\\p{Lu}\\p{Ll})(?!\\p{Lu}[sv](?!\\p{Ll}))");
+    private static final Pattern GLUED = Pattern.compile("(\\p{Ll}{4,}?)(of|(?<=ed)(?:by|in|to|with))");
     private static final Pattern LOOSE_PREFIX = Pattern.compile("\\b(co|non|sub|pre) (?!of\\b)(?=\\p{Ll})");
     private static final Pattern CODE = Pattern.compile(
             "\\P{L}*(\\p{L}\\P{L}*)?|.*(\\d{5}|(?<!\\d)0\\d\\d).*|(\\p{Lu}+[_:.-]?|\\p{L}{1,3}[_:.\\d-])\\p{L}?\\d{3,}\\p{L}?"
@@ -37,6 +40,7 @@ public final class Identifiers {
                 .filter(token -> !token.isEmpty())
                 .flatMap(token -> humps(token, spaced))
                 .flatMap(token -> spaced ? Stream.of(token) : unhyphenated(token))
+                .flatMap(Identifiers::unglued)
                 .map(word -> cased(word, shouted))
                 .toList();
         return LOOSE_PREFIX
@@ -64,9 +68,9 @@ public final class Identifiers {
         return random || CODE.matcher(name).matches();
     }
 
-    /** Whether a word, in any case and inflection, is in the dictionary. */
+    /** Whether a word, in any case and inflection and without its accents, is in the dictionary. */
     public static boolean isEnglish(String word) {
-        String lower = word.toLowerCase(Locale.ROOT);
+        String lower = StringUtils.stripAccents(word).toLowerCase(Locale.ROOT);
         return FUNCTION_WORDS.contains(lower)
                 || Prepositions.contains(lower)
                 || Stream.of(PartOfSpeech.values()).anyMatch(each -> WORDNET.has(WORDNET.lemma(lower, each), each));
@@ -100,6 +104,27 @@ public final class Identifiers {
         return words.stream();
     }
 
+    /** "partof" and "properpartof": a name that ends in a preposition and was written with no humps. */
+    private static Stream<String> unglued(String token) {
+        Matcher glued = GLUED.matcher(token);
+        if (!glued.matches() || isEnglish(token)) {
+            return Stream.of(token);
+        }
+        String stem = glued.group(1);
+        if (isEverydayNoun(stem) || (stem.endsWith("ed") && isEnglish(stem))) {
+            return Stream.of(stem, glued.group(2));
+        }
+        return IntStream.range(2, stem.length() - 3)
+                .filter(cut -> isEverydayWord(stem.substring(0, cut)) && isEverydayNoun(stem.substring(cut)))
+                .mapToObj(cut -> Stream.of(stem.substring(0, cut), stem.substring(cut), glued.group(2)))
+                .findFirst()
+                .orElseGet(() -> Stream.of(token));
+    }
+
+    private static boolean isEverydayNoun(String word) {
+        return WORDNET.useCount(word, PartOfSpeech.NOUN) > 0;
+    }
+
     private static String cased(String word, boolean shouted) {
         String lower = word.toLowerCase(Locale.ROOT);
         if (ACRONYMS.contains(lower) || (lower.matches("[a-z&&[^aeiouy]]{3,5}") && !isEnglish(lower))) {
@@ -124,11 +149,11 @@ public final class Identifiers {
     private static boolean isProper(String word) {
         if (word.length() < 4
                 || !WORDNET.has(word, PartOfSpeech.NOUN)
-                || WordClasses.verbOf(word).isPresent()) {
+                || WordClasses.verbOf(word).filter(verb -> !verb.equals(word)).isPresent()) {
             return false;
         }
         return Inflection.singular(word).equals(word)
-                && Stream.of(PartOfSpeech.NOUN, PartOfSpeech.ADJECTIVE)
+                && Stream.of(PartOfSpeech.NOUN, PartOfSpeech.ADJECTIVE, PartOfSpeech.VERB)
                         .flatMap(each -> WORDNET.senses(word, each).stream())
                         .noneMatch(sense -> sense.words().contains(word));
     }

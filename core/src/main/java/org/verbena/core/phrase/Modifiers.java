@@ -9,6 +9,8 @@ import static org.verbena.core.phrase.Rule.MODIFIER;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.verbena.core.english.WordClasses;
 import org.verbena.core.english.WordNet;
@@ -31,6 +33,8 @@ final class Modifiers {
     private static final Set<String> DONE_BY_SUBJECT =
             Words.setOf("accepted allowed contained covered included offered owned required supported used");
 
+    private static final Pattern COMPARISON = Pattern.compile("(greater|less|lesser)( or equal)?");
+
     private Modifiers() {}
 
     static boolean changeMeaning(List<String> modifiers) {
@@ -47,6 +51,19 @@ final class Modifiers {
                 && !WordClasses.isNoun(word)
                 && WordNet.get().has(WordNet.get().lemma(word, ADJECTIVE), ADJECTIVE);
         return comparative ? Optional.of(Wording.adjective(word, "than").reversed()) : relation(word);
+    }
+
+    /** "greater" and "less or equal" are written as in mathematics, with the subject first. */
+    static Optional<Wording> comparison(List<String> words) {
+        Matcher name = COMPARISON.matcher(join(words));
+        if (!name.matches()) {
+            return Optional.empty();
+        }
+        String degree = name.group(1).equals("greater") ? "greater" : "less";
+        return Optional.of(
+                name.group(2) == null
+                        ? Wording.adjective(degree, "than")
+                        : Wording.adjective(degree + " than or equal", "to"));
     }
 
     /** The phrases that the first word of a noun phrase gives. */

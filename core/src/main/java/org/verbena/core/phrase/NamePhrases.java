@@ -35,7 +35,8 @@ public final class NamePhrases {
             return List.of();
         }
         Signature signature = Signature.of(ontology, property);
-        List<NamePhrase> named = read(name.get(), signature).toList();
+        List<NamePhrase> named =
+                read(withLostOf(name.get(), property), signature).toList();
         return merged(Stream.of(
                         named.stream(),
                         named.stream()
@@ -46,6 +47,14 @@ public final class NamePhrases {
                                 .filter(each -> !hasOtherPreposition(each.phrase(), named)),
                         ontology.comment(property).stream().flatMap(comment -> CommentPhrases.of(comment, signature)))
                 .flatMap(Function.identity()));
+    }
+
+    /** A label that leaves off the "of" of "subsetOf" would turn the relation around. */
+    private static String withLostOf(String name, Node property) {
+        return TermNames.fromIri(property)
+                .filter(other -> letters(other.replaceFirst("^is ", "")).equalsIgnoreCase(letters(name) + "of"))
+                .map(other -> name + " of")
+                .orElse(name);
     }
 
     private static Stream<NamePhrase> read(String name, Signature signature) {

@@ -49,7 +49,9 @@ final class NameReader {
         } else if (Prepositions.contains(first) && (rest.isEmpty() || !ALSO_MODIFIERS.contains(first))) {
             return prepositional(words);
         }
-        return verbs.read(words)
+        return Modifiers.comparison(words)
+                .map(Wording::asNamed)
+                .or(() -> verbs.read(words))
                 .or(() -> afterOwnSubject(words))
                 .or(() -> predicates.read(words))
                 .orElseGet(() -> nouns.read(words));

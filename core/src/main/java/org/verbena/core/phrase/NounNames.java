@@ -168,7 +168,12 @@ final class NounNames {
         String noun = words.get(0);
         String second = words.get(1);
         boolean participle = second.endsWith("ed") && WordClasses.isParticiple(second) && !WordClasses.isNoun(second);
-        return participle || (Nouns.isQuantity(noun) && qualifies(noun, second)) ? List.of(second, noun) : words;
+        // Unlike the end of a route, "page end" and "mileage end" are a page and a mileage.
+        boolean bound = Nouns.isBound(second)
+                && (Nouns.isQuantity(noun) || (value.isValue() && !value.isTemporal() && Nouns.isCounter(noun)));
+        return participle || bound || (Nouns.isQuantity(noun) && qualifies(noun, second))
+                ? List.of(second, noun)
+                : words;
     }
 
     private boolean qualifies(String quantity, String word) {

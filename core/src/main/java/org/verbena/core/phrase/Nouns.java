@@ -62,6 +62,11 @@ public final class Nouns {
         return several || !preposition.equals("of") ? Article.INDEFINITE : Article.DEFINITE;
     }
 
+    /** Whether a noun phrase can only be of one thing, as "largest city" is. */
+    public static boolean singlesOut(String noun) {
+        return Words.split(noun).stream().limit(1).anyMatch(DEFINITE_MODIFIERS::contains);
+    }
+
     /** Whether a noun names one who acts or belongs, as "author" and "member" do and "birthplace" does not. */
     public static boolean isParticipant(String noun) {
         String head = head(Words.split(noun));
@@ -107,6 +112,11 @@ public final class Nouns {
     /** Whether a word is for the first or last point of something. */
     static boolean isBound(String word) {
         return word.matches("start|end|begin|beginning");
+    }
+
+    /** Whether things of this kind are known by their numbers. */
+    static boolean isCounter(String noun) {
+        return noun.matches("chapter|column|index|line|number|offset|page|position|row|verse|year");
     }
 
     static boolean isDeterminer(String word) {

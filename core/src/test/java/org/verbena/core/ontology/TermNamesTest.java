@@ -31,6 +31,10 @@ class TermNamesTest {
             isbn13, isbn13
             CO2Emission, CO2 emission
             ItalianWine, Italian wine
+            FrenchCheese, French cheese
+            memberof, member of
+            ownedby, owned by
+            waterproof, waterproof
             isMotherInLawOf, is mother-in-law of
             P14_carried_out_by, carried out by
             """)
@@ -71,6 +75,7 @@ class TermNamesTest {
             birthPlace | rdfs:label 'Geburtsort'@de, ' '@en | birth place
             geburtsort | rdfs:label 'Ort der Geburt'@de |
             hatAutor | rdfs:label 'hat Autor'@de |
+            Cafe | rdfs:label 'café'@en | café
             speed | rdfs:label 'top speed (km/h)'@en | top speed
             id | rdfs:label 'MusicBrainz artist id'@en | MusicBrainz artist ID
             place | rdfs:label 'Relates a thing to the place where it is found.'@en | place

@@ -52,6 +52,11 @@ class NamePhrasesTest {
             reviews, :Book, :Review, {o} is a review of {s}
             co-writePaper, :Person, :Paper, {s} co-wrote {o}
             tunnelEnd, :Tunnel, :Place, {o} is the end of {s}
+            pageEnd, :Article, xsd:integer, {o} is the end page of {s}
+            speedStart, :Trip, :Measure, {o} is the start speed of {s}
+            greater, :Size, :Size, {s} is greater than {o}
+            lesserOrEqual, :Size, :Size, {s} is less than or equal to {o}
+            properpartof, :Leg, :Table, {s} is a proper part of {o}
             bookTranslator, :Book, :Person, {s} was translated by {o}
             hasBeenAssigned, :Person, :Task, {s} is assigned {o}
             lastReviewed, :Page, xsd:date, {s} was last reviewed on {o}
@@ -119,6 +124,13 @@ class NamePhrasesTest {
                         "{o} is the keeper of {s}",
                         "{s} is guarded by {o}",
                         "{s} is fed by {o}");
+    }
+
+    @Test
+    void aLabelThatDropsTheOfKeepsTheDirection() {
+        assertThat(templates(phrases("subregionOf", "rdfs:label 'subregion'@en")))
+                .first()
+                .isEqualTo("{s} is the subregion of {o}");
     }
 
     @Test
