@@ -22,6 +22,8 @@ class WordingTest {
             :Author rdfs:subClassOf :Person . :Student rdfs:subClassOf :Person . :Rectangular rdfs:subClassOf :Shape .
             :Book a owl:Class . :City a owl:Class . :Country a owl:Class . :Band a owl:Class . :OfficialLanguage a owl:Class .
             :Language a owl:Class . :Q42 a owl:Class . :P19 a owl:ObjectProperty .
+            :mayor rdfs:range :Person . :rooms rdfs:range :Amount . :Proceedings a owl:Class . :Film a owl:Class .
+            :ShortReview a owl:Class . :Review a owl:Class . :Dialect a owl:Class . :uk :product :pod, :firm .
             :pages a owl:DatatypeProperty . :height a owl:DatatypeProperty . :birthDate rdfs:range xsd:date .
             :ada a :Person ; rdfs:label "Ada Lovelace"@en . :london rdfs:label "London"@en, "Londres"@fr .
             :uk rdfs:label "United Kingdom" . :firm rdfs:label "{o} Inc." . :pod rdfs:label "iPod" .
@@ -38,6 +40,11 @@ class WordingTest {
             "resident: ^lives in",
             "influence: influences",
             "pages: has pages",
+            "rooms: has rooms",
+            "mayor: ^is the mayor of",
+            "product: ^is the product of",
+            "uses: uses the language",
+            "reviews: is a review of",
             "height: ^is the height of");
     private static final Node DAY = NodeFactory.createLiteralDT("1815-12-10", XSDDatatype.XSDdate);
 
@@ -58,6 +65,46 @@ class WordingTest {
         says(node("Country", edge("capital", node(""))), "a country that has a capital");
         says(node("Country", edge("language", node("Language"))), "a country that has a language");
         says(node("Country", edge("language", node("OfficialLanguage"))), "a country that has an official language");
+    }
+
+    @Test
+    void whatTheRangeImpliesIsNotSpeltOut() {
+        says(node("City", edge("mayor", node("Person"))), "a city that has a mayor");
+        says(node("City", edge("mayor", node("Author"))), "a city whose mayor is an author");
+        says(
+                node("City", edge("mayor", node("Person", edge("deathPlace", term("london"))))),
+                "a city that has a mayor who died in London");
+        says(node("Book", edge("rooms", node("Amount"))), "a book that has some rooms");
+    }
+
+    @Test
+    void aVerbWithItsOwnNounIsFollowedOnlyByAName() {
+        says(node("Film", edge("uses", node(""))), "a film that uses a language");
+        says(node("Film", edge("uses", node("OfficialLanguage"))), "a film that uses an official language");
+        says(node("Film", edge("uses", node("Dialect"))), "a film that uses a dialect as a language");
+        says(node("Film", edge("uses", term("london"))), "a film that uses the language London");
+    }
+
+    @Test
+    void aNodeDoesNotRepeatItsOwnNoun() {
+        says(node("ShortReview", edge("reviews", node("Book"))), "a short review of a book");
+        says(node("Book", edge("reviews", node("Film"))), "a book that is a review of a film");
+        says(node("Review ShortReview"), "a short review");
+    }
+
+    @Test
+    void verbsAgreeWithAPluralNoun() {
+        says(
+                node("Proceedings", edge("influence", node("Band")), edge("author", node("Author"))),
+                "proceedings that influence a band and were written by an author");
+        says(node("Proceedings Book"), "proceedings that are also a book");
+    }
+
+    @Test
+    void oneOfSeveralValuesIsNotCalledTheOnlyOne() {
+        assertThat(verbalise("uk", "product", term("pod"), 1))
+                .containsExactly("iPod is a product of the United Kingdom.");
+        assertThat(verbalise("london", "product", term("pod"), 1)).containsExactly("iPod is the product of London.");
     }
 
     @Test
@@ -104,6 +151,11 @@ class WordingTest {
         "Speak, speaking",
         "ItalianCheese, an Italian cheese",
         "PastaWithSauce, pasta with sauce",
+        "Autism, autism",
+        "Deaf, something deaf",
+        "Scissors, scissors",
+        "OtherBus, another bus",
+        "MyCar, my car",
         "Single, a single",
         "Play, a play"
     })

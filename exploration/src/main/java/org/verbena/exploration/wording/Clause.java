@@ -1,16 +1,20 @@
 package org.verbena.exploration.wording;
 
-import java.util.Collections;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.verbena.core.english.Inflection;
+import org.verbena.core.english.WordClasses;
 import org.verbena.core.english.Words;
 import org.verbena.core.lexicon.Sense;
 import org.verbena.core.phrase.Direction;
 import org.verbena.core.phrase.Frame;
 import org.verbena.core.phrase.Phrase;
 import org.verbena.core.phrase.Usage;
+import org.verbena.exploration.wording.Target.Detail;
 
 /**
  * An edge as a relative clause: the words around its target.
@@ -32,17 +36,17 @@ record Clause(
         COMPLETE
     }
 
-    /**
-     * @param target the target's one noun, if it has just one
-     * @param unnamed whether the target has neither a concept nor a value
-     */
-    static Clause of(Sense sense, @Nullable Noun target, boolean unnamed) {
+    /** "requires the ability ", which only a name can follow. */
+    private static final Pattern VERB_AND_NOUN = Pattern.compile("(.+? )the (.+) ");
+
+    /** @param subject the noun that the clause follows, if it is the only thing said of it */
+    static Clause of(Sense sense, @Nullable Noun subject, Target target) {
         Phrase phrase = sense.phrase();
         Predicate predicate = Predicate.of(sense);
         if (phrase.direction() == Direction.FORWARD) {
-            return forward(phrase, predicate, unnamed);
+            return withOwnNoun(phrase, predicate, target).orElseGet(() -> forward(phrase, predicate, subject));
         }
-        return isPossessive(phrase) ? possessive(sense, target, unnamed) : fronted(phrase, predicate);
+        return isPossessive(phrase) ? possessive(sense, target) : fronted(phrase, predicate);
     }
 
     /** For a property that has no phrase. */
@@ -52,33 +56,83 @@ record Clause(
     }
 
     /** Whether the target stands in the middle of the clause, which is hard to read once it has clauses of its own. */
-    static boolean embedsTarget(Phrase phrase) {
-        return phrase.direction() == Direction.INVERSE && !isPossessive(phrase);
+    static boolean embedsTarget(Sense sense) {
+        return sense.phrase().direction() == Direction.INVERSE
+                ? !isPossessive(sense.phrase())
+                : sense.phrase().frame() == Frame.ADJECTIVE_PP
+                        && !Predicate.of(sense).after().isEmpty();
+    }
+
+    /** The same said of several things: "contain", "were sold by". */
+    Clause inPlural() {
+        if (form == Form.COMPLETE) {
+            return this;
+        }
+        List<String> words = new ArrayList<>(Words.split(before));
+        int verb = words.size() > 1 && Inflection.isLeadingAdverb(words.get(0)) ? 1 : 0;
+        words.set(verb, pluralVerb(words.get(verb)));
+        return new Clause(form, Words.join(words) + " ", after, reduced, noun);
+    }
+
+    private static String pluralVerb(String verb) {
+        return switch (verb) {
+            case "is" -> "are";
+            case "was" -> "were";
+            case "has" -> "have";
+            default ->
+                WordClasses.isThirdPerson(verb) ? WordClasses.verbOf(verb).orElse(verb) : verb;
+        };
     }
 
     static String copula(String noun) {
         return isPlural(noun) ? "are" : "is";
     }
 
-    private static Clause forward(Phrase phrase, Predicate predicate, boolean unnamed) {
-        String before = predicate.before();
-        if (unnamed && phrase.head().startsWith("have ") && phrase.marker().equals("of")) {
-            return having(Noun.of(phrase.head().substring("have ".length())));
+    private static Clause forward(Phrase phrase, Predicate predicate, @Nullable Noun subject) {
+        String reduced = null;
+        if (phrase.frame() == Frame.PASSIVE
+                || (phrase.frame() == Frame.ADJECTIVE_PP && predicate.after().isEmpty())) {
+            reduced = predicate.afterVerb();
+        } else if (phrase.frame() == Frame.NOUN_PP && subject != null && subject.endsWith(Noun.of(phrase.head()))) {
+            // "a short review of", and not "a short review that is a review of".
+            reduced = phrase.marker() + " ";
         }
-        boolean reducible = phrase.frame() == Frame.PASSIVE
-                || (phrase.frame() == Frame.ADJECTIVE_PP && predicate.after().isEmpty());
-        return new Clause(Form.PREDICATE, before, predicate.after(), reducible ? predicate.afterVerb() : null, null);
+        return new Clause(Form.PREDICATE, predicate.before(), predicate.after(), reduced, null);
     }
 
-    private static Clause possessive(Sense sense, @Nullable Noun target, boolean unnamed) {
-        String role = sense.phrase().head();
-        Noun roleNoun = Noun.of(role);
-        // "whose colour is a wine colour" and "whose birth place is a place" say a noun twice.
-        if (target != null && holds(target, roleNoun)) {
-            return having(target);
+    /** "has a population of", "has … pages" and "meets the standard" are made for values, and change for others. */
+    private static Optional<Clause> withOwnNoun(Phrase phrase, Predicate predicate, Target target) {
+        boolean any = target.detail() == Detail.ANY;
+        if (any && phrase.head().startsWith("have ") && phrase.marker().equals("of")) {
+            return Optional.of(naming("has ", Noun.ofRole(phrase.head().substring("have ".length()))));
         }
-        if (unnamed || (target != null && holds(roleNoun, target))) {
-            return having(isPlural(role) ? new Noun(role, Noun.Kind.BARE) : roleNoun);
+        if (phrase.frame() != Frame.TRANSITIVE || target.detail() == Detail.VALUE) {
+            return Optional.empty();
+        }
+        if (any && !predicate.after().isEmpty()) {
+            return Optional.of(naming(predicate.before(), new Noun("some" + predicate.after(), Noun.Kind.PLURAL)));
+        }
+        Matcher words = VERB_AND_NOUN.matcher(predicate.before());
+        if (!words.matches()) {
+            return Optional.empty();
+        }
+        Noun merged = target.mergedWith(words.group(2));
+        return Optional.of(
+                merged != null
+                        ? naming(words.group(1), merged)
+                        : new Clause(
+                                Form.PREDICATE,
+                                words.group(1),
+                                " as " + Noun.ofRole(words.group(2)).indefinite(),
+                                null,
+                                null));
+    }
+
+    private static Clause possessive(Sense sense, Target target) {
+        String role = sense.phrase().head();
+        Noun merged = target.mergedWith(role);
+        if (merged != null) {
+            return naming("has ", merged);
         }
         boolean past = sense.usage().tense() == Usage.Tense.PAST;
         String words = isPlural(role) || sense.usage().article() != Usage.Article.DEFINITE
@@ -98,13 +152,8 @@ record Clause(
         return new Clause(Form.COMPLETE, marker + " which ", " " + rest + predicate.after(), null, null);
     }
 
-    private static Clause having(Noun noun) {
-        return new Clause(
-                Form.PREDICATE,
-                "has ",
-                "",
-                null,
-                noun.kind() == Noun.Kind.ADJECTIVE ? new Noun(noun.text(), Noun.Kind.COUNTABLE) : noun);
+    private static Clause naming(String verb, Noun noun) {
+        return new Clause(Form.PREDICATE, verb, "", null, noun);
     }
 
     private static boolean isPossessive(Phrase phrase) {
@@ -113,13 +162,5 @@ record Clause(
 
     private static boolean isPlural(String noun) {
         return !Inflection.singular(noun).equals(noun);
-    }
-
-    private static boolean holds(Noun longer, Noun shorter) {
-        return Collections.indexOfSubList(words(longer), words(shorter)) >= 0;
-    }
-
-    private static List<String> words(Noun noun) {
-        return Words.split(noun.text().toLowerCase(Locale.ROOT));
     }
 }

@@ -1,9 +1,9 @@
 package org.verbena.exploration.wording;
 
-import static org.verbena.core.english.PartOfSpeech.ADJECTIVE;
 import static org.verbena.core.english.PartOfSpeech.NOUN;
 import static org.verbena.core.english.PartOfSpeech.VERB;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -25,28 +25,57 @@ record Noun(String text, Kind kind) {
             information infrastructure jewellery knowledge labour land leisure literature livestock luggage machinery
             mail maintenance meat merchandise metadata mobility money music news pasta personnel poetry pollution
             pork poultry progress recreation relaxation research rice safety scenery seafood shellfish storage
-            tourism traffic transport transportation upholstery usage waste water weather wildlife yoga""");
+            tourism traffic transport transportation upholstery usage waste water weather wildlife yoga
+            communication compatibility credit growth parking sugar""");
+
+    private static final Set<String> PLURAL_ONLY =
+            Words.setOf("binoculars clothes goggles goods jeans lyrics pliers premises proceedings scissors trousers");
+    private static final Set<String> DETERMINERS = Words.setOf("a all an any my no our some the");
     private static final Pattern CONDITION = Pattern.compile(".{3,}(ism|sis|itis|ia|ness|phy|thy|sy)");
 
     enum Kind {
         COUNTABLE,
-        /** Uncountable, or only ever plural. */
+        /** Uncountable, or with a determiner of its own. */
         BARE,
+        PLURAL,
         ADJECTIVE
     }
 
+    /** A class's name. One that ends in the noun of a class above it is a kind of that: "fish with rice course". */
+    static Noun ofClass(String name, List<String> namesAbove) {
+        List<String> words = words(name);
+        boolean kindOfLast = !head(words).equals(Words.last(words))
+                && namesAbove.stream().anyMatch(above -> head(words(above)).equals(Words.last(words)));
+        return kindOfLast ? new Noun(name, of(Words.last(words)).kind()) : of(name);
+    }
+
+    /** What a phrase calls a property's value: "a capital", "sales". */
+    static Noun ofRole(String role) {
+        if (!Inflection.singular(role).equals(role) || PLURAL_ONLY.contains(head(words(role)))) {
+            return new Noun(role, Kind.PLURAL);
+        }
+        return new Noun(role, isUncountable(words(role)) ? Kind.BARE : Kind.COUNTABLE);
+    }
+
     static Noun of(String name) {
-        List<String> words = Words.split(name.toLowerCase(Locale.ROOT));
+        List<String> words = words(name);
         String head = head(words);
         if (isVerbPhrase(words)) {
             return new Noun(Inflection.gerund(name), Kind.BARE);
         }
-        if (isUncountable(head)) {
+        if (PLURAL_ONLY.contains(head)
+                || (head.endsWith("ings") && Inflection.singular(head).equals(head))) {
+            return new Noun(name, Kind.PLURAL);
+        }
+        if (isUncountable(words) || (words.size() > 1 && DETERMINERS.contains(words.get(0)))) {
             return new Noun(name, Kind.BARE);
         }
-        if (!WordClasses.isNoun(head) && WordClasses.isAdjective(head)) {
+        // The only noun that "deaf" can be is the group, "the deaf".
+        if (WordClasses.isAdjective(head)
+                && (!WordClasses.isNoun(head) || field(head).equals("noun.group"))) {
             return new Noun(
-                    name, words.size() == 1 || WordClasses.isAdverb(words.get(0)) ? Kind.ADJECTIVE : Kind.COUNTABLE);
+                    name,
+                    words.get(0).equals(head) || WordClasses.isAdverb(words.get(0)) ? Kind.ADJECTIVE : Kind.COUNTABLE);
         }
         return new Noun(Inflection.singular(name), Kind.COUNTABLE);
     }
@@ -62,7 +91,7 @@ record Noun(String text, Kind kind) {
 
     /** Whether a name is, in its most common meaning, that of a person. */
     static boolean isPersonal(String name) {
-        String head = head(Words.split(name.toLowerCase(Locale.ROOT)));
+        String head = head(words(name));
         return head.equals("person") || field(head).equals("noun.person");
     }
 
@@ -74,10 +103,27 @@ record Noun(String text, Kind kind) {
     /** What goes before the noun phrase, given the words that it begins with. */
     String determiner(String firstWords) {
         return switch (kind) {
-            case COUNTABLE -> Inflection.indefiniteArticle(firstWords) + " ";
-            case BARE -> "";
+            case COUNTABLE -> firstWords.startsWith("other ") ? "an" : Inflection.indefiniteArticle(firstWords) + " ";
+            case BARE, PLURAL -> "";
             case ADJECTIVE -> "something ";
         };
+    }
+
+    boolean holds(Noun other) {
+        return Collections.indexOfSubList(words(text), words(other.text)) >= 0;
+    }
+
+    boolean endsWith(Noun other) {
+        return holds(other) && head(words(text)).equals(head(words(other.text)));
+    }
+
+    /** "German wine" narrows "wine". */
+    boolean narrows(Noun other) {
+        return text.length() > other.text.length() && endsWith(other);
+    }
+
+    private static List<String> words(String name) {
+        return Words.split(name.toLowerCase(Locale.ROOT));
     }
 
     /** Classes of actions are often named by a bare verb: "Speak", "See partially". */
@@ -89,14 +135,27 @@ record Noun(String text, Kind kind) {
                 && words.stream().skip(1).allMatch(WordClasses::isAdverb);
     }
 
-    private static boolean isUncountable(String head) {
+    private static boolean isUncountable(List<String> words) {
+        String head = head(words);
         if (WordClasses.isGerund(head)) {
             return UNCOUNTABLE.contains(head)
                     || Set.of("", "noun.act", "noun.process").contains(field(head));
         }
         return UNCOUNTABLE.contains(head)
-                || head.endsWith("ware") || (head.matches(".+(ings|ics)") && Inflection.singular(head).equals(head))
-                || (CONDITION.matcher(head).matches() && field(head).equals("noun.state"));
+                || head.endsWith("ware")
+                || (head.endsWith("ics") && Inflection.singular(head).equals(head))
+                || isCondition(head, Words.join(words));
+    }
+
+    /** Illnesses and doctrines, whose names are learned words that the dictionary often lacks. */
+    private static boolean isCondition(String head, String name) {
+        if (field(head).isEmpty()) {
+            return head.matches(".{3,}(ism|osis|itis|[^r]ia|ness)")
+                    || field(name).equals("noun.state");
+        }
+        return CONDITION.matcher(head).matches()
+                && (field(head).equals("noun.state")
+                        || (head.endsWith("ism") && field(head).equals("noun.cognition")));
     }
 
     private static String field(String noun) {

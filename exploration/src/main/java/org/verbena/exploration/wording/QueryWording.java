@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
 import org.apache.jena.vocabulary.RDFS;
 import org.jspecify.annotations.Nullable;
@@ -65,17 +66,23 @@ public final class QueryWording {
         return nouns.computeIfAbsent(
                 concept,
                 each -> ontology.name(each)
-                        .map(Noun::of)
+                        .map(name -> Noun.ofClass(name, namesFrom(each)))
                         .orElseGet(() -> new Noun("thing of class “" + code(each) + "”", Noun.Kind.COUNTABLE)));
     }
 
     /** A name of the class or of one above it must be that of a person, and none that of something else. */
     boolean isPerson(Node concept) {
-        List<String> names = ontology.ancestors(concept).stream()
-                .flatMap(type -> ontology.name(type).stream())
-                .toList();
+        List<String> names = namesFrom(concept);
         return names.stream().anyMatch("person"::equalsIgnoreCase)
                 || (!names.isEmpty() && names.stream().allMatch(Noun::isPersonal));
+    }
+
+    /** The classes that each of a property's values is stated to have. */
+    Stream<Node> ranges(Node property) {
+        return ontology.superProperties(property).stream()
+                .flatMap(each -> ontology.ranges(each).stream())
+                .filter(union -> union.size() == 1)
+                .map(union -> union.get(0));
     }
 
     String value(Node value) {
@@ -99,12 +106,18 @@ public final class QueryWording {
         return ontology.name(term).orElseGet(() -> code(term));
     }
 
+    private List<String> namesFrom(Node concept) {
+        return ontology.ancestors(concept).stream()
+                .flatMap(type -> ontology.name(type).stream())
+                .toList();
+    }
+
     private Optional<Sense> choose(Use use) {
         List<Sense> best = lexicon.lexicalise(
                 use.property(), PhraseRequest.best(PHRASES_WEIGHED).forClass(use.subjectClass()));
         return best.stream()
                 .filter(sense -> sense.score() >= NEARLY_AS_GOOD * best.get(0).score())
-                .filter(sense -> !Clause.embedsTarget(sense.phrase()))
+                .filter(sense -> !Clause.embedsTarget(sense))
                 .findFirst()
                 .or(() -> best.stream().findFirst());
     }

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A query in English, in pieces that know which part of the tree they word. */
 public record Sentence(List<Part> parts) {
-    /** @param node the node that the piece names or, with a property, leads to; null for the words between */
+    /** Its node is the one that it names or, with a property, leads to; null for the words between. */
     public record Part(
             String text,
             @Nullable Integer node,

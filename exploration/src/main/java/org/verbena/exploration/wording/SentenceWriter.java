@@ -11,6 +11,7 @@ import org.verbena.exploration.tree.QueryTree;
 import org.verbena.exploration.tree.QueryTree.Edge;
 import org.verbena.exploration.wording.Clause.Form;
 import org.verbena.exploration.wording.Sentence.Part;
+import org.verbena.exploration.wording.Target.Detail;
 
 /**
  * Writes one sentence. A reader ties a clause to the nearest noun, so a node's short clauses come first, and one that
@@ -21,7 +22,7 @@ final class SentenceWriter {
     private final Taxonomy taxonomy;
     private final List<Part> parts = new ArrayList<>();
 
-    /** A node's concepts as they are said; one that another implies is not. */
+    /** A node's concepts as they are said; one that another implies, by axiom or by its very name, is not. */
     private record Head(List<Node> adjectives, List<Node> nouns) {
         @Nullable
         Node first() {
@@ -31,7 +32,11 @@ final class SentenceWriter {
         }
     }
 
-    private record Branch(Edge edge, int target, Clause clause, boolean isLong) {}
+    private record Branch(Edge edge, int target, Clause clause, boolean isLong) {
+        Branch inPlural() {
+            return new Branch(edge, target, clause.inPlural(), isLong);
+        }
+    }
 
     SentenceWriter(QueryWording words, Taxonomy taxonomy) {
         this.words = words;
@@ -46,7 +51,7 @@ final class SentenceWriter {
     }
 
     String relation(@Nullable Node subjectClass, Edge edge) {
-        branch(plan(subjectClass, edge, 1), true, false);
+        branch(plan(subjectClass, null, edge, 1), true, false);
         return new Sentence(parts).text();
     }
 
@@ -56,6 +61,9 @@ final class SentenceWriter {
             return;
         }
         Head head = head(node);
+        Noun said = calledBy != null || head.nouns().isEmpty()
+                ? calledBy
+                : words.noun(head.nouns().get(0));
         if (calledBy != null) {
             parts.add(new Part(calledBy.indefinite(), number, head.first(), null));
         } else if (head.first() == null) {
@@ -63,7 +71,7 @@ final class SentenceWriter {
         } else {
             nounPhrase(head, number);
         }
-        modifiers(head, branches(node, head, number), number);
+        modifiers(head, branches(node, head, number), number, said != null && said.kind() == Noun.Kind.PLURAL);
     }
 
     private void nounPhrase(Head head, int number) {
@@ -78,18 +86,25 @@ final class SentenceWriter {
         }
     }
 
-    private void modifiers(Head head, List<Branch> branches, int number) {
+    private void modifiers(Head head, List<Branch> branches, int number, boolean plural) {
         List<Node> otherNouns = head.nouns().stream().skip(1).toList();
         boolean flat = branches.stream().limit(Math.max(0, branches.size() - 1)).noneMatch(Branch::isLong);
         // "has a name, a price and a maker"
-        boolean oneHas = flat && branches.stream().allMatch(branch -> branch.clause().noun() != null);
+        boolean oneHas = flat
+                && otherNouns.isEmpty()
+                && branches.stream()
+                        .allMatch(branch -> branch.clause().noun() != null
+                                && branch.clause().before().equals("has "));
         boolean reduced = !branches.isEmpty()
                 && branches.stream().allMatch(branch -> branch.clause().reduced() != null)
                 && flat
                 && otherNouns.size() <= (number == 0 ? 1 : 0);
         String pronoun = head.nouns().stream().limit(1).anyMatch(words::isPerson) ? "who " : "that ";
         for (int i = 0; i < otherNouns.size(); i++) {
-            plain(reduced ? ", " : i == 0 ? " " + pronoun + "is also " : separator(i, otherNouns));
+            plain(
+                    reduced
+                            ? ", "
+                            : i == 0 ? " " + pronoun + (plural ? "are also " : "is also ") : separator(i, otherNouns));
             parts.add(new Part(words.concept(otherNouns.get(i)), number, otherNouns.get(i), null));
         }
         boolean first = reduced || otherNouns.isEmpty();
@@ -100,7 +115,7 @@ final class SentenceWriter {
             boolean predicate = branch.clause().form() == Form.PREDICATE;
             plain(first ? " " : afterLong ? ", and " : separator(i, branches));
             plain(predicate && !reduced && !pronounHolds ? pronoun : "");
-            branch(branch, reduced, oneHas && i > 0);
+            branch(plural ? branch.inPlural() : branch, reduced, oneHas && i > 0);
             first = false;
             afterLong = branch.isLong();
             pronounHolds = predicate && !afterLong;
@@ -117,10 +132,11 @@ final class SentenceWriter {
         QueryTree target = branch.edge().target();
         String before = reduce && clause.reduced() != null ? clause.reduced() : clause.before();
         before = target.value() == null ? before : Labels.beforeValue(before, target.value());
-        if (!verbSaid) { parts.add(new Part(before.strip(), branch.target(), null, property));
-        plain(" "); }
-        boolean counted = clause.form() == Form.PREDICATE && !clause.after().isEmpty() && before.matches("ha[sd] ");
-        node(target, branch.target(), clause.noun(), counted ? "some" : words.anyValue(property));
+        if (!verbSaid) {
+            parts.add(new Part(before.strip(), branch.target(), null, property));
+            plain(" ");
+        }
+        node(target, branch.target(), clause.noun(), words.anyValue(property));
         if (!clause.after().isEmpty()) {
             plain(" ");
             parts.add(new Part(clause.after().strip(), branch.target(), null, property));
@@ -129,9 +145,12 @@ final class SentenceWriter {
 
     private List<Branch> branches(QueryTree node, Head head, int number) {
         List<Branch> branches = new ArrayList<>();
+        Noun alone = node.edges().size() == 1 && head.nouns().size() == 1
+                ? words.noun(head.nouns().get(0))
+                : null;
         int target = number + 1;
         for (Edge edge : node.edges()) {
-            branches.add(plan(head.first(), edge, target));
+            branches.add(plan(head.first(), alone, edge, target));
             target += edge.target().size();
         }
         branches.sort(Comparator.comparing(Branch::isLong)
@@ -139,21 +158,35 @@ final class SentenceWriter {
         return branches;
     }
 
-    private Branch plan(@Nullable Node subjectClass, Edge edge, int number) {
+    private Branch plan(@Nullable Node subjectClass, @Nullable Noun subject, Edge edge, int number) {
         QueryTree target = edge.target();
         Head head = head(target);
         Noun noun = head.adjectives().isEmpty() && !head.nouns().isEmpty()
                 ? words.noun(head.nouns().get(0))
                 : null;
         Clause clause = words.sense(edge.property(), subjectClass)
-                .map(sense -> Clause.of(sense, noun, head.first() == null && target.value() == null))
+                .map(sense -> Clause.of(sense, subject, new Target(detail(edge, head), noun)))
                 .orElseGet(() -> Clause.link(words.nameOrCode(edge.property())));
         return new Branch(
                 edge, number, clause, !target.edges().isEmpty() || head.nouns().size() > 1);
     }
 
+    private Detail detail(Edge edge, Head head) {
+        Node concept = head.first();
+        if (concept == null) {
+            return edge.target().value() == null ? Detail.ANY : Detail.VALUE;
+        }
+        boolean implied = head.adjectives().isEmpty()
+                && words.ranges(edge.property()).anyMatch(range -> taxonomy.implies(range, concept));
+        return implied ? Detail.ANY : Detail.CONCEPT;
+    }
+
     private Head head(QueryTree node) {
-        List<Node> concepts = taxonomy.mostSpecific(node.concepts());
+        List<Node> specific = taxonomy.mostSpecific(node.concepts());
+        List<Node> concepts = specific.stream()
+                .filter(concept ->
+                        specific.stream().noneMatch(other -> words.noun(other).narrows(words.noun(concept))))
+                .toList();
         List<Node> adjectives = concepts.stream()
                 .filter(concept -> words.noun(concept).kind() == Noun.Kind.ADJECTIVE)
                 .toList();

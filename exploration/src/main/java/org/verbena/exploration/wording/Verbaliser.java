@@ -3,8 +3,11 @@ package org.verbena.exploration.wording;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.jena.atlas.iterator.Iter;
 import org.apache.jena.graph.Node;
+import org.apache.jena.graph.Triple;
 import org.apache.jena.vocabulary.RDF;
 import org.jspecify.annotations.Nullable;
 import org.verbena.core.dataset.Snapshot;
@@ -14,6 +17,8 @@ import org.verbena.core.lexicon.Sense;
 import org.verbena.core.ontology.Ontology;
 import org.verbena.core.phrase.Direction;
 import org.verbena.core.phrase.Frame;
+import org.verbena.core.phrase.Nouns;
+import org.verbena.core.phrase.Usage;
 
 /** Says a triple as a sentence. */
 public final class Verbaliser {
@@ -47,11 +52,35 @@ public final class Verbaliser {
         }
         // Two senses can give one sentence, as "born in" and "born on" do with a date.
         int asked = limit == 1 ? 1 : (int) Math.min(Integer.MAX_VALUE, 2L * limit);
+        boolean several = hasSeveral(subject, property);
         return lexicon.lexicalise(property, PhraseRequest.best(asked).forClass(classOf(subject))).stream()
+                .map(sense -> several ? asOneOfSeveral(sense) : sense)
                 .map(sense -> sentence(clause(sense, subjectWords.get(), objectWords.get(), object)))
                 .distinct()
                 .limit(limit)
                 .toList();
+    }
+
+    private boolean hasSeveral(Node subject, Node property) {
+        try (Stream<Triple> triples = Iter.asStream(ontology.data().find(subject, property, Node.ANY))) {
+            return triples.map(Triple::getObject)
+                            .filter(Node::isURI)
+                            .distinct()
+                            .limit(2)
+                            .count()
+                    > 1;
+        }
+    }
+
+    /** "a product of" for a firm that has others, where the lexicon has "the product of". */
+    private static Sense asOneOfSeveral(Sense sense) {
+        boolean one = sense.phrase().frame() == Frame.NOUN_PP
+                && sense.phrase().direction() == Direction.INVERSE
+                && sense.usage().article() == Usage.Article.DEFINITE
+                && Noun.ofRole(sense.phrase().head()).kind() == Noun.Kind.COUNTABLE
+                && !Nouns.singlesOut(sense.phrase().head());
+        Usage usage = new Usage(sense.usage().tense(), Usage.Article.INDEFINITE);
+        return one ? new Sense(sense.property(), sense.phrase(), usage, sense.score(), sense.evidence()) : sense;
     }
 
     private @Nullable Node classOf(Node entity) {

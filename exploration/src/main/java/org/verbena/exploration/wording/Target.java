@@ -1,0 +1,33 @@
+package org.verbena.exploration.wording;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a clause needs to know of the node that it leads to.
+ *
+ * @param noun its first noun, unless it has none or an adjective goes with it
+ */
+record Target(Detail detail, @Nullable Noun noun) {
+    enum Detail {
+        /** No concept, or only what every value of the property is. */
+        ANY,
+        CONCEPT,
+        VALUE
+    }
+
+    /**
+     * One noun for the target and the role that the phrase gives it, if either says all that the other does. So
+     * "whose colour is a wine colour" and "whose birth place is a place" are not said.
+     */
+    @Nullable
+    Noun mergedWith(String role) {
+        Noun roleNoun = Noun.ofRole(role);
+        if (detail == Detail.ANY) {
+            return noun != null && noun.endsWith(roleNoun) ? noun : roleNoun;
+        }
+        if (noun == null) {
+            return null;
+        }
+        return noun.holds(roleNoun) ? noun : roleNoun.holds(noun) ? roleNoun : null;
+    }
+}
