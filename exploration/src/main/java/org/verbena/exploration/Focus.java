@@ -85,13 +85,22 @@ public final class Focus {
         return open && outlook.admits(concept);
     }
 
-    /** Among equals, what the data holds more of comes first. */
+    /** Among equals, first what such things most often have in the data, and then what the data holds more of. */
     List<Suggestion> ranked(Stream<Suggestion> suggestions) {
         return suggestions
                 .sorted(Comparator.comparing((Suggestion each) -> !each.fits())
                         .thenComparingDouble(each -> -each.score())
-                        .thenComparingInt(each -> -vocabulary.uses(each.term())))
+                        .thenComparingLong(each -> -usesByConcepts(each.term()))
+                        .thenComparingInt(each -> -vocabulary.use().count(each.term())))
                 .toList();
+    }
+
+    private long usesByConcepts(Node term) {
+        long uses = 0;
+        for (Node concept : judgedAs) {
+            uses += vocabulary.use().propertiesOf(concept).getOrDefault(term, 0L);
+        }
+        return uses;
     }
 
     private Suggestion worst(Node term, @Nullable Node range, Stream<Optional<Judgement>> judgements) {

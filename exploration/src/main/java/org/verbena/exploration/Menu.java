@@ -69,6 +69,7 @@ final class Menu {
     void addSuggestions(Focus focus, JsonObject response) {
         int node = position.number();
         Function<Suggestion, String> concept = each -> words.concept(each.term());
+        Node subject = said.isEmpty() ? null : said.get(0);
         boolean roomForConcept = position.node().concepts().size() < QueryTree.MAX_CONCEPTS;
         boolean roomForRelation = position.depth() < QueryTree.MAX_DEPTH && tree.size() < QueryTree.MAX_NODES;
         response.add(
@@ -83,8 +84,9 @@ final class Menu {
                 list(
                         "relations",
                         roomForRelation ? focus.relations() : List.of(),
-                        this::relation,
-                        each -> choice(relation(each), new Operation.AddRelation(node, each.term(), each.range()))));
+                        each -> relation(null, each),
+                        each -> choice(
+                                relation(subject, each), new Operation.AddRelation(node, each.term(), each.range()))));
         response.add("substitutes", list("substitutes", substitutes(focus), concept, this::substitute));
         response.add("totals", totals);
     }
@@ -180,15 +182,16 @@ final class Menu {
                 .orElse(null);
     }
 
-    private String relation(Suggestion suggestion) {
+    private String relation(@Nullable Node subject, Suggestion suggestion) {
         QueryTree target = QueryTree.of(Stream.ofNullable(suggestion.range()).toList());
-        return words.relation(said.isEmpty() ? null : said.get(0), new Edge(suggestion.term(), target), taxonomy);
+        return words.relation(subject, new Edge(suggestion.term(), target), taxonomy);
     }
 
+    /** @param searched words to search in; for a relation its general ones, as those for a class take long to find */
     private JsonArray list(
             String name,
             List<Suggestion> suggestions,
-            Function<Suggestion, String> label,
+            Function<Suggestion, String> searched,
             Function<Suggestion, JsonObject> choice) {
         JsonArray list = new JsonArray();
         JsonObject total = new JsonObject();
@@ -198,7 +201,7 @@ final class Menu {
                     .filter(each -> selection.search().isEmpty()
                             || selection.matches(
                                     snapshot.ontology().name(each.term()).orElse(""))
-                            || selection.matches(label.apply(each)))
+                            || selection.matches(searched.apply(each)))
                     .toList();
             total.addProperty(fits ? "fitting" : "filteredOut", matching.size());
             matching.stream().limit(selection.limit()).forEach(each -> list.add(describe(each, choice.apply(each))));
@@ -212,7 +215,7 @@ final class Menu {
         TreeJson.addIri(json, "range", suggestion.range());
         json.addProperty("score", suggestion.score());
         json.addProperty("fits", suggestion.fits());
-        json.addProperty("inData", vocabulary.uses(suggestion.term()) > 0);
+        json.addProperty("inData", vocabulary.use().count(suggestion.term()) > 0);
         if (suggestion.reason() != null) {
             json.addProperty("reason", suggestion.reason().name().toLowerCase(Locale.ROOT));
         }

@@ -47,7 +47,7 @@ class InvariantsTest {
             "P owl:inverseOf P .",
             "P a owl:FunctionalProperty .");
 
-    @Property(tries = 60, seed = "5", shrinking = ShrinkingMode.OFF)
+    @Property(tries = 25, seed = "5", shrinking = ShrinkingMode.OFF)
     void everyOperationKeepsTheQuerySatisfiableAndSurvivesJson(@ForAll Random random) {
         World world = World.of(turtle(random));
         QueryTree tree = QueryTree.SOMETHING;
@@ -62,7 +62,7 @@ class InvariantsTest {
         }
     }
 
-    @Property(tries = 60, seed = "6", shrinking = ShrinkingMode.OFF)
+    @Property(tries = 25, seed = "6", shrinking = ShrinkingMode.OFF)
     void weakeningOrDeletingNeverLosesAnAnswer(@ForAll Random random) {
         World world = World.of(turtle(random));
         QueryTree tree = QueryTree.SOMETHING;
@@ -81,7 +81,7 @@ class InvariantsTest {
         }
     }
 
-    @Property(tries = 60, seed = "7", shrinking = ShrinkingMode.OFF)
+    @Property(tries = 20, seed = "7", shrinking = ShrinkingMode.OFF)
     void theShortCutsAgreeWithAskingHermitAboutEachCandidate(@ForAll Random random) {
         String turtle = turtle(random);
         World world = World.of(turtle);

@@ -56,6 +56,14 @@ class QueryBuilderTest {
     }
 
     @Test
+    void amongEqualsWhatSuchThingsHaveComesFirst() {
+        World world = World.of(":thames a :River ; :mouth :sea . :a :mayor :b, :c . :d :mayor :e .");
+        assertThat(world.focus(World.node("River"), 0).relations())
+                .extracting(Suggestion::term)
+                .containsExactly(World.term("mouth"), World.term("mayor"));
+    }
+
+    @Test
     void threadsShareOneReasoner() {
         JsonObject alone = respond("{tree: " + SOLD + "}");
         assertThat(IntStream.range(0, 64).parallel().mapToObj(i -> respond("{tree: " + SOLD + "}")))

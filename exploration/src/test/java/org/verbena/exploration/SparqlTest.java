@@ -39,6 +39,15 @@ class SparqlTest {
     }
 
     @Test
+    void startingFromARareClassFindsTheSameAnswers() {
+        World world = World.of(PEOPLE + ":wrote rdfs:domain :Poet . :byron :wrote :a, :b ; :birthPlace :london ."
+                + " :c :birthPlace :london . :d :birthPlace :london .");
+        QueryTree tree = node("Poet", edge("birthPlace", node("Place")));
+        assertThat(world.sparql(tree)).containsSubsequence(":Poet", ":birthPlace");
+        assertThat(world.answers(tree)).containsExactlyInAnyOrder("keats", "byron");
+    }
+
+    @Test
     void aNodeMayBeAnEntityOrALiteral() {
         assertThat(WORLD.answers(node("Person", edge("birthPlace", term("london")))))
                 .containsExactlyInAnyOrder("keats", "untyped");

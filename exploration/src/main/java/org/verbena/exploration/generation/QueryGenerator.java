@@ -25,7 +25,7 @@ import org.verbena.exploration.wording.QueryWording;
  * queries are gone through in turn, so fewer are written than asked for only if no more exist.
  */
 public final class QueryGenerator {
-    private static final int MISSES_BEFORE_ENUMERATING = 200;
+    private static final int MISSES_BEFORE_ENUMERATING = 400;
 
     private final GenerationOptions options;
     private final Writer out;
@@ -55,7 +55,7 @@ public final class QueryGenerator {
     }
 
     private void walk() throws IOException {
-        RandomWalk walk = new RandomWalk(moves, new Witnesses(vocabulary), options);
+        RandomWalk walk = new RandomWalk(moves, vocabulary, options);
         int misses = 0;
         while (!isDone() && misses < MISSES_BEFORE_ENUMERATING) {
             // Caution is given up only once the queries that the filter is sure of run short.
@@ -105,7 +105,8 @@ public final class QueryGenerator {
     }
 
     private boolean isUsed(Node property) {
-        return vocabulary.ontology().subProperties(property).stream().anyMatch(each -> vocabulary.uses(each) > 0);
+        return vocabulary.ontology().subProperties(property).stream()
+                .anyMatch(each -> vocabulary.use().count(each) > 0);
     }
 
     private boolean writeIfNew(QueryTree tree) throws IOException {

@@ -7,24 +7,20 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Predicate;
 import org.apache.jena.graph.Node;
-import org.verbena.exploration.Filter;
 import org.verbena.exploration.Suggestion;
 import org.verbena.exploration.generation.Moves.Kind;
 import org.verbena.exploration.generation.Moves.Site;
+import org.verbena.exploration.reasoning.Vocabulary;
 import org.verbena.exploration.tree.QueryTree;
+import org.verbena.exploration.tree.QueryTree.Position;
 
 /** Grows a query from a random concept by add operations at random nodes. */
 final class RandomWalk {
-    private static final double CONCEPT_SHARE = 1.0 / 3;
+    private static final double CONCEPT_SHARE = 0.25;
     private static final int TRIES_PER_STEP = 4;
-    /**
-     * A candidate's weight is its score to this power. Scores assume that half of all pairs fit, but most do not, so
-     * one that barely passes is more often wrong than right.
-     */
-    private static final double SHARPNESS = 10;
-
     private final Moves moves;
     private final Witnesses witnesses;
+    private final Preferences preferences;
     private final GenerationOptions options;
     private final SplittableRandom random;
     private final List<Node> starts;
@@ -33,9 +29,10 @@ final class RandomWalk {
 
     private record Drawn(Suggestion suggestion, double weight, double order) {}
 
-    RandomWalk(Moves moves, Witnesses witnesses, GenerationOptions options) {
+    RandomWalk(Moves moves, Vocabulary vocabulary, GenerationOptions options) {
         this.moves = moves;
-        this.witnesses = witnesses;
+        this.witnesses = new Witnesses(vocabulary);
+        this.preferences = new Preferences(vocabulary, options.filter());
         this.options = options;
         this.random = new SplittableRandom(options.seed());
         this.starts = moves.concepts().stream()
@@ -45,7 +42,7 @@ final class RandomWalk {
     }
 
     /**
-     * Empty if the walk got no further than a single concept.
+     * Empty if the walk was passed up, or got no further than a single concept.
      *
      * @param caution from 1, which all but keeps to what the filter is sure of, to 0, which takes all that it passes
      */
@@ -54,6 +51,9 @@ final class RandomWalk {
             return Optional.empty();
         }
         Node start = pick(starts);
+        if (random.nextDouble() >= StrictMath.pow(preferences.plainness(start), caution)) {
+            return Optional.empty();
+        }
         QueryTree tree = QueryTree.of(List.of(start));
         standsFor.clear();
         if (options.withAnswers()) {
@@ -62,10 +62,10 @@ final class RandomWalk {
         if (options.steps() == 0) {
             return Optional.of(tree);
         }
-        double sharpness = options.filter() == Filter.LEARNED ? SHARPNESS * caution : 0;
+
         int left = 1 + random.nextInt(options.steps());
         for (int tries = left * TRIES_PER_STEP; left > 0 && tries > 0; tries--) {
-            Optional<QueryTree> grown = step(tree, sharpness);
+            Optional<QueryTree> grown = step(tree, caution);
             if (grown.isPresent()) {
                 tree = grown.get();
                 left--;
@@ -75,11 +75,11 @@ final class RandomWalk {
                 .filter(grown -> grown.size() > 1 || grown.concepts().size() > 1);
     }
 
-    private Optional<QueryTree> step(QueryTree tree, double sharpness) {
+    private Optional<QueryTree> step(QueryTree tree, double caution) {
         int node = random.nextInt(tree.size());
         Kind kind = random.nextDouble() < CONCEPT_SHARE ? Kind.CONCEPT : Kind.RELATION;
         Site site = moves.at(tree, node);
-        Optional<Suggestion> drawn = draw(site, kind, site.fitting(kind, trueOf(node, kind)), sharpness);
+        Optional<Suggestion> drawn = draw(site, tree.at(node), kind, caution);
         if (drawn.isPresent() && kind == Kind.RELATION && options.withAnswers()) {
             Node value = pick(witnesses.values(standsFor.get(node), drawn.get().term()));
             standsFor.add(node + tree.at(node).node().size(), value);
@@ -88,10 +88,10 @@ final class RandomWalk {
     }
 
     /** A race of exponential clocks draws by weight. Where even the best are doubtful, the step is often passed up. */
-    private Optional<Suggestion> draw(Site site, Kind kind, List<Suggestion> candidates, double sharpness) {
+    private Optional<Suggestion> draw(Site site, Position position, Kind kind, double caution) {
         List<Drawn> race = new ArrayList<>();
-        for (Suggestion candidate : candidates) {
-            double weight = StrictMath.pow(candidate.score(), sharpness);
+        for (Suggestion candidate : site.fitting(kind, trueOf(position.number(), kind))) {
+            double weight = StrictMath.pow(preferences.weight(position, kind, candidate), caution);
             race.add(new Drawn(candidate, weight, -StrictMath.log(1 - random.nextDouble()) / weight));
         }
         race.sort(Comparator.comparingDouble(Drawn::order));

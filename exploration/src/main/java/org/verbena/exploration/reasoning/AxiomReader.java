@@ -49,7 +49,9 @@ final class AxiomReader {
         reader.readDisjointness();
         reader.readProperties();
         if (!reader.basic) {
- reader.readChains(); reader.readCharacteristics(); }
+            reader.readChains();
+            reader.readCharacteristics();
+        }
         reader.readDifferences();
         return Collections.unmodifiableSet(reader.axioms);
     }
@@ -105,10 +107,11 @@ final class AxiomReader {
                 pair(expressions.role(a), expressions.role(b), FACTORY::getOWLInverseObjectPropertiesAxiom);
             }
         });
-        }
+    }
 
- private void readChains() {
- each(OWL2.propertyChainAxiom,
+    private void readChains() {
+        each(
+                OWL2.propertyChainAxiom,
                 (property, list) -> roles(list)
                         .ifPresent(chain -> expressions
                                 .role(property)

@@ -37,8 +37,10 @@ public final class Deadline {
             String seconds =
                     BigDecimal.valueOf(limit.toMillis(), 3).stripTrailingZeros().toPlainString();
             throw new TimeUp("The reasoner did not finish within " + seconds + " s, so the query could not be checked "
-                    + "against the ontology. Allow it more time with the Java option -D" + PROPERTY + "=N, or have it use only "
- + "the hierarchy, disjointness, domains and ranges with -D" + AxiomReader.BASIC_PROPERTY + "=true.");
+                    + "against the ontology. Allow it more time with the Java option -D" + PROPERTY
+                    + "=N, or have it use only "
+                    + "the hierarchy, disjointness, domains and ranges with -D" + AxiomReader.BASIC_PROPERTY
+                    + "=true.");
         }
     }
 

@@ -28,13 +28,13 @@ final class ExpressionReader {
 
     private final Ontology ontology;
     private final UserData data;
- private final boolean withoutRestrictions;
+    private final boolean withoutRestrictions;
     private final Map<Node, OWLClassExpression> read = new HashMap<>();
     private final Set<Node> open = new HashSet<>();
     private final Set<Node> individuals = new HashSet<>();
 
     ExpressionReader(Ontology ontology, boolean withoutRestrictions) {
- this.withoutRestrictions = withoutRestrictions;
+        this.withoutRestrictions = withoutRestrictions;
         this.ontology = ontology;
         this.data = ontology.data();
     }
@@ -69,7 +69,10 @@ final class ExpressionReader {
                 .or(() -> one(node, OWL2.complementOf).map(each -> concept(each).getObjectComplementOf()))
                 .or(() -> one(node, OWL2.oneOf)
                         .map(list -> Owl.or(data.members(list).stream().map(this::individual))))
-                .or(() -> one(node, OWL2.onProperty).filter(property -> !withoutRestrictions).flatMap(this::role).flatMap(role -> restriction(node, role)))
+                .or(() -> one(node, OWL2.onProperty)
+                        .filter(property -> !withoutRestrictions)
+                        .flatMap(this::role)
+                        .flatMap(role -> restriction(node, role)))
                 .orElseGet(() -> Owl.opaque(node));
         open.remove(node);
         read.put(node, expression);

@@ -90,7 +90,7 @@ final class Hermit {
 
     /** Outside OWL 2 DL, what breaks the rules is always a transitive property or a chain. */
     private static Reasoner load(Set<OWLAxiom> axioms) {
-        Configuration configuration = new Configuration(); if (Boolean.getBoolean("reuse")) configuration.existentialStrategyType=Configuration.ExistentialStrategyType.INDIVIDUAL_REUSE;
+        Configuration configuration = new Configuration();
         try {
             return new Reasoner(configuration, ontology(axioms.stream()));
         } catch (IllegalArgumentException undecidable) {

@@ -2,8 +2,6 @@ package org.verbena.exploration.reasoning;
 
 import static org.verbena.exploration.reasoning.Owl.FACTORY;
 
-import org.semanticweb.owlapi.model.OWLObjectIntersectionOf;
-import org.semanticweb.owlapi.model.OWLObjectUnionOf;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -14,6 +12,8 @@ import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
 import org.jspecify.annotations.Nullable;
 import org.semanticweb.owlapi.model.OWLClassExpression;
+import org.semanticweb.owlapi.model.OWLObjectIntersectionOf;
+import org.semanticweb.owlapi.model.OWLObjectUnionOf;
 import org.verbena.exploration.tree.QueryTree;
 import org.verbena.exploration.tree.QueryTree.Edge;
 import org.verbena.exploration.tree.QueryTree.Position;

@@ -6,9 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 import org.apache.jena.atlas.iterator.Iter;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.Triple;
@@ -23,25 +21,22 @@ import org.verbena.exploration.tree.Iris;
 
 /** The terms that queries over one state of a dataset are made of, with the theory that holds between them. */
 public final class Vocabulary {
-    /** Enough to tell common terms from rare ones, without reading the data through. */
-    private static final int COUNTED_USES = 200;
 
     private final Ontology ontology;
     private final UserData data;
     private final Theory theory;
-    private final Set<Node> usedTypes;
+    private final TermUse use;
     private final List<Node> usedProperties;
     private final Map<Node, Node> preferred = new HashMap<>();
     private final List<Node> concepts;
     private final List<Node> relations;
     private final Map<Node, Optional<Node>> ranges = new ConcurrentHashMap<>();
-    private final Map<Node, Integer> uses = new ConcurrentHashMap<>();
 
     private Vocabulary(Ontology ontology, Theory theory) {
         this.ontology = ontology;
         this.data = ontology.data();
         this.theory = theory;
-        this.usedTypes = Set.copyOf(data.types());
+        this.use = new TermUse(data, theory.taxonomy());
         this.usedProperties =
                 data.predicates().stream().filter(Vocabulary::isUsable).toList();
         Taxonomy taxonomy = theory.taxonomy();
@@ -118,25 +113,8 @@ public final class Vocabulary {
                         .toList());
     }
 
-    /** How many triples use a term or, for a class, one below it; counted only so far. */
-    public int uses(Node term) {
-        return uses.computeIfAbsent(term, this::countUses);
-    }
-
-    private int countUses(Node term) {
-        int count = count(data.find(Node.ANY, term, Node.ANY), COUNTED_USES);
-        for (Node type : taxonomy().descendants(term)) {
-            if (count < COUNTED_USES && usedTypes.contains(type)) {
-                count += count(data.find(Node.ANY, RDF.Nodes.type, type), COUNTED_USES - count);
-            }
-        }
-        return count;
-    }
-
-    private static int count(Iter<Triple> triples, int most) {
-        try (Stream<Triple> stream = Iter.asStream(triples)) {
-            return (int) stream.limit(most).count();
-        }
+    public TermUse use() {
+        return use;
     }
 
     /** An ontology labels its own classes, and seldom those of others that it maps them to. */
@@ -145,7 +123,7 @@ public final class Vocabulary {
                 .filter(other -> taxonomy().implies(other, type))
                 .min(Comparator.comparing((Node each) -> !isUsable(each))
                         .thenComparing(each -> !data.contains(each, RDFS.Nodes.label, Node.ANY))
-                        .thenComparing(each -> !usedTypes.contains(each))
+                        .thenComparing(each -> !use.isStatedType(each))
                         .thenComparing(each -> !data.contains(each, RDF.Nodes.type, Node.ANY)))
                 .orElse(type);
     }

@@ -14,7 +14,7 @@ import org.verbena.exploration.tree.QueryTree;
 
 /** Runs trees on the dataset, inside the caller's transaction. */
 public record Answers(DatasetGraph dataset, Vocabulary vocabulary) {
-    /** @param complete false if the time ran out first */
+    /** Incomplete if the time ran out first. */
     public record Found(List<Node> values, boolean complete) {}
 
     public String sparql(QueryTree tree) {

@@ -3,6 +3,7 @@ package org.verbena.exploration.sparql;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -48,10 +49,15 @@ public final class SparqlWriter {
 
     private String select(int node) {
         Position root = positions.get(0);
+        Optional<Node> start = rareConcept(root);
+        start.ifPresent(concept -> patterns.add(distinct(waysToHave("?x", concept))));
         addEdges(root, true);
         boolean bound = !patterns.isEmpty();
         for (Position position : positions) {
             for (Node concept : conceptsToTest(position)) {
+                if (position.number() == 0 && start.equals(Optional.of(concept))) {
+                    continue;
+                }
                 List<String> ways = waysToHave(variable(position), concept);
                 patterns.add(bound ? anyExists(ways) : union(ways));
                 bound = true;
@@ -63,6 +69,17 @@ public final class SparqlWriter {
         return terms.declarations()
                 + "SELECT DISTINCT " + variable(positions.get(node)) + "\n" + graphs() + "WHERE {\n"
                 + String.join("\n", patterns).indent(2) + "}\n";
+    }
+
+    /** With no value to start from, the things of a small class are a shorter way in than a much used property. */
+    private Optional<Node> rareConcept(Position root) {
+        if (root.node().edges().isEmpty() || hasValue(root)) {
+            return Optional.empty();
+        }
+        Node first = root.node().edges().get(0).property();
+        return conceptsToTest(root).stream()
+                .filter(concept -> vocabulary.use().isRarer(concept, first))
+                .findFirst();
     }
 
     /** ARQ joins in the order written, so the way up from the first value comes first. */
@@ -170,6 +187,10 @@ public final class SparqlWriter {
         return ways.size() == 1
                 ? ways.get(0) + " ."
                 : ways.stream().map(SparqlWriter::group).collect(Collectors.joining(" UNION "));
+    }
+
+    private static String distinct(List<String> ways) {
+        return ways.size() == 1 ? union(ways) : group("SELECT DISTINCT ?x " + group(union(ways)));
     }
 
     private static String anyExists(List<String> ways) {

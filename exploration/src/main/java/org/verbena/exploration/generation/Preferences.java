@@ -1,0 +1,86 @@
+package org.verbena.exploration.generation;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.jena.graph.Node;
+import org.verbena.core.english.Identifiers;
+import org.verbena.core.english.Words;
+import org.verbena.core.ontology.Ontology;
+import org.verbena.exploration.Filter;
+import org.verbena.exploration.Suggestion;
+import org.verbena.exploration.generation.Moves.Kind;
+import org.verbena.exploration.reasoning.Vocabulary;
+import org.verbena.exploration.tree.QueryTree.Edge;
+import org.verbena.exploration.tree.QueryTree.Position;
+
+/** How readily a random walk takes a move that the filter passes. */
+final class Preferences {
+    /**
+     * A score is raised to these powers. Scores assume that half of all pairs fit, but most do not, so one that barely
+     * passes is more often wrong than right. Two concepts fit more rarely still than a concept and a relation.
+     */
+    private static final double RELATION_SHARPNESS = 12;
+
+    private static final double CONCEPT_SHARPNESS = 50;
+
+    /** Each word of a name past these narrows it to fewer subjects than its score shows. */
+    private static final int PLAIN_WORDS = 2;
+
+    private static final double PER_FURTHER_WORD = 0.3;
+    private static final double PER_UNKNOWN_WORD = 0.1;
+    private static final double CLUMSY = 0.001;
+
+    private final Vocabulary vocabulary;
+    private final Ontology ontology;
+    private final Filter filter;
+    private final Map<Node, Double> plainness = new HashMap<>();
+
+    Preferences(Vocabulary vocabulary, Filter filter) {
+        this.vocabulary = vocabulary;
+        this.ontology = vocabulary.ontology();
+        this.filter = filter;
+    }
+
+    /** Above 0, and at most 1. */
+    double weight(Position position, Kind kind, Suggestion move) {
+        double sharpness = kind == Kind.CONCEPT ? CONCEPT_SHARPNESS : RELATION_SHARPNESS;
+        double trust = filter == Filter.LEARNED ? StrictMath.pow(move.score(), sharpness) : 1;
+        boolean clumsy = kind == Kind.CONCEPT ? crowds(position, move.term()) : repeats(position, move.term());
+        return trust * plainness(move.term()) * (clumsy ? CLUMSY : 1);
+    }
+
+    /** 1 for a short name of dictionary words. */
+    double plainness(Node term) {
+        return plainness.computeIfAbsent(term, each -> {
+            List<String> words = Words.split(ontology.name(each).orElse("").replaceFirst("^(has|is) ", ""));
+            long unknown = words.stream()
+                    .filter(word -> !Stream.of(word.split("-")).allMatch(Identifiers::isEnglish))
+                    .count();
+            return StrictMath.pow(PER_FURTHER_WORD, Math.max(0, words.size() - PLAIN_WORDS))
+                    * StrictMath.pow(PER_UNKNOWN_WORD, (double) unknown);
+        });
+    }
+
+    /** A third noun for one thing, or a second that only repeats the first: "a wine that is also a German wine". */
+    private boolean crowds(Position position, Node concept) {
+        List<String> names = vocabulary
+                .mostSpecific(position.node().plus(concept).concepts())
+                .stream()
+                .map(each -> " " + ontology.name(each).orElse(""))
+                .sorted(Comparator.comparingInt(String::length))
+                .toList();
+        return names.size() > 2 || (names.size() == 2 && names.get(1).endsWith(names.get(0)));
+    }
+
+    /** "organised by … and technically organised by …", "written by someone who wrote …". */
+    private boolean repeats(Position position, Node property) {
+        return Stream.concat(
+                        position.node().edges().stream().map(Edge::property), Stream.ofNullable(position.incoming()))
+                .flatMap(said -> Stream.concat(Stream.of(said), ontology.inverses(said).stream()))
+                .anyMatch(said -> ontology.superProperties(said).contains(property)
+                        || ontology.superProperties(property).contains(said));
+    }
+}
