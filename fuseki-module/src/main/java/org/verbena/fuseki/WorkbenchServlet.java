@@ -56,6 +56,10 @@ final class WorkbenchServlet extends HttpServlet {
         if (!response.isCommitted()) {
             response.resetBuffer();
             response.setHeader("Content-Disposition", null);
+            if (!exchange.request().getMethod().equals("GET")) {
+                // The container drops a connection whose body was not read, so the client must not use it again.
+                response.setHeader("Connection", "close");
+            }
             response.setStatus(status);
             exchange.sendText(message);
         } else if (status != HttpSC.UNAUTHORIZED_401) {

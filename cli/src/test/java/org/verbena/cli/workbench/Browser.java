@@ -25,7 +25,7 @@ import org.openqa.selenium.support.ui.FluentWait;
 
 /** Headless Chromium from the PATH. Elements are named by CSS selectors, and each step waits for its element. */
 final class Browser implements AutoCloseable {
-    private static final Duration PATIENCE = Duration.ofSeconds(120);
+    private static final Duration PATIENCE = Duration.ofMinutes(2);
 
     private final ChromeDriver driver;
 
@@ -44,12 +44,16 @@ final class Browser implements AutoCloseable {
                         "--disable-background-networking",
                         "--disable-component-update",
                         "--disable-sync",
+                        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
                         "--user-data-dir=" + profile);
         if (System.getProperty("user.name").equals("root")) {
             options.addArguments("--no-sandbox");
         }
         driver = new ChromeDriver(
-                new ChromeDriverService.Builder().usingDriverExecutable(chromedriver.orElseThrow()).build(), options);
+                new ChromeDriverService.Builder()
+                        .usingDriverExecutable(chromedriver.orElseThrow())
+                        .build(),
+                options);
     }
 
     /** Loads a page afresh, also where only the fragment differs. */
@@ -67,12 +71,16 @@ final class Browser implements AutoCloseable {
     }
 
     WebElement find(String selector) {
-        return patiently(selector).until(page -> page.findElements(By.cssSelector(selector)).stream().findFirst().orElse(null));
+        return patiently(selector)
+                .until(page -> page.findElements(By.cssSelector(selector)).stream()
+                        .findFirst()
+                        .orElse(null));
     }
 
     /** The texts of the matching elements as they are now. */
     List<String> texts(String selector) {
-        List<?> texts = (List<?>) run("return [...document.querySelectorAll(arguments[0])].map(e => e.textContent)", selector);
+        List<?> texts =
+                (List<?>) run("return [...document.querySelectorAll(arguments[0])].map(e => e.textContent)", selector);
         return texts.stream().map(String::valueOf).toList();
     }
 
@@ -92,7 +100,10 @@ final class Browser implements AutoCloseable {
 
     void click(String selector, String text) {
         patiently(selector).until(page -> {
-            int index = texts(selector).stream().map(each -> each.contains(text)).toList().indexOf(true);
+            int index = texts(selector).stream()
+                    .map(each -> each.contains(text))
+                    .toList()
+                    .indexOf(true);
             List<WebElement> elements = page.findElements(By.cssSelector(selector));
             if (index < 0 || index >= elements.size()) {
                 return false;
@@ -112,7 +123,9 @@ final class Browser implements AutoCloseable {
 
     /** What the browser logged since the last call: script errors, policy violations and failed requests. */
     List<String> problems() {
-        return driver.manage().logs().get(LogType.BROWSER).getAll().stream().map(LogEntry::getMessage).toList();
+        return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
+                .map(LogEntry::getMessage)
+                .toList();
     }
 
     @Override
@@ -125,7 +138,8 @@ final class Browser implements AutoCloseable {
                 .withTimeout(PATIENCE)
                 .pollingEvery(Duration.ofMillis(50))
                 .ignoring(StaleElementReferenceException.class, ElementClickInterceptedException.class)
-                .withMessage(() -> selector + " holds " + texts(selector) + "; the page says " + texts("#toast, .state") + problems());
+                .withMessage(() -> selector + " holds " + texts(selector) + "; the page says " + texts("#toast, .state")
+                        + problems());
     }
 
     private static Optional<File> onPath(String program) {

@@ -71,6 +71,9 @@ class WorkbenchTest {
         browser.find(".yasqe_queryButton").click();
         browser.awaitText(".yasr_results", "forward");
         assertThat(browser.texts(".yasr_results tbody tr")).hasSize(5);
+        // Fuseki's own editor asks prefix.cc for prefixes, which this browser cannot reach.
+        browser.open("about:blank");
+        assertThat(browser.problems()).allMatch(problem -> problem.contains("prefix.cc") || problem.contains("fetch"));
     }
 
     @Test
@@ -212,8 +215,9 @@ class WorkbenchTest {
     private static void pick(String search, String label) {
         browser.settle();
         browser.find("[aria-label='Search suggestions']").sendKeys(search);
-        browser.await("only suggestions with " + search, () -> browser.texts(".suggestion").stream()
-                .allMatch(suggestion -> suggestion.contains(search)));
+        browser.await(
+                "only suggestions with " + search,
+                () -> browser.texts(".suggestion").stream().allMatch(suggestion -> suggestion.contains(search)));
         browser.click(".suggestion .label", label);
     }
 
@@ -221,7 +225,9 @@ class WorkbenchTest {
         try (QueryExec query = QueryExec.service(server.sparqlEndpoint().toString())
                 .query("SELECT ?phrase { <" + DBO + property + "> <urn:verbena:lex#lexicalise> ?phrase }")
                 .build()) {
-            return Iter.iter(query.select()).map(row -> row.get("phrase").getLiteralLexicalForm()).toList();
+            return Iter.iter(query.select())
+                    .map(row -> row.get("phrase").getLiteralLexicalForm())
+                    .toList();
         }
     }
 }

@@ -148,7 +148,7 @@ export function queryPage(state) {
         each.kind && h('span.tag', KINDS[each.kind]),
         each.inData === false && h('span.tag', 'not in the data'),
         each.fits === false && h('span.tag.rejected', `filtered out${each.reason ? ` by ${FILTERED_BY[each.reason]}` : ''}`),
-        each.score !== undefined && h('span.score', bar(each.score), each.score.toFixed(2)))),
+        each.reason && h('span.score', bar(each.score), each.score.toFixed(2)))),
       more && h('button.quiet', {onclick: () => look({limit: 2 * view.limit})}, 'Show more'),
       cutShort,
     ];
