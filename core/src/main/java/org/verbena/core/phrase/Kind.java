@@ -26,6 +26,7 @@ enum Kind {
 
     private static final Map<String, Kind> LEXICOGRAPHER_FILES = Map.of("noun.person", PERSON, "noun.location", PLACE);
 
+    @SuppressWarnings("ImmutableEnumChecker") // The set is unmodifiable.
     private final Set<String> nouns;
 
     Kind(String nouns) {
