@@ -23,7 +23,6 @@ import org.verbena.training.embedding.EmbeddingData.Fact;
 import org.verbena.training.embedding.GeneratedSentences;
 import org.verbena.training.embedding.JointEmbedding;
 import org.verbena.training.embedding.Regimen;
-import org.verbena.training.evidence.FactStatistics;
 import org.verbena.training.evidence.Findings;
 import org.verbena.training.learning.EmbeddingExamples;
 import org.verbena.training.mining.DatasetFacts;
@@ -87,7 +86,7 @@ final class Embedding {
             Ontology ontology = data.snapshot().ontology();
             FactIndex facts = new DatasetFacts(ontology, Progress.SILENT).index();
             WordVectors vectors = data.snapshot().models().get(WordVectors.KIND);
-            Findings findings = new Findings(ontology, FactStatistics.of(facts), new MinedCounts(), vectors);
+            Findings findings = new Findings(ontology, facts, new MinedCounts(), vectors);
             return EmbeddingExamples.of(ontology, facts, findings, 1);
         });
         System.gc();

@@ -21,7 +21,10 @@ public final class ConsoleProgress implements Progress, AutoCloseable {
     private static final Duration IN_LOG = Duration.ofSeconds(30);
 
     private final PrintStream err = System.err;
+
+    @SuppressWarnings("SystemConsoleNull") // Java 17 has no other test. Java 22 to 24 then draw bars in a log too.
     private final boolean terminal = System.console() != null;
+
     private final List<String> notes = new CopyOnWriteArrayList<>();
     private String lastLogged = "";
 

@@ -143,8 +143,10 @@ class BuildCommandTest {
         own.executeWrite(() -> RDFDataMgr.read(own, rdf.toString()));
         long size = own.calculateRead(() -> own.stream().count());
         TDBInternal.expel(own);
-        String tdb2 = "PREFIX tdb2: <http://jena.apache.org/2016/tdb#> PREFIX lex: <urn:verbena:lex#>\n"
-                + "<#db> a tdb2:DatasetTDB2 ; tdb2:location <my%20db> ; tdb2:unionDefaultGraph true .\n";
+        String tdb2 = """
+                PREFIX tdb2: <http://jena.apache.org/2016/tdb#> PREFIX lex: <urn:verbena:lex#>
+                <#db> a tdb2:DatasetTDB2 ; tdb2:location <my%20db> ; tdb2:unionDefaultGraph true .
+                """;
         String words = "<#words> a lex:Dataset ; lex:dataset <#db> ; lex:models <my%20models> .\n";
         Path config = folder.resolve("config.ttl");
 

@@ -8,6 +8,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.io.OutputStream;
 import org.apache.commons.io.output.CloseShieldOutputStream;
+import org.apache.jena.fuseki.Fuseki;
 import org.apache.jena.fuseki.servlets.ActionErrorException;
 import org.apache.jena.web.HttpSC;
 import org.verbena.core.VerbenaException;
@@ -21,6 +22,9 @@ final class CommandServlet extends HttpServlet {
     static final String BACKUP = "/backup";
 
     private static final long serialVersionUID = 1L;
+
+    /** The status by which Jetty drops a connection. */
+    private static final int ABORT = -1;
 
     private final transient Store store;
 
@@ -41,9 +45,11 @@ final class CommandServlet extends HttpServlet {
             }
         } catch (VerbenaException | JsonParseException | ActionErrorException e) {
             if (response.isCommitted()) {
-                throw e;
+                Fuseki.serverLog.warn("A command's answer was broken off: {}", e.getMessage());
+                response.sendError(ABORT);
+            } else {
+                Refusals.send(response, HttpSC.BAD_REQUEST_400, String.valueOf(e.getMessage()));
             }
-            Refusals.send(response, HttpSC.BAD_REQUEST_400, String.valueOf(e.getMessage()));
         }
     }
 

@@ -7,10 +7,9 @@ import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Supplier;
-import net.jqwik.api.Assume;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
@@ -22,9 +21,11 @@ import org.apache.jena.query.ARQ;
 import org.apache.jena.query.QueryParseException;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.exec.QueryExec;
+import org.apache.jena.sparql.util.Context;
 import org.verbena.cli.DemoStore;
 import org.verbena.cli.server.ServerOptions.Permission;
 import org.verbena.core.Progress;
+import org.verbena.functions.planning.StartedJoins;
 import org.verbena.training.build.Build;
 import org.verbena.training.build.BuildRequest;
 import org.verbena.training.store.Folders;
@@ -42,7 +43,8 @@ class FunctionsAsRelationsTest {
     @BeforeContainer
     static void serve() throws IOException, URISyntaxException {
         folder = Files.createTempDirectory("verbena");
-        Path data = Path.of(FunctionsAsRelationsTest.class.getResource("small.trig").toURI());
+        Path data =
+                Path.of(FunctionsAsRelationsTest.class.getResource("small.trig").toURI());
         Build.run(folder.resolve("one"), BuildRequest.adding(List.of(data)), Progress.SILENT);
         answering = ServedStore.at(DemoStore.copy(folder.resolve("one"), folder.resolve("two")));
         asking = ServedStore.at(folder.resolve("one"), Permission.SERVICE);
@@ -57,9 +59,12 @@ class FunctionsAsRelationsTest {
         Folders.delete(folder);
     }
 
-    @Property(tries = 600, seed = "7")
+    @Property(tries = 1500, seed = "7")
     void inAnyOrderAndNesting(@ForAll("patterns") String pattern, @ForAll("datasets") String from) {
         String query = SELECT + from + " { " + pattern + " }";
+        Assume.that(StoredRows.withCalls(query).contains("lex:"));
+        // With or without calls, TDB2 runs a subquery under GRAPH ?g over all graphs at once.
+        Assume.that(!pattern.matches("(?s).*GRAPH \\?g.*SELECT.*"));
         List<String> expected = overStoredRows(query);
 
         assertSame(overCalls(query), expected, query);
@@ -116,22 +121,13 @@ class FunctionsAsRelationsTest {
 
     /** With ARQ's optimizer off, which leaves the evaluation that the standard describes. */
     private static List<String> overStoredRows(String query) {
-        return unlessJenaFails(() ->
-                Sparql.rows(QueryExec.dataset(stored).set(ARQ.optimization, false), StoredRows.withTriples(query)));
+        Context context = ARQ.getContext().copy().set(ARQ.optimization, false);
+        StartedJoins.useIn(context);
+        return Sparql.rows(QueryExec.dataset(stored).context(context), StoredRows.withTriples(query));
     }
 
     private static List<String> overCalls(String query) {
-        return unlessJenaFails(() -> Sparql.rows(asking.dataset(), StoredRows.withCalls(query)));
-    }
-
-    /** Jena 5.6.0 fails, with or without calls, when it closes a hash join that it never started. */
-    private static List<String> unlessJenaFails(Supplier<List<String>> rows) {
-        try {
-            return rows.get();
-        } catch (NullPointerException e) {
-            Assume.that(!String.valueOf(e.getMessage()).contains("this.hashTable"));
-            throw e;
-        }
+        return Sparql.rows(asking.dataset(), StoredRows.withCalls(query));
     }
 
     private static void assertSame(List<String> found, List<String> expected, String query) {

@@ -54,9 +54,7 @@ class FunctionsTest {
 
     @Test
     void withoutALimitLexicaliseGivesWhatTheLexiconGraphHolds() {
-        List<String> stored = Sparql.rows(
-                dataset,
-                """
+        List<String> stored = Sparql.rows(dataset, """
                 SELECT ?p ?sense { GRAPH <urn:verbena:lexicon> { ?sense <http://www.w3.org/ns/lemon/ontolex#reference> ?p }
                   FILTER NOT EXISTS { ?p a owl:Class } }""");
 
@@ -76,9 +74,7 @@ class FunctionsTest {
 
     @Test
     void variablesMayStandForAnyArgument() {
-        assertThat(Sparql.rows(
-                        dataset,
-                        """
+        assertThat(Sparql.rows(dataset, """
                         SELECT ?phrase { (?p ?class ?limit ?option) lex:lexicalise ?phrase
                           VALUES (?p ?class ?limit ?option) { (dbo:spouse dbo:Person 2 "rank:dot") } }"""))
                 .hasSize(2)
@@ -153,7 +149,8 @@ class FunctionsTest {
                             + " dbo:Song owl:disjointWith dbo:City }")
                     .execute();
             assertThatThrownBy(() -> Sparql.rows(
-                            QueryExec.dataset(dataset), "SELECT * { FILTER NOT EXISTS { dbo:Person lex:refine ?term } }"))
+                            QueryExec.dataset(dataset),
+                            "SELECT * { FILTER NOT EXISTS { dbo:Person lex:refine ?term } }"))
                     .isInstanceOf(QueryParseException.class)
                     .hasMessageContaining("inconsistent");
         } finally {

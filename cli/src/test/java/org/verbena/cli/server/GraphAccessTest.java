@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.net.URI;
 import java.net.http.HttpResponse;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.apache.jena.atlas.web.AuthScheme;
@@ -12,9 +11,12 @@ import org.apache.jena.fuseki.access.DataAccessCtl;
 import org.apache.jena.fuseki.access.SecurityContext;
 import org.apache.jena.fuseki.access.SecurityContextView;
 import org.apache.jena.fuseki.access.SecurityRegistry;
+import org.apache.jena.fuseki.auth.Auth;
 import org.apache.jena.fuseki.main.FusekiServer;
+import org.apache.jena.fuseki.main.JettySecurityLib;
 import org.apache.jena.fuseki.main.sys.FusekiModules;
 import org.apache.jena.http.HttpLib;
+import org.eclipse.jetty.security.UserStore;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.verbena.cli.DemoStore;
@@ -27,7 +29,8 @@ class GraphAccessTest {
 
     @Test
     void onlyAUserWhoSeesEverythingIsAnswered(@TempDir Path folder) throws Exception {
-        Path passwords = Files.writeString(folder.resolve("passwords"), "owner: secret\nguest: secret\n");
+        UserStore users =
+                JettySecurityLib.addUser(JettySecurityLib.makeUserStore("owner", "secret"), "guest", "secret");
         SecurityRegistry views = new SecurityRegistry();
         views.put("owner", SecurityContext.ALL);
         views.put("guest", new SecurityContextView("http://example.org/public"));
@@ -36,8 +39,8 @@ class GraphAccessTest {
                     .port(0)
                     .loopback(true)
                     .fusekiModules(FusekiModules.empty())
-                    .passwordFile(passwords.toString())
-                    .auth(AuthScheme.BASIC)
+                    .securityHandler(JettySecurityLib.makeSecurityHandler("test", users, AuthScheme.BASIC))
+                    .serverAuthPolicy(Auth.ANY_USER)
                     .add("/verbena", DataAccessCtl.controlledDataset(LexFunctions.attach(store.data()), views), false)
                     .start();
             try {

@@ -54,8 +54,9 @@ class ManualTest {
     List<DynamicTest> everyQuery() throws IOException {
         List<DynamicTest> tests = new ArrayList<>();
         try (Stream<Path> top = Files.list(Cli.ROOT);
-Stream<Path> docs = Files.list(Cli.ROOT.resolve("docs"))) {
-            for (Path page : Stream.concat(top, docs).sorted()
+                Stream<Path> docs = Files.list(Cli.ROOT.resolve("docs"))) {
+            for (Path page : Stream.concat(top, docs)
+                    .sorted()
                     .filter(file -> file.toString().endsWith(".md"))
                     .toList()) {
                 List<String> queries = blocks(page, "sparql");
@@ -107,7 +108,8 @@ Stream<Path> docs = Files.list(Cli.ROOT.resolve("docs"))) {
     }
 
     private static String output(Object... command) {
-        return Cli.start(new ProcessBuilder(Stream.of(command).map(String::valueOf).toList()))
+        return Cli.start(new ProcessBuilder(
+                        Stream.of(command).map(String::valueOf).toList()))
                 .await()
                 .succeeded()
                 .out();

@@ -51,7 +51,8 @@ class QueryCommandTest {
 
     @Test
     void soDoesGenerate() {
-        Cli.Result alone = Cli.run("generate", store, "--count", 500, "--steps", 0).succeeded();
+        Cli.Result alone =
+                Cli.run("generate", store, "--count", 500, "--steps", 0).succeeded();
         try (ServedStore ignored = ServedStore.at(store)) {
             assertThat(Cli.run("generate", store, "--count", 500, "--steps", 0)).isEqualTo(alone);
         }
@@ -84,7 +85,8 @@ class QueryCommandTest {
     @Test
     void serveSaysThatItsPortIsInUseAndLetsGoOfTheStore() throws IOException {
         try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getByName("localhost"))) {
-            Cli.run("serve", store, "--port", taken.getLocalPort()).failedWith("port " + taken.getLocalPort(), "--port");
+            Cli.run("serve", store, "--port", taken.getLocalPort())
+                    .failedWith("port " + taken.getLocalPort(), "--port");
         }
         Cli.run("query", store, PHRASES).succeeded();
     }

@@ -28,16 +28,14 @@ class RebuildWhileServingTest {
     private static final Duration BETWEEN_REQUESTS = Duration.ofMillis(150);
 
     /** The user's triples, the lexicon graph and the models, each of which the rebuild changes. */
-    private static final String WHOLE_STATE =
-            """
+    private static final String WHOLE_STATE = """
             SELECT * {
               { ?s ex:patron ?o }
               UNION { GRAPH <urn:verbena:lexicon> { [] lex:generation ?generation } }
               UNION { (ex:patron 20) lex:lexicalise (?phrase ?score [] [] ?sense) }
             }""";
 
-    private static final String MORE_DATA =
-            """
+    private static final String MORE_DATA = """
             PREFIX dbo: <http://dbpedia.org/ontology/>
             PREFIX rdfs: <http://www.w3.org/2000/01/rdf-schema#>
             PREFIX ex: <http://example.org/>

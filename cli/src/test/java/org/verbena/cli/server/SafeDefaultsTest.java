@@ -150,7 +150,8 @@ class SafeDefaultsTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"$/compact/verbena", "$/backup/verbena", "$/datasets", "$/verbena/backup", "%24/compact/verbena"})
+            strings = {"$/compact/verbena", "$/backup/verbena", "$/datasets", "$/verbena/backup", "%24/compact/verbena"
+            })
     void soDoesEachAdministrativeWrite(String path) {
         assertThat(status(get(standard, path).POST(BodyPublishers.noBody()))).isEqualTo(401);
         assertThat(status(get(standard, path).DELETE())).isEqualTo(401);

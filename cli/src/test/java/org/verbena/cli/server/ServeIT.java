@@ -24,7 +24,8 @@ class ServeIT {
             URI address = URI.create(link).resolve("/");
 
             assertThat(Sparql.send(HttpRequest.newBuilder(address)).body()).contains("Fuseki");
-            assertThat(Sparql.rows(address.resolve("verbena/sparql"), URLDecoder.decode(link.split("query=")[1], UTF_8)))
+            assertThat(Sparql.rows(
+                            address.resolve("verbena/sparql"), URLDecoder.decode(link.split("query=")[1], UTF_8)))
                     .isNotEmpty();
             assertThat(Cli.run("query", store, PHRASES).succeeded().out()).contains("die in");
             assertThat(Cli.run("export", store, "--format", "tsv").succeeded().out())

@@ -22,8 +22,7 @@ import org.apache.jena.sparql.exec.http.QueryExecHTTP;
 
 /** Asks a dataset or a test's own server. */
 final class Sparql {
-    static final String PREFIXES =
-            """
+    static final String PREFIXES = """
             PREFIX lex: <urn:verbena:lex#>
             PREFIX ex: <http://example.org/>
             PREFIX dbo: <http://dbpedia.org/ontology/>

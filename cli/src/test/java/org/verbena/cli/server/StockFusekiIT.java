@@ -36,8 +36,7 @@ class StockFusekiIT {
     private static final Path TARGET = Cli.ROOT.resolve("fuseki-module/target");
     private static final Path JAR = TARGET.resolve("verbena-fuseki.jar");
     private static final Pattern JAVA_21_OR_LATER = Pattern.compile("JAVA_VERSION=\"(2[1-9]|[3-9]\\d)");
-    private static final Stock FUSEKI_5 =
-            new Stock("5.6.0", Path.of(System.getProperty("java.home")));
+    private static final Stock FUSEKI_5 = new Stock("5.6.0", Path.of(System.getProperty("java.home")));
 
     @TempDir
     Path folder;
@@ -63,8 +62,8 @@ class StockFusekiIT {
         tests.add(dynamicTest("5.6.0", () -> serve(FUSEKI_5, 404)));
         tests.add(dynamicTest("5.6.0 with modules", () -> serve(FUSEKI_5, 200, "--modules=true")));
         newerJava()
-                .ifPresent(java -> tests.add(dynamicTest(
-                        "6.2.0", () -> serve(new Stock("6.2.0", java), 200, "--modules=true"))));
+                .ifPresent(java ->
+                        tests.add(dynamicTest("6.2.0", () -> serve(new Stock("6.2.0", java), 200, "--modules=true"))));
         return tests;
     }
 
@@ -84,10 +83,13 @@ class StockFusekiIT {
         Path store = DemoStore.copyTo(home.resolve("my store"));
         try (Store open = Store.open(store)) {
             // The reasoner loads further classes for such an axiom.
-            UpdateExec.dataset(open.dataset())
-                    .update(Sparql.PREFIXES + "INSERT DATA { ex:partOf a owl:ObjectProperty, owl:TransitiveProperty ."
-                            + " dbo:Person rdfs:subClassOf [ owl:onProperty ex:partOf ; owl:allValuesFrom dbo:Agent ] }")
-                    .execute();
+            open.dataset()
+                    .executeWrite(() -> UpdateExec.dataset(open.dataset())
+                            .update(
+                                    Sparql.PREFIXES
+                                            + "INSERT DATA { ex:partOf a owl:ObjectProperty, owl:TransitiveProperty ."
+                                            + " dbo:Person rdfs:subClassOf [ owl:onProperty ex:partOf ; owl:allValuesFrom dbo:Agent ] }")
+                            .execute());
         }
         try (Cli.Running server = stock.start(home, store, flags)) {
             URI address = URI.create("http://localhost:"

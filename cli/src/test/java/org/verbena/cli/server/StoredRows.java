@@ -29,8 +29,8 @@ enum StoredRows {
     VERBALISE("(%s ex:spouse %s) lex:verbalise %s .", "?v0 rdfs:label [] . ?v1 rdfs:label [] .", 3),
     REFINE("(%s 3) lex:refine %s .", "?v0 a owl:Class .", 2);
 
-    private static final Pattern PLACEHOLDER = Pattern.compile(
-            "(LEXICALISE|COMPATIBLE|COMPATIBILITY|INTERPRET|VERBALISE|REFINE)\\(([^)]*)\\)");
+    private static final Pattern PLACEHOLDER =
+            Pattern.compile("(LEXICALISE|COMPATIBLE|COMPATIBILITY|INTERPRET|VERBALISE|REFINE)\\(([^)]*)\\)");
 
     private final String call;
     private final String everyInput;
@@ -52,8 +52,8 @@ enum StoredRows {
     static String withTriples(String pattern) {
         return RandomQueries.finished(PLACEHOLDER
                 .matcher(pattern)
-                .replaceAll(
-                        found -> Matcher.quoteReplacement(valueOf(found.group(1)).row(terms(found)))));
+                .replaceAll(found ->
+                        Matcher.quoteReplacement(valueOf(found.group(1)).row(terms(found)))));
     }
 
     /** A copy of the user's graphs, each with the rows of all functions added. Called inside a transaction. */
@@ -66,10 +66,13 @@ enum StoredRows {
                     .formatted(
                             function.row(variables), function.everyInput, function.call.formatted(variables.toArray()));
             GraphUtil.addInto(
-                    rows, QueryExec.dataset(functions).query(Sparql.PREFIXES + query).construct());
+                    rows,
+                    QueryExec.dataset(functions).query(Sparql.PREFIXES + query).construct());
         }
         DatasetGraph copy = DatasetGraphFactory.create();
-        functions.stream().filter(quad -> UserData.isUsersGraph(quad.getGraph())).forEach(copy::add);
+        functions.stream()
+                .filter(quad -> UserData.isUsersGraph(quad.getGraph()))
+                .forEach(copy::add);
         GraphUtil.addInto(copy.getDefaultGraph(), rows);
         Iter.toList(copy.listGraphNodes()).forEach(name -> GraphUtil.addInto(copy.getGraph(name), rows));
         return copy;

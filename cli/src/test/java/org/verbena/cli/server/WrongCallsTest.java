@@ -31,11 +31,7 @@ class WrongCallsTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiterString = "=>",
-            quoteCharacter = '`',
-            textBlock =
-                    """
+    @CsvSource(delimiterString = "=>", quoteCharacter = '`', textBlock = """
             () lex:lexicalise ?x                                     => 1 to 6 arguments, not 0
             dbo:spouse lex:lexicalise (?a ?b ?c ?d ?e ?f)            => at most 5 results
             "épouse" lex:lexicalise ?x                               => must be an IRI, not "épouse"

@@ -1,5 +1,7 @@
 package org.verbena.core.english;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -20,6 +22,8 @@ public final class Synset {
             verb.possession verb.social verb.stative verb.weather adj.ppl"""));
     private static final List<PartOfSpeech> PARTS_OF_SPEECH = List.of(PartOfSpeech.values());
     private static final int IDS_PER_PART_OF_SPEECH = 100_000_000;
+    private static final Cache<Integer, Synset> READ =
+            Caffeine.newBuilder().maximumSize(40_000).executor(Runnable::run).build();
 
     private final int offset;
     private final PartOfSpeech partOfSpeech;
@@ -52,11 +56,18 @@ public final class Synset {
     }
 
     static Synset at(PartOfSpeech partOfSpeech, int offset) {
-        return new Synset(WordNetFile.named("data." + partOfSpeech.fileName()).lineAt(offset));
+        return READ.get(
+                id(partOfSpeech, offset),
+                id -> new Synset(
+                        WordNetFile.named("data." + partOfSpeech.fileName()).lineAt(offset)));
     }
 
     /** Unique across the parts of speech. */
     public int id() {
+        return id(partOfSpeech, offset);
+    }
+
+    private static int id(PartOfSpeech partOfSpeech, int offset) {
         return PARTS_OF_SPEECH.indexOf(partOfSpeech) * IDS_PER_PART_OF_SPEECH + offset;
     }
 

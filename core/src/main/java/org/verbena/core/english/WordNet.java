@@ -1,5 +1,7 @@
 package org.verbena.core.english;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -21,6 +23,9 @@ public final class WordNet {
             PartOfSpeech.ADJECTIVE, endings("er=e est=e er= est="),
             PartOfSpeech.ADVERB, List.of());
 
+    private final Cache<Word, String> knownLemmas =
+            Caffeine.newBuilder().maximumSize(100_000).executor(Runnable::run).build();
+
     private WordNet() {}
 
     public static WordNet get() {
@@ -36,6 +41,10 @@ public final class WordNet {
      * for "found", it is the more common.
      */
     public String lemma(String word, PartOfSpeech partOfSpeech) {
+        return knownLemmas.get(new Word(word, partOfSpeech), asked -> findLemma(word, partOfSpeech));
+    }
+
+    private String findLemma(String word, PartOfSpeech partOfSpeech) {
         String form = word.toLowerCase(Locale.ROOT);
         List<String> lemmas = new ArrayList<>();
         if (has(form, partOfSpeech)) {

@@ -48,7 +48,7 @@ final class WordNetFile {
         int high = key.isEmpty() ? 0 : text.length();
         while (low < high) {
             int start = text.lastIndexOf('\n', (low + high) / 2 - 1) + 1;
-            int order = key.compareTo(text.substring(start, text.indexOf(' ', start)));
+            int order = compare(key, start);
             if (order == 0) {
                 return Optional.of(lineAt(start));
             } else if (order < 0) {
@@ -58,5 +58,16 @@ final class WordNetFile {
             }
         }
         return Optional.empty();
+    }
+
+    /** Sets a key against a line's first field, in place. */
+    private int compare(String key, int start) {
+        for (int i = 0; i < key.length(); i++) {
+            char known = text.charAt(start + i);
+            if (known == ' ' || known != key.charAt(i)) {
+                return known == ' ' ? 1 : key.charAt(i) - known;
+            }
+        }
+        return text.charAt(start + key.length()) == ' ' ? 0 : -1;
     }
 }

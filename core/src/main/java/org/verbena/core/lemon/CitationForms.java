@@ -31,9 +31,9 @@ final class CitationForms {
         }
         return Stream.of("", "is ", "is the ")
                 .flatMap(lead -> PhraseParser.parse(lead + text, direction).stream())
-                .filter(wording ->
-                        wording.phrase().text().equals(text) && wording.phrase().direction() == direction
-                                || isActiveVoiceOf(wording.phrase(), text))
+                .filter(wording -> (wording.phrase().text().equals(text)
+                                && wording.phrase().direction() == direction)
+                        || isActiveVoiceOf(wording.phrase(), text))
                 .findFirst()
                 .or(() -> Optional.of(asWritten(text, direction, parsed)));
     }

@@ -51,7 +51,11 @@ public final class Generation {
                 .cast(decoded.computeIfAbsent(kind.name(), name -> file(kind).read(kind)));
     }
 
-    ModelFile file(ModelKind<?> kind) {
+    Map<String, ModelFile> files() {
+        return files;
+    }
+
+    private ModelFile file(ModelKind<?> kind) {
         ModelFile file = files.get(kind.fileName());
         if (file == null) {
             throw new VerbenaException(

@@ -26,10 +26,13 @@ public final class GenerationWriter {
         fileNames.add(kind.fileName());
     }
 
-    /** Takes over a model of an earlier generation as it is. */
-    public void keep(Generation earlier, ModelKind<?> kind) {
-        earlier.file(kind).copyTo(folder.resolve(kind.fileName()));
-        fileNames.add(kind.fileName());
+    /** Takes over, as they are, the models of an earlier generation that have not been put here. */
+    public void keepOthers(Generation earlier) {
+        earlier.files().forEach((name, file) -> {
+            if (fileNames.add(name)) {
+                file.copyTo(folder.resolve(name));
+            }
+        });
     }
 
     public Generation finish() {

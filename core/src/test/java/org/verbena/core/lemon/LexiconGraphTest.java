@@ -62,7 +62,7 @@ class LexiconGraphTest {
     }
 
     @ParameterizedTest
-    @ValueSource(doubles = {0, 1, 0.1, 0.30000000000000004, 1e-4, 1.2345678901234567e-9, 1e-200, Double.MIN_VALUE})
+    @ValueSource(doubles = {0, 1, 0.1, 0.30000000000000004, 1e-4, 1.2345678901234566e-9, 1e-200, Double.MIN_VALUE})
     void aScoreComesBackFromTdb2AsItIsDumped(double score) {
         DatasetGraph dataset = new TestLexicon(folder, List.of()).dataset();
         dataset.executeWrite(() -> dataset.add(CAPITAL, CAPITAL, CAPITAL, Literals.score(score)));

@@ -1,7 +1,5 @@
 package org.verbena.functions.call;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -40,9 +38,11 @@ final class LexicaliseRelation implements Relation {
 
     @Override
     public List<@Nullable Node[]> rows(Arguments inputs, BooleanSupplier cancelled) {
-        return answers.get(read(inputs), question -> lexicon.lexicalise(question.property(), question.request()).stream()
-                .map(this::row)
-                .toList());
+        return answers.get(
+                read(inputs),
+                question -> lexicon.lexicalise(question.property(), question.request()).stream()
+                        .map(this::row)
+                        .toList());
     }
 
     @Override

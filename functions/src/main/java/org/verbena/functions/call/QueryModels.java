@@ -32,7 +32,11 @@ public final class QueryModels {
             Snapshot snapshot = current(query);
             for (Call call : calls) {
                 current = call;
-                call.function().definition().opening().apply(snapshot).prepare(Context.getOrSetCancelSignal(query)::get);
+                call.function()
+                        .definition()
+                        .opening()
+                        .apply(snapshot)
+                        .prepare(Context.getOrSetCancelSignal(query)::get);
             }
             return snapshot;
         } catch (VerbenaException e) {

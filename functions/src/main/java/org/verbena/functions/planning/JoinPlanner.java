@@ -70,8 +70,11 @@ final class JoinPlanner {
     private void place(Part part) {
         waiting.remove(part);
         for (Var input : part.wanted) {
-            Optional<Part> supplier;
-            while (!isSettled(input) && (supplier = supplier(input, part)).isPresent()) {
+            while (!isSettled(input)) {
+                Optional<Part> supplier = supplier(input, part);
+                if (supplier.isEmpty()) {
+                    break;
+                }
                 placeWithNeighbours(supplier.get(), part);
             }
         }

@@ -1,12 +1,17 @@
 package org.verbena.functions.planning;
 
 import java.util.List;
+import org.apache.jena.atlas.iterator.Iter;
 import org.apache.jena.sparql.ARQConstants;
 import org.apache.jena.sparql.algebra.Op;
 import org.apache.jena.sparql.algebra.op.OpFilter;
+import org.apache.jena.sparql.algebra.op.OpJoin;
+import org.apache.jena.sparql.algebra.op.OpLeftJoin;
+import org.apache.jena.sparql.algebra.op.OpTable;
 import org.apache.jena.sparql.algebra.optimize.OptimizerStd;
 import org.apache.jena.sparql.algebra.optimize.RewriteFactory;
 import org.apache.jena.sparql.algebra.optimize.TransformFilterDisjunction;
+import org.apache.jena.sparql.algebra.optimize.TransformJoinStrategy;
 import org.apache.jena.sparql.util.Context;
 import org.verbena.functions.call.Call;
 import org.verbena.functions.call.QueryModels;
@@ -38,6 +43,7 @@ public final class LexOptimizer extends OptimizerStd {
             return withCalls;
         }
         QueryModels.choose(calls, context);
+        StartedJoins.useIn(context);
         return Planner.plan(withCalls, Scope.EMPTY);
     }
 
@@ -52,6 +58,41 @@ public final class LexOptimizer extends OptimizerStd {
                     }
                 },
                 op);
+    }
+
+    /** ARQ would test the rows of VALUES on their own, and drop those that leave a variable UNDEF for a join to bind. */
+    @Override
+    protected Op transformFilterPlacement(Op op) {
+        return Calls.anyPart(op, LexOptimizer::hasUndef) ? op : super.transformFilterPlacement(op);
+    }
+
+    /** ARQ would feed rows into a subquery with LIMIT that lies deeper than it looks, such as under a call. */
+    @Override
+    protected Op transformJoinStrategy(Op op) {
+        return apply(
+                new TransformJoinStrategy() {
+                    @Override
+                    public Op transform(OpJoin join, Op left, Op right) {
+                        return Planner.runsAlone(left, right) || Planner.runsAlone(right, left)
+                                ? join.copy(left, right)
+                                : super.transform(join, left, right);
+                    }
+
+                    @Override
+                    public Op transform(OpLeftJoin optional, Op left, Op right) {
+                        return Planner.runsAlone(right, left)
+                                ? optional.copy(left, right)
+                                : super.transform(optional, left, right);
+                    }
+                },
+                op);
+    }
+
+    private static boolean hasUndef(Op op) {
+        return op instanceof OpTable values
+                && Iter.anyMatch(
+                        values.getTable().rows(),
+                        row -> row.size() < values.getTable().getVars().size());
     }
 
     /** A validator also optimizes queries, with no dataset. */

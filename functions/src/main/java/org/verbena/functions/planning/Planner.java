@@ -20,6 +20,7 @@ import org.apache.jena.sparql.algebra.op.OpMinus;
 import org.apache.jena.sparql.algebra.op.OpPropFunc;
 import org.apache.jena.sparql.algebra.op.OpSequence;
 import org.apache.jena.sparql.algebra.op.OpSlice;
+import org.apache.jena.sparql.algebra.op.OpTopN;
 import org.apache.jena.sparql.algebra.op.OpUnion;
 import org.apache.jena.sparql.core.BasicPattern;
 import org.apache.jena.sparql.core.Var;
@@ -71,6 +72,15 @@ final class Planner {
                 && !Calls.anyPart(pattern, part -> part instanceof OpSlice || part instanceof OpGroup);
     }
 
+    /** Whether a pattern holds a subquery whose rows would change if another pattern's values were passed in. */
+    static boolean runsAlone(Op pattern, Op other) {
+        Set<Var> passed = OpVars.visibleVars(other);
+        return Calls.anyPart(
+                pattern,
+                part -> (part instanceof OpSlice || part instanceof OpTopN || part instanceof OpGroup)
+                        && !Collections.disjoint(passed, OpVars.mentionedVars(part)));
+    }
+
     private static Scope inside(Op1 op, Scope scope) {
         if (op instanceof OpFilter filter) {
             return scope.under(filter.getExprs());
@@ -88,7 +98,10 @@ final class Planner {
         if (op instanceof OpLateral) {
             return op.copy(left, plan(right, narrowed.after(left)));
         }
-        if (op instanceof OpLeftJoin optional && Calls.occurIn(right) && LeftJoinClassifier.isLinear(optional)) {
+        if (op instanceof OpLeftJoin optional
+                && Calls.occurIn(right)
+                && LeftJoinClassifier.isLinear(optional)
+                && !runsAlone(right, left)) {
             Op filtered = optional.getExprs() == null ? right : OpFilter.filterDirect(optional.getExprs(), right);
             return new OpConditional(left, plan(filtered, narrowed.after(left)));
         }

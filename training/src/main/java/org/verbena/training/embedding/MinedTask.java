@@ -54,8 +54,7 @@ final class MinedTask implements Task {
 
     /** Shares out a property's examples by how typical each phrase is, as far as its mentions warrant. */
     private void addExamples(List<Link> links) {
-        double total =
-                links.stream().mapToDouble(Link::typicality).sum();
+        double total = links.stream().mapToDouble(Link::typicality).sum();
         for (Link link : links) {
             long share = Math.round(EXAMPLES_PER_PROPERTY * link.typicality() / total);
             for (long i = Math.min(EXAMPLES_PER_MENTION * link.count(), share); i > 0; i--) {
@@ -77,13 +76,17 @@ final class MinedTask implements Task {
             return againstNearMiss(link, random);
         }
         boolean hard = random.nextDouble() < HARD;
-        return kind < NEAR_MISSES + OTHER_PROPERTIES ? againstProperty(link, hard, random) : againstPhrase(link, hard, random);
+        return kind < NEAR_MISSES + OTHER_PROPERTIES
+                ? againstProperty(link, hard, random)
+                : againstPhrase(link, hard, random);
     }
 
     /** The phrase with a word too many or another's preposition. Otherwise a sum of words favours the longest phrase. */
     private @Nullable Contrast againstNearMiss(Link link, SplittableRandom random) {
         int[] words = link.text().words;
-        int[] other = any(random.nextBoolean() ? byProperty.get(link.property()) : examples, random).text().words;
+        int[] other = any(random.nextBoolean() ? byProperty.get(link.property()) : examples, random)
+                .text()
+                .words;
         int[] miss = words;
         if (random.nextBoolean() && other.length > 0) {
             miss = Symbols.union(words, new int[] {other[0]});

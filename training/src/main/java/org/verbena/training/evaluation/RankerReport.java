@@ -47,7 +47,7 @@ public record RankerReport(RankerStudy study, PrintStream out) {
     }
 
     private static List<HeldOut> runs(LongFunction<HeldOut> run) {
-        return LongStream.range(0, SHUFFLES).mapToObj(run).toList();
+        return LongStream.range(0, SHUFFLES).parallel().mapToObj(run).toList();
     }
 
     private void printRow(String name, List<HeldOut> runs) {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.verbena.core.lexicon.CutOff;
@@ -25,11 +26,10 @@ import org.verbena.training.ranking.Signals;
 public final class RankerStudy {
     private static final int FOLDS = 5;
     private static final int SHORT_LIST = 10;
-    private static final CutOff ANY = new CutOff(0, 0);
 
     private final Listing gold;
     private final Map<String, List<Example>> examples = new HashMap<>();
-    private final Map<Phrase, Entry> entries = new HashMap<>();
+    private final Map<Phrase, Entry> entries = new ConcurrentHashMap<>();
 
     public RankerStudy(PhraseRanking ranking, Listing gold) {
         this.gold = gold;
@@ -44,37 +44,22 @@ public final class RankerStudy {
         });
     }
 
-    /** The ranked candidates of properties that the ranker had not seen, each with the cut-off fitted beside it. */
-    public record HeldOut(Map<String, List<Ranked>> ranked, Map<String, CutOff> cutOffs) {}
+    /** The ranked candidates of properties that the ranker had not seen. */
+    public record HeldOut(Map<String, List<Ranked>> ranked) {}
 
     public List<String> properties() {
         return List.copyOf(gold.byProperty().keySet());
     }
 
-    /** A ranker fitted on some properties, with the cut-off that gives them the best F1. */
+    /** A ranker fitted on some properties. */
     public Ranker fit(List<String> properties, Set<Signal.Group> groups) {
         List<Example> rows =
                 properties.stream().flatMap(each -> examplesOf(each).stream()).toList();
-        Ranker ranker = RankerFit.fit(rows, groups, ANY);
-        Map<String, List<Ranked>> ranked = rank(properties, ranker);
-        Listing wanted = gold.only(properties);
-        CutOff best = ANY;
-        double bestF1 = -1;
-        for (int floor = 10; floor <= 40; floor += 2) {
-            for (int share = 0; share <= 40; share += 20) {
-                CutOff cutOff = new CutOff(floor / 100.0, share / 100.0);
-                Score score = Score.of(wanted, cut(wanted, ranked, each -> length(ranked, each, cutOff)));
-                if (score.f1() + score.strictF1() > bestF1) {
-                    bestF1 = score.f1() + score.strictF1();
-                    best = cutOff;
-                }
-            }
-        }
-        return ranker.with(best);
+        return RankerFit.fit(rows, groups);
     }
 
     public HeldOut crossValidate(Set<Signal.Group> groups, long seed) {
-        HeldOut heldOut = new HeldOut(new HashMap<>(), new HashMap<>());
+        HeldOut heldOut = new HeldOut(new HashMap<>());
         List<String> shuffled = shuffled(seed);
         for (int fold = 0; fold < FOLDS; fold++) {
             List<String> test = part(shuffled, fold, FOLDS);
@@ -90,7 +75,7 @@ public final class RankerStudy {
      * each property's best candidates, accepting what the gold has and rejecting the rest. The last third is scored.
      */
     public HeldOut afterReview(boolean reviewing, long seed) {
-        HeldOut heldOut = new HeldOut(new HashMap<>(), new HashMap<>());
+        HeldOut heldOut = new HeldOut(new HashMap<>());
         List<String> shuffled = shuffled(seed);
         for (int turn = 0; turn < 3; turn++) {
             Ranker ranker = fit(part(shuffled, turn, 3), Set.of(Signal.Group.values()));
@@ -110,10 +95,7 @@ public final class RankerStudy {
     }
 
     public Score defaultList(HeldOut heldOut, List<String> properties) {
-        return score(
-                heldOut,
-                properties,
-                each -> length(heldOut.ranked(), each, heldOut.cutOffs().getOrDefault(each, ANY)));
+        return score(heldOut, properties, each -> length(heldOut.ranked(), each));
     }
 
     public Score best(HeldOut heldOut, List<String> properties, int limit) {
@@ -130,8 +112,7 @@ public final class RankerStudy {
     }
 
     private void add(HeldOut heldOut, List<String> properties, Ranker ranker) {
-        heldOut.ranked().putAll(rank(properties, ranker));
-        properties.forEach(property -> heldOut.cutOffs().put(property, ranker.cutOff()));
+        properties.forEach(property -> heldOut.ranked().put(property, rank(property, ranker)));
     }
 
     private Listing cut(Listing wanted, Map<String, List<Ranked>> ranked, ToIntFunction<String> length) {
@@ -141,17 +122,11 @@ public final class RankerStudy {
                 .toList());
     }
 
-    private static int length(Map<String, List<Ranked>> ranked, String property, CutOff cutOff) {
-        return cutOff.length(ranked.getOrDefault(property, List.of()).stream()
+    private static int length(Map<String, List<Ranked>> ranked, String property) {
+        return Ranker.CUT_OFF.length(ranked.getOrDefault(property, List.of()).stream()
                 .limit(CutOff.LONGEST)
                 .map(Ranked::probability)
                 .toList());
-    }
-
-    private Map<String, List<Ranked>> rank(List<String> properties, Ranker ranker) {
-        Map<String, List<Ranked>> ranked = new HashMap<>();
-        properties.forEach(property -> ranked.put(property, rank(property, ranker)));
-        return ranked;
     }
 
     private List<Ranked> rank(String property, Ranker ranker) {

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.jena.graph.Node;
 import org.jspecify.annotations.Nullable;
@@ -13,8 +14,10 @@ import org.verbena.core.ontology.Ontology;
 import org.verbena.core.phrase.Frame;
 import org.verbena.core.phrase.Phrase;
 import org.verbena.core.vectors.WordVectors;
+import org.verbena.training.mining.FactIndex;
 import org.verbena.training.mining.FactStatistics;
 import org.verbena.training.mining.MinedCounts;
+import org.verbena.training.work.Parallel;
 
 /** All that a build knows about properties and phrases before it weighs them. Made in a transaction, read by any thread. */
 public final class Findings {
@@ -34,7 +37,11 @@ public final class Findings {
     private final Map<Phrase, PhraseFacts> phrases = new ConcurrentHashMap<>();
     private final Map<String, float[]> meanings = new ConcurrentHashMap<>();
 
-    public Findings(Ontology ontology, Map<String, FactStatistics> facts, MinedCounts counts, WordVectors vectors) {
+    public Findings(Ontology ontology, FactIndex index, MinedCounts counts, WordVectors vectors) {
+        // Only this thread may read the ontology, so the text is left to another.
+        CompletableFuture<CorpusPhrases> ofCorpus = Parallel.start(() -> new CorpusPhrases(counts.corpus()));
+        CompletableFuture<Attribution> ofUses = ofCorpus.thenApply(each -> new Attribution(counts, each));
+        Map<String, FactStatistics> facts = FactStatistics.of(index);
         this.vectors = vectors;
         this.classes = new ClassSets(ontology);
         this.classNouns = classes.headNouns();
@@ -42,8 +49,8 @@ public final class Findings {
             FactStatistics statistics = facts.getOrDefault(property.getURI(), FactStatistics.UNUSED);
             properties.put(property.getURI(), PropertyProfile.of(property, ontology, classes, statistics));
         }
-        this.corpus = new CorpusPhrases(counts.corpus());
-        this.uses = new Attribution(counts, corpus);
+        this.corpus = Parallel.join(ofCorpus);
+        this.uses = Parallel.join(ofUses);
         this.neighbours = new Neighbours(List.copyOf(properties.values()), uses, vectors);
         for (String property : properties.keySet()) {
             PropertyUses own = uses.of(property);

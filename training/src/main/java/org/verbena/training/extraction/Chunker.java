@@ -90,7 +90,7 @@ public final class Chunker {
 
     private void adverb(Unit unit) {
         if (NEGATIONS.contains(unit.word().lower())) {
-            add(Joint.BREAK);
+            skipVerbs();
         } else if (unit.is("close") || unit.is("next")) {
             add(new Chunk.Adjective(unit.word().lower()));
         } else {

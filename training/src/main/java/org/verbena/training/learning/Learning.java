@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.verbena.core.Progress;
 import org.verbena.core.VerbenaException;
 import org.verbena.core.curation.Curation;
+import org.verbena.core.curation.Decision;
 import org.verbena.core.dataset.Snapshot;
 import org.verbena.core.lexicon.PhraseBook;
 import org.verbena.core.model.Generation;
@@ -25,14 +26,47 @@ import org.verbena.training.embedding.Regimen;
 import org.verbena.training.evidence.Findings;
 import org.verbena.training.mining.DatasetFacts;
 import org.verbena.training.mining.FactIndex;
-import org.verbena.training.mining.FactStatistics;
 import org.verbena.training.mining.MinedCounts;
 import org.verbena.training.ranking.PhraseRanking;
 import org.verbena.training.vectors.DefaultVectors;
 
 /** Learns a generation's models from a dataset and text. */
 public final class Learning {
-    private Learning() {}
+    private final Ontology ontology;
+    private final Settings settings;
+    private final GenerationWriter models;
+    private final Progress progress;
+    private final List<Decision> decisions;
+    private final WordVectors vectors;
+    private final FactIndex facts;
+    private final MinedCounts counts;
+    private final Findings findings;
+    private final Basis basis;
+
+    private Learning(
+            DatasetGraph dataset, Settings settings, Path cacheFolder, GenerationWriter models, Progress progress) {
+        this.settings = settings;
+        this.models = models;
+        this.progress = progress;
+        ontology = new Ontology(new UserData(dataset));
+        decisions = new Curation(dataset).all();
+        vectors = DefaultVectors.load(progress);
+
+        String state = Digests.of(models.manifest().getOrDefault("rdf", ""), Digests.ofCode());
+        BuildCache cache = new BuildCache(cacheFolder, state, settings.full());
+        DatasetFacts data = new DatasetFacts(ontology, progress);
+        facts = cache.get(FactIndex.KIND, "dataset", data::index);
+        TextMining mining = new TextMining(settings, cache, progress);
+        counts = mining.run(data, facts);
+        cache.sweep();
+
+        findings = new Findings(ontology, facts, counts, vectors);
+        basis = new Basis(
+                Digests.of(state, settings.digest()),
+                mining.texts(),
+                counts.sentences(),
+                Digests.of(decisions.toString()));
+    }
 
     /** Called inside a transaction, which only the calling thread reads through. The caller finishes the writer. */
     public static void run(
@@ -42,18 +76,18 @@ public final class Learning {
             @Nullable Generation previous,
             GenerationWriter models,
             Progress progress) {
-        String state = Digests.of(models.manifest().getOrDefault("rdf", ""), Digests.ofCode());
-        BuildCache cache = new BuildCache(cacheFolder, state, settings.full());
-        Ontology ontology = new Ontology(new UserData(dataset));
+        Learning learning = new Learning(dataset, settings, cacheFolder, models, progress);
+        if (previous != null
+                && previous.has(Basis.KIND)
+                && !settings.full()
+                && learning.basis.isCloseTo(previous.get(Basis.KIND))) {
+            learning.amend(previous);
+        } else {
+            learning.train();
+        }
+    }
 
-        WordVectors vectors = DefaultVectors.load(progress);
-        models.put(WordVectors.KIND, vectors);
-
-        DatasetFacts data = new DatasetFacts(ontology, progress);
-        FactIndex facts = cache.get(FactIndex.KIND, "dataset", data::index);
-        MinedCounts counts = new TextMining(settings, cache, progress).run(data, facts);
-        Findings findings = new Findings(ontology, FactStatistics.of(facts), counts, vectors);
-
+    private void train() {
         JointEmbedding embedding = JointEmbedding.train(
                 EmbeddingExamples.of(ontology, facts, findings, settings.seed()),
                 Regimen.MINED,
@@ -63,13 +97,28 @@ public final class Learning {
                 settings.seed(),
                 settings.threads(),
                 progress);
-        models.put(JointEmbedding.KIND, embedding);
         CompatibilityTraining.run(
                 ontology, subjectVerbs(counts), settings.compatibility(), vectors, settings.seed(), models, progress);
+        models.put(WordVectors.KIND, vectors);
+        models.put(JointEmbedding.KIND, embedding);
+        models.put(PhraseBook.KIND, ranking(embedding).book(decisions, null, progress));
+        models.put(Basis.KIND, basis);
+    }
 
-        PhraseRanking ranking = new PhraseRanking(findings, embedding::score, settings.threads());
-        models.put(PhraseBook.KIND, ranking.book(new Curation(dataset).all(), progress));
-        cache.sweep();
+    /** Keeps the trained models, and ranks again only what new text or curation bears on. */
+    private void amend(Generation previous) {
+        Basis earlier = previous.get(Basis.KIND);
+        PhraseBook book = earlier.decisions().equals(basis.decisions()) ? previous.get(PhraseBook.KIND) : null;
+        models.put(PhraseBook.KIND, ranking(previous.get(JointEmbedding.KIND)).book(decisions, book, progress));
+        models.put(Basis.KIND, basis.trainedAs(earlier));
+        models.keepOthers(previous);
+        if (earlier.trainedSentences() != basis.trainedSentences()) {
+            progress.note("Little of the text is new, so the trained models were kept. --full trains them again.");
+        }
+    }
+
+    private PhraseRanking ranking(JointEmbedding embedding) {
+        return new PhraseRanking(findings, embedding::score, settings.threads());
     }
 
     /** The ranking of a built store as its last build had it, for fitting the ranker. Called inside a transaction. */
@@ -82,7 +131,7 @@ public final class Learning {
         MinedCounts counts = new MinedCounts();
         BuildCache.all(cacheFolder, MinedCounts.KIND).forEach(counts::merge);
         WordVectors vectors = snapshot.models().get(WordVectors.KIND);
-        Findings findings = new Findings(snapshot.ontology(), FactStatistics.of(facts.get(0)), counts, vectors);
+        Findings findings = new Findings(snapshot.ontology(), facts.get(0), counts, vectors);
         return new PhraseRanking(findings, snapshot.models().get(JointEmbedding.KIND)::score, threads);
     }
 

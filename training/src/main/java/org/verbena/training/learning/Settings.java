@@ -19,4 +19,13 @@ public record Settings(
         List<Path> compatibility,
         long seed,
         int threads,
-        boolean full) {}
+        boolean full) {
+    /** Of all that the models depend on here, the text aside. */
+    String digest() {
+        return Digests.of(
+                Long.toString(seed),
+                Digests.ofFiles(vectors == null ? List.of() : List.of(vectors)),
+                Digests.ofFiles(paraphrases),
+                Digests.ofFiles(compatibility));
+    }
+}

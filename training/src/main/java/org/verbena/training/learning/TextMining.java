@@ -3,7 +3,10 @@ package org.verbena.training.learning;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.verbena.core.Progress;
 import org.verbena.core.model.ModelFile;
 import org.verbena.training.corpus.TextFiles;
@@ -15,13 +18,28 @@ import org.verbena.training.mining.Tally;
 import org.verbena.training.text.SentenceReader;
 
 /** Gathers the counts of all a build's text, mining only what no earlier build has. */
-record TextMining(Settings settings, BuildCache cache, Progress progress) {
+final class TextMining {
+    /** A folder of up to so many files has its counts kept file by file, so that one more does not spoil the rest. */
+    private static final int MOST_FILES_APART = 100;
+
+    private final Settings settings;
+    private final BuildCache cache;
+    private final Progress progress;
+    private final Set<String> texts = new TreeSet<>();
+
+    TextMining(Settings settings, BuildCache cache, Progress progress) {
+        this.settings = settings;
+        this.cache = cache;
+        this.progress = progress;
+    }
+
     MinedCounts run(DatasetFacts dataset, FactIndex facts) {
         MinedCounts total;
         try (ParallelMining mining = new ParallelMining(facts, settings.threads());
                 Progress.Stage stage = progress.stage("Mining sentences", Progress.UNKNOWN)) {
             total = cache.get(MinedCounts.KIND, "dataset", () -> mining.mine(dataset::documents, stage));
-            for (Path text : settings.texts()) {
+            for (Path text :
+                    settings.texts().stream().flatMap(TextMining::parts).toList()) {
                 add(total, text, () -> mining.mine(sink -> TextFiles.read(text, sink, progress), stage));
             }
         }
@@ -32,9 +50,22 @@ record TextMining(Settings settings, BuildCache cache, Progress progress) {
         return total;
     }
 
+    /** A digest of each text that was counted. */
+    List<String> texts() {
+        return List.copyOf(texts);
+    }
+
+    private static Stream<Path> parts(Path text) {
+        List<Path> files = TextFiles.list(text);
+        return files.size() <= MOST_FILES_APART ? files.stream() : Stream.of(text);
+    }
+
+    /** A text that is named twice counts once. */
     private void add(MinedCounts total, Path input, Supplier<MinedCounts> counting) {
-        total.merge(cache.get(MinedCounts.KIND, Digests.ofFiles(List.of(input)), counting))
-                .prune(ParallelMining.MOST_ENTRIES);
+        String digest = Digests.ofFiles(List.of(input));
+        if (texts.add(digest)) {
+            total.merge(cache.get(MinedCounts.KIND, digest, counting)).prune(ParallelMining.MOST_ENTRIES);
+        }
     }
 
     private void report(MinedCounts counts) {

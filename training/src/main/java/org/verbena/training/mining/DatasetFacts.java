@@ -18,6 +18,7 @@ import org.verbena.core.ontology.Ontology;
 import org.verbena.core.ontology.TermNames;
 import org.verbena.training.corpus.Document;
 import org.verbena.training.corpus.Languages;
+import org.verbena.training.store.TripleScan;
 
 /** Reads the facts and the text that a dataset holds. */
 public final class DatasetFacts {
@@ -29,10 +30,12 @@ public final class DatasetFacts {
             Set.of(ABSTRACT, REDIRECT, SKOS.prefLabel.asNode(), SKOS.altLabel.asNode());
 
     private final Ontology ontology;
+    private final TripleScan scan;
     private final Progress progress;
 
     public DatasetFacts(Ontology ontology, Progress progress) {
         this.ontology = ontology;
+        this.scan = new TripleScan(ontology.data());
         this.progress = progress;
     }
 
@@ -177,7 +180,7 @@ public final class DatasetFacts {
     }
 
     private void forEach(Node predicate, Consumer<Triple> action) {
-        ontology.data().forEach(Node.ANY, predicate, Node.ANY, triple -> {
+        scan.forEach(predicate, triple -> {
             if (triple.getSubject().isURI()) {
                 action.accept(triple);
             }

@@ -1,5 +1,6 @@
 package org.verbena.training.mining;
 
+import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeMap;
@@ -19,17 +20,24 @@ public record FactStatistics(
     /** The statistics of every property in use, by IRI. */
     public static Map<String, FactStatistics> of(FactIndex facts) {
         Map<String, FactStatistics> statistics = new HashMap<>();
-        facts.forEachPair((first, second, linkage) -> {
+        // Few pairs differ in their properties and classes, so they are counted by those first.
+        Object2IntOpenHashMap<Pairs> kinds = new Object2IntOpenHashMap<>();
+        facts.forEachPair((first, second, linkage) ->
+                kinds.addTo(new Pairs(facts.types(first), linkage, facts.types(second)), 1));
+        kinds.object2IntEntrySet().fastForEach(kind -> {
+            Pairs pairs = kind.getKey();
+            int count = kind.getIntValue();
+            Linkage linkage = pairs.linkage();
             for (Link link : linkage.links()) {
                 boolean forward = link.direction() == Direction.FORWARD;
                 FactStatistics own = statistics.computeIfAbsent(
                         link.property(), each -> new FactStatistics(new HashMap<>(), new HashMap<>(), new HashMap<>()));
-                own.subjectTypes().merge(facts.types(forward ? first : second), 1, Integer::sum);
-                own.objectTypes().merge(facts.types(forward ? second : first), 1, Integer::sum);
+                own.subjectTypes().merge(forward ? pairs.firstTypes() : pairs.secondTypes(), count, Integer::sum);
+                own.objectTypes().merge(forward ? pairs.secondTypes() : pairs.firstTypes(), count, Integer::sum);
                 for (Link other : (forward ? linkage : linkage.reversed()).links()) {
                     if (other.direction() == Direction.INVERSE
                             || !other.property().equals(link.property())) {
-                        own.shared().merge(other, 1, Integer::sum);
+                        own.shared().merge(other, count, Integer::sum);
                     }
                 }
             }
@@ -40,4 +48,6 @@ public record FactStatistics(
     public int triples() {
         return subjectTypes.values().stream().mapToInt(Integer::intValue).sum();
     }
+
+    private record Pairs(String firstTypes, Linkage linkage, String secondTypes) {}
 }

@@ -38,7 +38,8 @@ final class CandidateFinder {
     }
 
     /** In the phrases' own order. */
-    static List<Phrase> find(Findings findings, PropertyProfile property, NameWords name, Lent lent) {
+    static List<Phrase> find(
+            Findings findings, PropertyProfile property, NameWords name, Lent lent, Set<Phrase> paraphrases) {
         CandidateFinder finder = new CandidateFinder(findings, property);
         Set<Phrase> found = finder.found;
         findings.uses(property.iri()).phrases().stream().limit(MOST_EXTENSIONAL).forEach(found::add);
@@ -48,6 +49,7 @@ final class CandidateFinder {
             finder.addFromCorpus(name, List.of(Tie.SAME, Tie.DERIVATION, Tie.SYNONYM), MOST_LEXICAL);
             finder.addFromCorpus(name, List.of(Tie.TWO_STEPS), MOST_DISTANT);
             finder.addNouns(name);
+            found.addAll(paraphrases);
             found.addAll(lent.byRelatives().keySet());
             found.addAll(lent.byClasses().keySet());
             found.addAll(lent.byName().keySet());

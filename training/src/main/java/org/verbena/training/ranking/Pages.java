@@ -58,6 +58,15 @@ public record Pages(Findings findings, Ranker ranker) {
                         byClass(use.subjectTypes())));
             }
         }
+        return new PhraseBook.Listed(candidates, subjectClasses(uses));
+    }
+
+    /** Whether a page was made from as many uses as the property has now. */
+    boolean hasAllUses(PhraseBook.Page page, PropertyProfile property) {
+        return page.subjectClasses().equals(subjectClasses(findings.uses(property.iri())));
+    }
+
+    private Map<Node, Integer> subjectClasses(PropertyUses uses) {
         Map<String, Integer> subjectTypes = new HashMap<>();
         uses.phrases()
                 .forEach(phrase -> uses.of(phrase)
@@ -67,7 +76,7 @@ public record Pages(Findings findings, Ranker ranker) {
         subjectClasses.put(
                 OWL2.Thing.asNode(),
                 subjectTypes.values().stream().mapToInt(Integer::intValue).sum());
-        return new PhraseBook.Listed(candidates, subjectClasses);
+        return subjectClasses;
     }
 
     private static Set<Source> sources(Ranked ranked, Optional<NamePhrase> name, PropertyUses uses) {
@@ -88,7 +97,7 @@ public record Pages(Findings findings, Ranker ranker) {
 
     private Evidence evidence(Ranked ranked, PhraseUse use, boolean leading) {
         if (leading) {
-            return new Evidence(use.count(), use.tally().attestations(), ranker.reasons(ranked.signals()));
+            return new Evidence(use.count(), use.tally().attestations(), ranker.reasons(ranked));
         }
         return use.count() == 0 ? Evidence.NONE : new Evidence(use.count(), List.of(), List.of());
     }
@@ -113,7 +122,7 @@ public record Pages(Findings findings, Ranker ranker) {
             }
         }
         return witnesses.get(1).count(Tense.PAST) > 0
-                        || phrase.frame().isVerbal() && Verbs.tense(phrase.head()) == Tense.PAST
+                        || (phrase.frame().isVerbal() && Verbs.tense(phrase.head()) == Tense.PAST)
                 ? Tense.PAST
                 : Tense.PRESENT;
     }

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.function.ToDoubleBiFunction;
 import java.util.stream.Collectors;
 import org.apache.jena.graph.Node;
+import org.jspecify.annotations.Nullable;
 import org.verbena.core.Progress;
 import org.verbena.core.curation.Decision;
 import org.verbena.core.lexicon.PhraseBook;
@@ -21,8 +22,11 @@ public record PhraseRanking(Findings findings, ToDoubleBiFunction<Node, String> 
         return SignalReader.read(findings, property, embedding);
     }
 
-    /** The phrase book, by the shipped ranker as a person's decisions amend it. */
-    public PhraseBook book(List<Decision> decisions, Progress progress) {
+    /** The phrase book, by the shipped ranker as a person's decisions amend it.
+     *
+     * @param earlier a book whose pages may stay where the text has no new use of their property
+     */
+    public PhraseBook book(List<Decision> decisions, @Nullable PhraseBook earlier, Progress progress) {
         List<Example> reviewed = examples(decisions);
         Ranker ranker = RankerFit.amend(Ranker.shipped(), reviewed);
         if (!reviewed.isEmpty()) {
@@ -33,7 +37,9 @@ public record PhraseRanking(Findings findings, ToDoubleBiFunction<Node, String> 
         Map<Node, PhraseBook.Page> book = new HashMap<>();
         try (Progress.Stage stage = progress.stage("Ranking phrases", properties.size())) {
             List<PhraseBook.Page> made = Parallel.map(properties, threads, property -> {
-                PhraseBook.Page page = pages.of(property, signals(property));
+                PhraseBook.Page page = earlier != null && pages.hasAllUses(earlier.page(property.node()), property)
+                        ? earlier.page(property.node())
+                        : pages.of(property, signals(property));
                 stage.advance(1);
                 return page;
             });
@@ -41,7 +47,7 @@ public record PhraseRanking(Findings findings, ToDoubleBiFunction<Node, String> 
                 book.put(properties.get(i).node(), made.get(i));
             }
         }
-        return new PhraseBook(book, ranker.cutOff());
+        return new PhraseBook(book, Ranker.CUT_OFF);
     }
 
     private List<Example> examples(List<Decision> decisions) {

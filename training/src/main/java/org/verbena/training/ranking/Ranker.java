@@ -11,14 +11,16 @@ import java.util.Objects;
 import java.util.Properties;
 import org.verbena.core.lexicon.CutOff;
 import org.verbena.core.lexicon.Evidence.Reason;
-import smile.math.MathEx;
 
 /**
- * A logistic model of whether a lexicographer would list a candidate, with the cut-off that suits it.
+ * A logistic model of whether a lexicographer would list a candidate.
  *
  * @param weights by {@link Signal#ordinal()}
  */
-public record Ranker(double[] weights, double intercept, CutOff cutOff) {
+public record Ranker(double[] weights, double intercept) {
+    /** Chosen by cross-validation on the development lexicon. */
+    public static final CutOff CUT_OFF = new CutOff(0.15, 0.3);
+
     private static final Signal[] SIGNALS = Signal.values();
 
     /** What a leaked phrase loses in log-odds: enough to keep it off any default list. */
@@ -36,8 +38,7 @@ public record Ranker(double[] weights, double intercept, CutOff cutOff) {
                 Arrays.stream(SIGNALS)
                         .mapToDouble(signal -> number(lines, signal.label()))
                         .toArray(),
-                number(lines, "intercept"),
-                new CutOff(number(lines, "cut-off-floor"), number(lines, "cut-off-share-of-best")));
+                number(lines, "intercept"));
     }
 
     /** The coefficients as {@link #shipped} reads them. */
@@ -46,15 +47,7 @@ public record Ranker(double[] weights, double intercept, CutOff cutOff) {
         for (Signal signal : SIGNALS) {
             text.append(line(signal.label(), weights[signal.ordinal()]));
         }
-        return text + line("cut-off-floor", cutOff.floor()) + line("cut-off-share-of-best", cutOff.shareOfBest());
-    }
-
-    public Ranker with(CutOff other) {
-        return new Ranker(weights, intercept, other);
-    }
-
-    public double probability(Signals candidate) {
-        return MathEx.sigmoid(logOdds(candidate));
+        return text.toString();
     }
 
     public double logOdds(Signals candidate) {
@@ -66,7 +59,8 @@ public record Ranker(double[] weights, double intercept, CutOff cutOff) {
     }
 
     /** What each group of signals adds to a candidate's log-odds. */
-    List<Reason> reasons(Signals candidate) {
+    List<Reason> reasons(Ranking.Ranked ranked) {
+        Signals candidate = ranked.signals();
         double[] sums = new double[Signal.Group.values().length];
         for (Signal signal : SIGNALS) {
             sums[signal.group().ordinal()] +=
@@ -80,6 +74,9 @@ public record Ranker(double[] weights, double intercept, CutOff cutOff) {
         }
         if (candidate.leaked()) {
             reasons.add(new Reason("belongs to a correlated property", -LEAK_PENALTY));
+        }
+        if (ranked.logOdds() < logOdds(candidate)) {
+            reasons.add(new Reason("another preposition is likelier", ranked.logOdds() - logOdds(candidate)));
         }
         return reasons;
     }

@@ -3,7 +3,6 @@ package org.verbena.training.ranking;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
-import org.verbena.core.lexicon.CutOff;
 import smile.classification.LogisticRegression;
 import smile.math.BFGS;
 import smile.math.DifferentiableMultivariateFunction;
@@ -12,7 +11,7 @@ import smile.math.MathEx;
 /** Fits the ranker with Smile. */
 public final class RankerFit {
     private static final Signal[] SIGNALS = Signal.values();
-    private static final double RIDGE = 1;
+    private static final double RIDGE = 0.4;
     private static final double TOLERANCE = 1e-5;
     private static final int MOST_STEPS = 500;
     private static final int REMEMBERED_STEPS = 5;
@@ -23,7 +22,7 @@ public final class RankerFit {
     private RankerFit() {}
 
     /** A logistic regression over the signals of some groups. */
-    public static Ranker fit(List<Example> examples, Set<Signal.Group> groups, CutOff cutOff) {
+    public static Ranker fit(List<Example> examples, Set<Signal.Group> groups) {
         double[][] rows = new double[examples.size()][SIGNALS.length];
         for (int row = 0; row < rows.length; row++) {
             float[] values = examples.get(row).signals().values();
@@ -32,7 +31,7 @@ public final class RankerFit {
         int[] labels = examples.stream().mapToInt(each -> each.right() ? 1 : 0).toArray();
         double[] fitted = LogisticRegression.binomial(rows, labels, RIDGE, TOLERANCE, MOST_STEPS)
                 .coefficients();
-        return new Ranker(Arrays.copyOf(fitted, SIGNALS.length), fitted[SIGNALS.length], cutOff);
+        return new Ranker(Arrays.copyOf(fitted, SIGNALS.length), fitted[SIGNALS.length]);
     }
 
     /**
@@ -48,12 +47,12 @@ public final class RankerFit {
         BFGS.minimize(new Surprise(start, decisions), REMEMBERED_STEPS, change, TOLERANCE, MOST_STEPS);
         double[] weights = start.weights().clone();
         Arrays.setAll(weights, i -> weights[i] + change[i]);
-        Ranker moved = new Ranker(weights, start.intercept(), start.cutOff());
+        Ranker moved = new Ranker(weights, start.intercept());
         double drift = decisions.stream()
                 .mapToDouble(each -> moved.logOdds(each.signals()) - start.logOdds(each.signals()))
                 .average()
                 .orElse(0);
-        return new Ranker(weights, start.intercept() - drift, start.cutOff());
+        return new Ranker(weights, start.intercept() - drift);
     }
 
     /** The decisions' log loss after a change of the weights and, last, of the intercept; plus the change's cost. */

@@ -36,6 +36,8 @@ public final class SignalReader {
     private final NameWords name;
     private final Lent lent;
     private final Rivals rivals;
+    private final Map<Phrase, Double> paraphrases;
+    private final Map<String, Double> nameMarkers = new HashMap<>();
     private final Map<Phrase, NamePhrase> namePhrases = new HashMap<>();
     private final Map<String, Double> nameLemmas = new HashMap<>();
     private final Set<String> rangeWords = new HashSet<>();
@@ -53,6 +55,7 @@ public final class SignalReader {
         this.name = new NameWords(property.name(), findings.relatedWords());
         this.lent = findings.neighbours().lentTo(property);
         this.rivals = new Rivals(findings, property);
+        this.paraphrases = Paraphrases.of(findings, property);
         this.textSeen = scaled(uses.total(), 1000);
         this.nameMeaning = findings.meaning(property.name());
         this.namePhraseMeaning = new float[nameMeaning.length];
@@ -60,6 +63,9 @@ public final class SignalReader {
         for (NamePhrase each : property.namePhrases()) {
             namePhrases.putIfAbsent(each.phrase(), each);
             nameLemmas.merge(CorpusPhrases.lemmas(each.phrase()).get(0), each.prior(), Math::max);
+            if (each.phrase().frame() != Frame.NOUN_PP) {
+                nameMarkers.merge(syntax(each.phrase()), each.prior(), Math::max);
+            }
             addTo(namePhraseMeaning, each.phrase(), each.prior());
         }
         uses.phrases().stream()
@@ -77,9 +83,10 @@ public final class SignalReader {
     public static List<Signals> read(
             Findings findings, PropertyProfile property, ToDoubleBiFunction<Node, String> embedding) {
         SignalReader reader = new SignalReader(findings, property);
-        List<Signals> candidates = CandidateFinder.find(findings, property, reader.name, reader.lent).stream()
-                .map(phrase -> reader.read(phrase, embedding))
-                .toList();
+        List<Signals> candidates =
+                CandidateFinder.find(findings, property, reader.name, reader.lent, reader.paraphrases.keySet()).stream()
+                        .map(phrase -> reader.read(phrase, embedding))
+                        .toList();
         double best = candidates.stream().mapToDouble(Signals::dot).max().orElse(0);
         // Dot products have no common scale, so each is set against the property's best.
         for (Signals candidate : candidates) {
@@ -114,8 +121,10 @@ public final class SignalReader {
             set(Signal.BEST_NAME, named.equals(property.namePhrases().get(0)));
             set(Signal.NAME_WITH_TEXT, textSeen);
             set(Signal.NAME_ATTESTED, attested);
+            set(Signal.NAME_UNSAID, uses.of(phrase).count() == 0 ? textSeen * scaled(facts.corpusCount(), 10_000) : 0);
         } else {
             set(Signal.NAME_REVERSED, namePhrases.containsKey(phrase.reversed()) ? 1 - property.symmetry() : 0);
+            set(Signal.NAME_MARKER, nameMarkers.getOrDefault(syntax(phrase), 0.0));
             set(Signal.NAME_LEMMA, nameLemmas.getOrDefault(facts.lemmas().get(0), 0.0));
         }
     }
@@ -134,6 +143,7 @@ public final class SignalReader {
         set(Signal.DERIVATION, derivation);
         set(Signal.SYNONYM, synonym);
         set(Signal.TWO_STEPS, twoSteps);
+        set(Signal.PARAPHRASE, paraphrases.getOrDefault(phrase, 0.0));
         set(Signal.RELATED_AND_ATTESTED, Math.max(closest, twoSteps / 2) * attested);
         set(Signal.RELATED_NOUN_OF, isNounOfInverse(phrase) ? closest : 0);
         set(
@@ -152,6 +162,7 @@ public final class SignalReader {
         }
         int reversed = uses.of(phrase.reversed()).count();
         set(Signal.LEMMA_SHARE, Math.sqrt(uses.share(facts.lemmas().get(0))));
+        set(Signal.OUTDONE_BY_SIBLING, uses.outdone(phrase, facts.lemmas().get(0)));
         set(Signal.DIRECTION, (use.count() - reversed) / (use.count() + reversed + 2.0));
         if (use.count() > 0) {
             set(Signal.ATTESTED, true);
@@ -185,6 +196,7 @@ public final class SignalReader {
         set(Signal.NOUN_OF_INVERSE, isNounOfInverse(phrase));
         set(Signal.OTHER_INVERSE, !forward && !isNounOfInverse(phrase));
         set(Signal.CLASS_NOUN, forward && facts.classNoun());
+        set(Signal.CLASS_NOUN_INVERSE, !forward && facts.classNoun());
         set(Signal.COMPOUND, facts.lemmas().size() > 1);
         set(Signal.CORPUS_USES, scaled(facts.corpusCount(), 10_000));
         set(Signal.USUAL_MARKER, Math.sqrt(facts.markerShare()));
@@ -197,6 +209,10 @@ public final class SignalReader {
         set(Signal.NAME_PHRASE_COSINE, toNamePhrases);
         set(Signal.TEXT_COSINE, uses.total() == 0 ? 0 : MathEx.dot(textMeaning, facts.meaning()));
         set(Signal.COSINE_AND_ATTESTED, toNamePhrases * attested);
+    }
+
+    private static String syntax(Phrase phrase) {
+        return phrase.marker().isEmpty() ? phrase.frame().name() : phrase.marker();
     }
 
     private static boolean isNounOfInverse(Phrase phrase) {

@@ -26,7 +26,7 @@ final class VectorFile {
     private static final int WIDEST = 4096;
     private static final int LONGEST_WORD = 10_000;
     private static final int PEEK = 1 << 16;
-    private static final String FASTTEXT_MODEL_MAGIC = "\u00ba\u0016\u004f\u002f";
+    private static final String FASTTEXT_MODEL_MAGIC = "\u00ba\u0016O/";
     private static final String BLANKS = " \t";
     private static final Pattern HEADER = Pattern.compile("\\s*(\\d{1,10})[ \\t]+(\\d{1,9})[ \\t]*\\r?\\n");
     private static final Pattern CONTROL = Pattern.compile("[\\x00-\\x08\\x0e-\\x1f]");

@@ -6,6 +6,7 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** Work on several threads whose results keep their order, and whose faults reach the caller as they were thrown. */
@@ -22,6 +23,15 @@ public final class Parallel {
         } finally {
             workers.shutdownNow();
         }
+    }
+
+    /** Starts some work on a thread of its own. */
+    public static <R> CompletableFuture<R> start(Supplier<R> work) {
+        return CompletableFuture.supplyAsync(work, task -> {
+            Thread thread = new Thread(task);
+            thread.setDaemon(true);
+            thread.start();
+        });
     }
 
     public static <R> R join(CompletableFuture<R> result) {

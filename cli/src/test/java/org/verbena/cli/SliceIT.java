@@ -1,0 +1,110 @@
+package org.verbena.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Builds the DBpedia slice once, as a user would, and holds the lexicon to its quality. */
+class SliceIT {
+    /** The default list's soft F1 on the development lexicon, for a store of the slice alone. */
+    private static final double DEV_F1 = 0.56;
+
+    private static final double ALLOWED_DROP = 0.02;
+    private static final String DBO = "PREFIX dbo: <http://dbpedia.org/ontology/> ";
+    private static final Path SHARED = Cli.ROOT.resolve("../shared").normalize();
+    private static final Path DEV = SHARED.resolve("data/lexicon-gold/dev.tsv");
+
+    @TempDir
+    static Path folder;
+
+    private static Path store;
+
+    @BeforeAll
+    static void build() {
+        assumeTrue(Files.isDirectory(SHARED), "There is no ../shared folder.");
+        store = folder.resolve("store");
+        ProcessBuilder build = Cli.command("build", store, SHARED.resolve("data/dbpedia"));
+        build.environment().put("JAVA_OPTS", "-Xmx4g");
+        Cli.start(build).await().succeeded();
+    }
+
+    @Test
+    void devF1HoldsAndAgreesWithTheReferenceScorer() {
+        Path export = Library.write(
+                folder.resolve("export.tsv"),
+                Cli.run("export", store, "--format", "tsv").succeeded().out());
+        String reference = Cli.start(new ProcessBuilder(
+                        "python3", SHARED.resolve("tools/score-lexicon").toString(), DEV.toString(), export.toString()))
+                .await()
+                .succeeded()
+                .out();
+        String table = Cli.run("evaluate", "lexicon", store, DEV).succeeded().out();
+
+        double soft = figure(table, "Verbena, default(?: +\\S+){3} +(\\S+)");
+        assertThat(soft)
+                .isGreaterThanOrEqualTo(DEV_F1 - ALLOWED_DROP)
+                .isCloseTo(figure(reference, "soft .* F1 (\\S+)"), within(0.01));
+        assertThat(figure(table, "Verbena, default(?: +\\S+){4} +(\\S+)"))
+                .isCloseTo(figure(reference, "strict .* F1 (\\S+)"), within(0.01));
+    }
+
+    @Test
+    void thePlaceOfDeathIsSaidDieInAndNotBornIn() {
+        assertThat(phrases("dbo:deathPlace")).startsWith("die in").noneMatch(phrase -> phrase.contains("born"));
+    }
+
+    @Test
+    void aClassHasPhrasesOfItsOwn() {
+        assertThat(phrases("(dbo:country dbo:City)")).contains("city in").doesNotContain("village in");
+    }
+
+    @Test
+    void aLittleMoreTextShowsWithoutTrainingAgain() {
+        String query = DBO
+                + "SELECT ?s ?o { ?a dbo:deathPlace ?b ; rdfs:label ?s . ?b rdfs:label ?o FILTER REGEX(CONCAT(?s, '/', ?o), '^[A-Z][a-z]+ [A-Z][a-z]+/[A-Z][a-z]+$') } LIMIT 20";
+        String text = Cli.run("query", store, query, "--results", "csv")
+                .succeeded()
+                .out()
+                .lines()
+                .skip(1)
+                .map(row -> row.replace(",", " succumbed beside ") + ".\n")
+                .collect(Collectors.joining());
+        String wide = "(dbo:deathPlace \"select:all\")";
+        assertThat(phrases(wide)).doesNotContain("succumb beside");
+
+        assertThat(Cli.run("build", store, "--text", Library.write(folder.resolve("more.txt"), text))
+                        .succeeded()
+                        .err())
+                .contains("models were kept")
+                .doesNotContain("Joint embedding");
+        assertThat(phrases(wide)).contains("succumb beside");
+    }
+
+    private static List<String> phrases(String subject) {
+        String query = DBO + "SELECT ?phrase { " + subject + " lex:lexicalise ?phrase }";
+        return Cli.run("query", store, query, "--results", "csv")
+                .succeeded()
+                .out()
+                .lines()
+                .skip(1)
+                .toList();
+    }
+
+    private static double figure(String text, String pattern) {
+        return Double.parseDouble(Pattern.compile(pattern)
+                .matcher(text)
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .group(1));
+    }
+}

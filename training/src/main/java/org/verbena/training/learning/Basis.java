@@ -1,0 +1,48 @@
+package org.verbena.training.learning;
+
+import java.util.List;
+import java.util.Set;
+import org.verbena.core.model.ModelInput;
+import org.verbena.core.model.ModelKind;
+import org.verbena.core.model.ModelOutput;
+
+/**
+ * What a generation was learned from, so that the next build can tell how much of it still holds.
+ *
+ * @param settings a digest of the RDF, the code, the seed and every input but the text
+ * @param texts a digest of each text
+ * @param trainedSentences how much text there was when the embedding and the networks were trained
+ * @param decisions a digest of the curation that the ranker learned from
+ */
+record Basis(String settings, List<String> texts, long trainedSentences, String decisions) {
+    static final ModelKind<Basis> KIND = new ModelKind<>("basis", Basis.class, Basis::write, Basis::read);
+
+    /** With less text than this, learning afresh is quick, and a few sentences may matter. */
+    private static final long LARGE_CORPUS = 100_000;
+
+    private static final double SMALL_GROWTH = 1.05;
+
+    /** Whether this is what an earlier build had, but for curation and a little more text. */
+    boolean isCloseTo(Basis earlier) {
+        boolean littleMore = earlier.trainedSentences >= LARGE_CORPUS
+                && trainedSentences <= SMALL_GROWTH * earlier.trainedSentences
+                && Set.copyOf(texts).containsAll(earlier.texts);
+        return settings.equals(earlier.settings) && (littleMore || texts.equals(earlier.texts));
+    }
+
+    /** The same, with the models of an earlier build. */
+    Basis trainedAs(Basis earlier) {
+        return new Basis(settings, texts, earlier.trainedSentences, decisions);
+    }
+
+    private void write(ModelOutput out) {
+        out.writeString(settings);
+        out.writeList(texts, out::writeString);
+        out.writeLong(trainedSentences);
+        out.writeString(decisions);
+    }
+
+    private static Basis read(ModelInput in) {
+        return new Basis(in.readString(), in.readList(in::readString), in.readLong(), in.readString());
+    }
+}

@@ -1,0 +1,83 @@
+package org.verbena.training.text;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import java.util.List;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import opennlp.tools.ml.BeamSearch;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SentenceReaderTest {
+    private final SentenceReader reader = new SentenceReader();
+
+    @Test
+    void splitsAtFullStopsAndLineBreaksButNotAtInitials() {
+        assertThat(reader.split("John F. Kennedy died in Dallas. He was 46.\r\nA heading\nMore text."))
+                .containsExactly("John F. Kennedy died in Dallas.", "He was 46.", "A heading", "More text.");
+    }
+
+    @Test
+    void keepsNumbersAccentsAndHyphensWhole() {
+        assertThat(words("Besançon (a well-known town) has 116,466.5 \"people\"."))
+                .containsExactly(
+                        "Besançon", "(", "a", "well-known", "town", ")", "has", "116,466.5", "\"", "people", "\"", ".");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "The bridge was opened in 1932 and is owned by the state government.",
+                "She studied law at Leiden University before moving to Zürich with her second husband.",
+                "Glorpington is a quixotically re-named village that lies 14 km north-east of the river's mouth.",
+                "Its sequel, written and directed by the same pair, has never been released."
+            })
+    void tagsAsOpenNlpDoesWithABeamOfOne(String sentence) {
+        Word[] words = reader.tag(sentence).words();
+        var factory = OpenNlpModels.TAGS.getFactory();
+        List<String> expected = new BeamSearch(1, OpenNlpModels.TAGS.getArtifact("pos.model"))
+                .bestSequence(
+                        words(sentence).toArray(String[]::new),
+                        null,
+                        factory.getPOSContextGenerator(),
+                        factory.getSequenceValidator())
+                .getOutcomes();
+
+        assertThat(Arrays.stream(OpenNlpModels.TAGGER.outcomes(words)).mapToObj(OpenNlpModels.TAGGER::penn))
+                .isEqualTo(expected);
+    }
+
+    @Property(seed = "1", tries = 300)
+    void wordsCoverTheTextInOrderAndSplitNoCharacter(@ForAll("texts") String text) {
+        Sentence sentence = reader.tag(text);
+        int covered = 0;
+        for (int i = 0; i < sentence.words().length; i++) {
+            assertThat(text.substring(covered, sentence.starts()[i]).replace('\u00A0', ' '))
+                    .isBlank();
+            assertThat(Character.isLowSurrogate(text.charAt(sentence.starts()[i])))
+                    .isFalse();
+            covered = sentence.end(i);
+        }
+        assertThat(text.substring(covered).replace('\u00A0', ' ')).isBlank();
+    }
+
+    @Provide
+    Arbitrary<String> texts() {
+        return Arbitraries.of(
+                        "a", "Z", "é", "𠮷", "😀", "n't", "'s", "’", "“", "\"", "(", ")", ",", ".", "-", "3", " ", " ",
+                        "\u00A0", "\t")
+                .list()
+                .ofMaxSize(30)
+                .map(pieces -> String.join("", pieces));
+    }
+
+    private List<String> words(String sentence) {
+        return Arrays.stream(reader.tag(sentence).words()).map(Word::text).toList();
+    }
+}
