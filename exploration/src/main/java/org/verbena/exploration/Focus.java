@@ -16,6 +16,11 @@ import org.verbena.exploration.tree.QueryTree.Position;
 /** One node of a satisfiable query: what the axioms let it take, and what the filter makes of that. For one thread. */
 public final class Focus {
     private static final double NO_OPINION = 0.5;
+    private static final Comparator<Ranked> BEST_FIRST = Comparator.comparing((Ranked each) -> each.suggestion().fits())
+            .thenComparingDouble(each -> each.suggestion().score())
+            .thenComparingLong(Ranked::usesByConcepts)
+            .thenComparingInt(Ranked::uses)
+            .reversed();
 
     private final Vocabulary vocabulary;
     private final Judge judge;
@@ -25,6 +30,8 @@ public final class Focus {
     private final Outlook outlook;
     private final boolean open;
     private final List<Node> judgedAs;
+
+    private record Ranked(Suggestion suggestion, long usesByConcepts, int uses) {}
 
     Focus(Vocabulary vocabulary, Judge judge, Filter filter, QueryTree tree, int node, Deadline deadline) {
         this.vocabulary = vocabulary;
@@ -88,10 +95,9 @@ public final class Focus {
     /** Among equals, first what such things most often have in the data, and then what the data holds more of. */
     List<Suggestion> ranked(Stream<Suggestion> suggestions) {
         return suggestions
-                .sorted(Comparator.comparing((Suggestion each) -> !each.fits())
-                        .thenComparingDouble(each -> -each.score())
-                        .thenComparingLong(each -> -usesByConcepts(each.term()))
-                        .thenComparingInt(each -> -vocabulary.use().count(each.term())))
+                .map(each -> new Ranked(each, usesByConcepts(each.term()), vocabulary.use().count(each.term())))
+                .sorted(BEST_FIRST)
+                .map(Ranked::suggestion)
                 .toList();
     }
 

@@ -1,7 +1,5 @@
 package org.verbena.exploration;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.List;
 import java.util.Optional;
 import org.apache.jena.graph.Node;
@@ -21,21 +19,18 @@ import org.verbena.exploration.wording.QueryWording;
 /** The compatibility models' verdicts on the pairs that a query puts together. */
 final class Judge {
     private final Snapshot snapshot;
-    private final Cache<Pair, Optional<Judgement>> judged =
-            Caffeine.newBuilder().maximumSize(200_000).build();
-
-    private record Pair(Node concept, Node other, boolean relation, Filter filter) {}
+    
 
     Judge(Snapshot snapshot) {
         this.snapshot = snapshot;
     }
 
     Optional<Judgement> concepts(Node concept, Node other, Filter filter) {
-        return judge(new Pair(concept, other, false, filter));
+        return judge(concept, other, false, filter);
     }
 
     Optional<Judgement> subject(Node concept, Node property, Filter filter) {
-        return judge(new Pair(concept, property, true, filter));
+        return judge(concept, property, true, filter);
     }
 
     /**
@@ -68,11 +63,11 @@ final class Judge {
                 : subject(concept, NodeFactory.createLiteralString(phrase.text()), filter);
     }
 
-    private Optional<Judgement> judge(Pair pair) {
-        if (pair.filter() == Filter.NONE) {
+    private Optional<Judgement> judge(Node concept, Node other, boolean relation, Filter filter) {
+if (filter == Filter.NONE) {
             return Optional.empty();
         }
-        Options options = new Options(pair.filter() == Filter.COSINE ? Model.COSINE : Model.COMBINED, pair.relation());
-        return judged.get(pair, each -> Compatibility.of(snapshot).judge(each.concept(), each.other(), options));
+        Options options = new Options(filter == Filter.COSINE ? Model.COSINE : Model.COMBINED, relation);
+        return Compatibility.of(snapshot).judge(concept, other, options);
     }
 }

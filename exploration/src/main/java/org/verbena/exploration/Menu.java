@@ -213,7 +213,8 @@ final class Menu {
     private JsonObject describe(Suggestion suggestion, JsonObject json) {
         TreeJson.addIri(json, "term", suggestion.term());
         TreeJson.addIri(json, "range", suggestion.range());
-        json.addProperty("score", suggestion.score());
+        json.addProperty("name", words.nameOrCode(suggestion.term()));
+json.addProperty("score", suggestion.score());
         json.addProperty("fits", suggestion.fits());
         json.addProperty("inData", vocabulary.use().count(suggestion.term()) > 0);
         if (suggestion.reason() != null) {

@@ -45,6 +45,7 @@ class WordingTest {
             "product: ^is the product of",
             "uses: uses the language",
             "reviews: is a review of",
+"location: is a city in|is located in",
             "height: ^is the height of");
     private static final Node DAY = NodeFactory.createLiteralDT("1815-12-10", XSDDatatype.XSDdate);
 
@@ -89,7 +90,8 @@ class WordingTest {
     void aNodeDoesNotRepeatItsOwnNoun() {
         says(node("ShortReview", edge("reviews", node("Book"))), "a short review of a book");
         says(node("Book", edge("reviews", node("Film"))), "a book that is a review of a film");
-        says(node("Review ShortReview"), "a short review");
+        says(node("City", edge("location", node("Country"))), "a city in a country");
+says(node("Review ShortReview"), "a short review");
     }
 
     @Test

@@ -31,17 +31,20 @@ final class Preferences {
 
     private static final double PER_FURTHER_WORD = 0.3;
     private static final double PER_UNKNOWN_WORD = 0.1;
-    private static final double CLUMSY = 0.001;
+    private static final double UNUSED = 0.1;
+private static final double CLUMSY = 0.001;
 
     private final Vocabulary vocabulary;
     private final Ontology ontology;
     private final Filter filter;
-    private final Map<Node, Double> plainness = new HashMap<>();
+private final boolean hasFacts;
+    private final Map<Node, Double> familiarity = new HashMap<>();
 
     Preferences(Vocabulary vocabulary, Filter filter) {
         this.vocabulary = vocabulary;
         this.ontology = vocabulary.ontology();
         this.filter = filter;
+this.hasFacts = vocabulary.relations().stream().anyMatch(this::isUsed);
     }
 
     /** Above 0, and at most 1. */
@@ -49,22 +52,26 @@ final class Preferences {
         double sharpness = kind == Kind.CONCEPT ? CONCEPT_SHARPNESS : RELATION_SHARPNESS;
         double trust = filter == Filter.LEARNED ? StrictMath.pow(move.score(), sharpness) : 1;
         boolean clumsy = kind == Kind.CONCEPT ? crowds(position, move.term()) : repeats(position, move.term());
-        return trust * plainness(move.term()) * (clumsy ? CLUMSY : 1);
+        return trust * familiarity(move.term()) * (clumsy ? CLUMSY : 1);
     }
 
-    /** 1 for a short name of dictionary words. */
-    double plainness(Node term) {
-        return plainness.computeIfAbsent(term, each -> {
+    /** 1 for a short name of dictionary words, on a term that the data uses if there is any data. */
+    double familiarity(Node term) {
+        return familiarity.computeIfAbsent(term, each -> {
             List<String> words = Words.split(ontology.name(each).orElse("").replaceFirst("^(has|is) ", ""));
             long unknown = words.stream()
                     .filter(word -> !Stream.of(word.split("-")).allMatch(Identifiers::isEnglish))
                     .count();
             return StrictMath.pow(PER_FURTHER_WORD, Math.max(0, words.size() - PLAIN_WORDS))
-                    * StrictMath.pow(PER_UNKNOWN_WORD, (double) unknown);
+                    * StrictMath.pow(PER_UNKNOWN_WORD, (double) unknown) * (hasFacts && !isUsed(each) ? UNUSED : 1);
         });
     }
 
-    /** A third noun for one thing, or a second that only repeats the first: "a wine that is also a German wine". */
+    private boolean isUsed(Node term) {
+return vocabulary.use().count(term) > 0;
+}
+
+/** A third noun for one thing, or a second that only repeats the first: "a wine that is also a German wine". */
     private boolean crowds(Position position, Node concept) {
         List<String> names = vocabulary
                 .mostSpecific(position.node().plus(concept).concepts())

@@ -51,7 +51,7 @@ final class RandomWalk {
             return Optional.empty();
         }
         Node start = pick(starts);
-        if (random.nextDouble() >= StrictMath.pow(preferences.plainness(start), caution)) {
+        if (random.nextDouble() >= StrictMath.pow(preferences.familiarity(start), caution)) {
             return Optional.empty();
         }
         QueryTree tree = QueryTree.of(List.of(start));

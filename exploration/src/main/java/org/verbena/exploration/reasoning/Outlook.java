@@ -1,5 +1,6 @@
 package org.verbena.exploration.reasoning;
 
+import java.util.Collection;
 import static org.verbena.exploration.reasoning.Owl.FACTORY;
 
 import java.util.ArrayList;
@@ -29,8 +30,11 @@ public final class Outlook {
     private final int node;
     private final Deadline deadline;
     private final Set<Node> implied = new HashSet<>();
-    private final Map<Node, Boolean> admitted = new HashMap<>();
-    private final Map<OWLClassExpression, Boolean> tested = new HashMap<>();
+
+    /** By the constrained classes at or above a concept, which are all that matters of it. */
+    private final Map<List<Node>, Boolean> admitted = new HashMap<>();
+    private final Map<Collection<OWLClassExpression>, Boolean> admittedDomains = new HashMap<>();
+ private final Map<OWLClassExpression, Boolean> tested = new HashMap<>();
 
     Outlook(Theory theory, QueryTree tree, int node, Deadline deadline) {
         this.theory = theory;
@@ -68,14 +72,16 @@ public final class Outlook {
     public boolean admits(Node concept) {
         if (implies(concept)) {
             return true;
+        } else if (!taxonomy.isSatisfiable(concept)) {
+            return false;
         }
-        Boolean known = admitted.get(concept);
+        List<Node> constrained = theory.constraints().of(concept);
+        Boolean known = admitted.get(constrained);
         if (known == null) {
-            known = taxonomy.isSatisfiable(concept)
-                    && taxonomy.ancestors(concept).stream()
+            known = taxonomy.ancestors(concept).stream()
                             .allMatch(above -> taxonomy.implies(above, concept) || admits(above))
                     && holds(Owl.and(conditions(Owl.concept(concept), implied)));
-            admitted.put(concept, known);
+            admitted.put(constrained, known);
         }
         return known;
     }
@@ -83,16 +89,28 @@ public final class Outlook {
     /** Whether the query stays satisfiable with this relation at the node. */
     public boolean admits(Node property, @Nullable Node range) {
         Roles.Ends ends = theory.roles().ends(property);
-        if (!ends.subjectTypes().stream().allMatch(this::admits)) {
-            return false;
-        }
-        OWLClassExpression target = range == null ? FACTORY.getOWLThing() : Owl.concept(range);
         if (!theory.constraints().isFree(ends)) {
-            return holds(FACTORY.getOWLObjectSomeValuesFrom(Owl.property(property), target));
+            return admitsSubject(ends) && holds(FACTORY.getOWLObjectSomeValuesFrom(Owl.property(property), orThing(range)));
         }
-        Stream<OWLClassExpression> ranges = Stream.concat(ends.ranges().stream(), Stream.of(target));
-        return holds(Owl.and(ends.domains().stream().flatMap(domain -> conditions(domain, implied))))
-                && theory.isSatisfiableRange(Owl.and(ranges.flatMap(each -> conditions(each, Set.of()))), deadline);
+        return admittedDomains.computeIfAbsent(
+                        ends.domains(), domains -> admitsSubject(ends) && holds(allOf(domains, implied)))
+                && theory.canHaveValue(property, range, () -> value(ends, range), deadline);
+    }
+
+    private boolean admitsSubject(Roles.Ends ends) {
+        return ends.subjectTypes().stream().allMatch(this::admits);
+    }
+
+    private OWLClassExpression value(Roles.Ends ends, @Nullable Node range) {
+        return allOf(Stream.concat(ends.ranges().stream(), Stream.of(orThing(range))).toList(), Set.of());
+    }
+
+    private static OWLClassExpression orThing(@Nullable Node concept) {
+        return concept == null ? FACTORY.getOWLThing() : Owl.concept(concept);
+    }
+
+    private OWLClassExpression allOf(Collection<OWLClassExpression> types, Set<Node> known) {
+        return Owl.and(types.stream().flatMap(type -> conditions(type, known)));
     }
 
     /** The part of a class that could clash with anything, less what is known to hold. */

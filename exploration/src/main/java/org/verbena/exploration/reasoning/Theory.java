@@ -1,5 +1,8 @@
 package org.verbena.exploration.reasoning;
 
+import org.apache.jena.graph.Node;
+import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.Map;
@@ -26,7 +29,7 @@ public final class Theory {
     private final Taxonomy taxonomy;
     private final Roles roles;
     private final Constraints constraints;
-    private final Map<OWLClassExpression, Boolean> satisfiableRanges = new ConcurrentHashMap<>();
+    private final Map<Ranged, Boolean> satisfiableValues = new ConcurrentHashMap<>();
 
     private Theory(Set<OWLAxiom> axioms, Deadline deadline) {
         hermit = new Hermit(axioms);
@@ -98,12 +101,16 @@ public final class Theory {
         return constraints;
     }
 
-    boolean isSatisfiableRange(OWLClassExpression range, Deadline deadline) {
-        Boolean known = satisfiableRanges.get(range);
+    /** The answer is the same for every query, so it is kept. */
+    boolean canHaveValue(Node property, @Nullable Node range, Supplier<OWLClassExpression> value, Deadline deadline) {
+        Ranged relation = new Ranged(property, range);
+        Boolean known = satisfiableValues.get(relation);
         if (known == null) {
-            known = hermit.isSatisfiable(range, deadline);
-            satisfiableRanges.put(range, known);
+            known = hermit.isSatisfiable(value.get(), deadline);
+            satisfiableValues.put(relation, known);
         }
         return known;
     }
+
+    private record Ranged(Node property, @Nullable Node range) {}
 }

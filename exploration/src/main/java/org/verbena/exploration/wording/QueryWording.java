@@ -1,5 +1,8 @@
 package org.verbena.exploration.wording;
 
+import org.verbena.core.phrase.Phrase;
+import org.verbena.core.phrase.Frame;
+import org.verbena.core.phrase.Direction;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.List;
@@ -102,7 +105,7 @@ public final class QueryWording {
     }
 
     /** What stands for a term that has no name. */
-    String nameOrCode(Node term) {
+    public String nameOrCode(Node term) {
         return ontology.name(term).orElseGet(() -> code(term));
     }
 
@@ -117,9 +120,17 @@ public final class QueryWording {
                 use.property(), PhraseRequest.best(PHRASES_WEIGHED).forClass(use.subjectClass()));
         return best.stream()
                 .filter(sense -> sense.score() >= NEARLY_AS_GOOD * best.get(0).score())
-                .filter(sense -> !Clause.embedsTarget(sense))
+                .filter(sense -> !Clause.embedsTarget(sense) && !restates(sense.phrase(), use.subjectClass()))
                 .findFirst()
                 .or(() -> best.stream().findFirst());
+    }
+
+    /** "is a river in" suits a sentence about the Thames, but a query has just said "a river". */
+    private boolean restates(Phrase phrase, @Nullable Node subjectClass) {
+        return subjectClass != null
+                && phrase.frame() == Frame.NOUN_PP
+                && phrase.direction() == Direction.FORWARD
+                && namesFrom(subjectClass).contains(phrase.head());
     }
 
     private static String code(Node term) {

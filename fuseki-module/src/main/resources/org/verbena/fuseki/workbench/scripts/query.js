@@ -145,6 +145,8 @@ export function queryPage(state) {
       shown.map(each => h(each.fits === false ? 'button.suggestion.unfit' : 'button.suggestion',
         {title: each.term, onclick: apply(each)},
         h('span.label', each.label),
+        // Several properties can be said in the same words.
+        view.list === 'relations' && !each.label.includes(each.name) && h('span.tag', each.name),
         each.kind && h('span.tag', KINDS[each.kind]),
         each.inData === false && h('span.tag', 'not in the data'),
         each.fits === false && h('span.tag.rejected', `filtered out${each.reason ? ` by ${FILTERED_BY[each.reason]}` : ''}`),
