@@ -22,7 +22,7 @@ class WordingTest {
             :Author rdfs:subClassOf :Person . :Student rdfs:subClassOf :Person . :Rectangular rdfs:subClassOf :Shape .
             :Book a owl:Class . :City a owl:Class . :Country a owl:Class . :Band a owl:Class . :OfficialLanguage a owl:Class .
             :Language a owl:Class . :Q42 a owl:Class . :P19 a owl:ObjectProperty .
-            :mayor rdfs:range :Person . :rooms rdfs:range :Amount . :Proceedings a owl:Class . :Film a owl:Class .
+            :part rdfs:range :City . :mayor rdfs:range :Person . :rooms rdfs:range :Amount . :Proceedings a owl:Class . :Film a owl:Class .
             :ShortReview a owl:Class . :Review a owl:Class . :Dialect a owl:Class . :uk :product :pod, :firm .
             :pages a owl:DatatypeProperty . :height a owl:DatatypeProperty . :birthDate rdfs:range xsd:date .
             :ada a :Person ; rdfs:label "Ada Lovelace"@en . :london rdfs:label "London"@en, "Londres"@fr .
@@ -41,6 +41,7 @@ class WordingTest {
             "influence: influences",
             "pages: has pages",
             "rooms: has rooms",
+"part: ^is part of",
             "mayor: ^is the mayor of",
             "product: ^is the product of",
             "uses: uses the language",
@@ -75,7 +76,8 @@ class WordingTest {
         says(
                 node("City", edge("mayor", node("Person", edge("deathPlace", term("london"))))),
                 "a city that has a mayor who died in London");
-        says(node("Book", edge("rooms", node("Amount"))), "a book that has some rooms");
+        says(node("Country", edge("part", node("City"))), "a country whose parts include a city");
+says(node("Book", edge("rooms", node("Amount"))), "a book that has some rooms");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package org.verbena.exploration.generation;
 
+import java.util.Set;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -26,45 +27,71 @@ final class Preferences {
 
     private static final double CONCEPT_SHARPNESS = 50;
 
+    /** The more relations an ontology has beyond these, the smaller the share that suits any one concept. */
+    private static final double FEW_RELATIONS = 30;
+
     /** Each word of a name past these narrows it to fewer subjects than its score shows. */
     private static final int PLAIN_WORDS = 2;
 
     private static final double PER_FURTHER_WORD = 0.3;
     private static final double PER_UNKNOWN_WORD = 0.1;
     private static final double UNUSED = 0.1;
+private static final double VAGUE = 0.3;
+private static final double OF_A_VALUE = 0.02;
 private static final double CLUMSY = 0.001;
 
-    private final Vocabulary vocabulary;
+    private static final Set<String> VALUE_NOUNS = Words.setOf("attribute category descriptor quality quantity status type value");
+
+private final Vocabulary vocabulary;
     private final Ontology ontology;
     private final Filter filter;
 private final boolean hasFacts;
+private final double relationSharpness;
+private final Map<Node, Boolean> values = new HashMap<>();
     private final Map<Node, Double> familiarity = new HashMap<>();
 
     Preferences(Vocabulary vocabulary, Filter filter) {
         this.vocabulary = vocabulary;
         this.ontology = vocabulary.ontology();
         this.filter = filter;
+this.relationSharpness = RELATION_SHARPNESS * Math.max(1, StrictMath.log(vocabulary.relations().size()) / StrictMath.log(FEW_RELATIONS));
 this.hasFacts = vocabulary.relations().stream().anyMatch(this::isUsed);
     }
 
     /** Above 0, and at most 1. */
     double weight(Position position, Kind kind, Suggestion move) {
-        double sharpness = kind == Kind.CONCEPT ? CONCEPT_SHARPNESS : RELATION_SHARPNESS;
+        List<Node> concepts = position.node().concepts();
+        double sharpness = kind == Kind.CONCEPT && !concepts.isEmpty() ? CONCEPT_SHARPNESS : relationSharpness;
         double trust = filter == Filter.LEARNED ? StrictMath.pow(move.score(), sharpness) : 1;
         boolean clumsy = kind == Kind.CONCEPT ? crowds(position, move.term()) : repeats(position, move.term());
-        return trust * familiarity(move.term()) * (clumsy ? CLUMSY : 1);
+        boolean vague = kind == Kind.RELATION && move.range() == null && !ontology.isDatatypeProperty(move.term());
+        boolean ofValue = concepts.stream().anyMatch(this::isValue);
+        return trust * familiarity(move.term()) * (clumsy ? CLUMSY : 1) * (vague ? VAGUE : 1) * (ofValue ? OF_A_VALUE : 1);
     }
 
     /** 1 for a short name of dictionary words, on a term that the data uses if there is any data. */
     double familiarity(Node term) {
         return familiarity.computeIfAbsent(term, each -> {
-            List<String> words = Words.split(ontology.name(each).orElse("").replaceFirst("^(has|is) ", ""));
+            List<String> words = Words.split(name(each).replaceFirst("^(has|is) ", ""));
             long unknown = words.stream()
                     .filter(word -> !Stream.of(word.split("-")).allMatch(Identifiers::isEnglish))
                     .count();
             return StrictMath.pow(PER_FURTHER_WORD, Math.max(0, words.size() - PLAIN_WORDS))
                     * StrictMath.pow(PER_UNKNOWN_WORD, (double) unknown) * (hasFacts && !isUsed(each) ? UNUSED : 1);
         });
+    }
+
+    /** People ask for things by their values, and seldom ask more about a value: "a fuel type that has…". */
+    private boolean isValue(Node concept) {
+        return values.computeIfAbsent(
+                concept,
+                each -> ontology.ancestors(each).stream()
+                        .map(type -> Words.split(name(type)))
+                        .anyMatch(words -> !words.isEmpty() && VALUE_NOUNS.contains(Words.last(words))));
+    }
+
+    private String name(Node term) {
+        return ontology.name(term).orElse("");
     }
 
     private boolean isUsed(Node term) {
@@ -76,7 +103,7 @@ return vocabulary.use().count(term) > 0;
         List<String> names = vocabulary
                 .mostSpecific(position.node().plus(concept).concepts())
                 .stream()
-                .map(each -> " " + ontology.name(each).orElse(""))
+                .map(each -> " " + name(each))
                 .sorted(Comparator.comparingInt(String::length))
                 .toList();
         return names.size() > 2 || (names.size() == 2 && names.get(1).endsWith(names.get(0)));
@@ -88,6 +115,6 @@ return vocabulary.use().count(term) > 0;
                         position.node().edges().stream().map(Edge::property), Stream.ofNullable(position.incoming()))
                 .flatMap(said -> Stream.concat(Stream.of(said), ontology.inverses(said).stream()))
                 .anyMatch(said -> ontology.superProperties(said).contains(property)
-                        || ontology.superProperties(property).contains(said));
+                        || ontology.superProperties(property).contains(said) || name(said).endsWith(" " + name(property)) || name(property).endsWith(" " + name(said)));
     }
 }

@@ -77,7 +77,9 @@ final class RandomWalk {
 
     private Optional<QueryTree> step(QueryTree tree, double caution) {
         int node = random.nextInt(tree.size());
-        Kind kind = random.nextDouble() < CONCEPT_SHARE ? Kind.CONCEPT : Kind.RELATION;
+        // "something" needs a noun before it needs a clause.
+        boolean bare = tree.at(node).node().concepts().isEmpty();
+        Kind kind = bare || random.nextDouble() < CONCEPT_SHARE ? Kind.CONCEPT : Kind.RELATION;
         Site site = moves.at(tree, node);
         Optional<Suggestion> drawn = draw(site, tree.at(node), kind, caution);
         if (drawn.isPresent() && kind == Kind.RELATION && options.withAnswers()) {

@@ -26,7 +26,7 @@ record Noun(String text, Kind kind) {
             mail maintenance meat merchandise metadata mobility money music news pasta personnel poetry pollution
             pork poultry progress recreation relaxation research rice safety scenery seafood shellfish storage
             tourism traffic transport transportation upholstery usage waste water weather wildlife yoga
-            communication compatibility credit growth parking sugar""");
+            communication compatibility credit growth media parking sugar""");
 
     private static final Set<String> PLURAL_ONLY =
             Words.setOf("binoculars clothes goggles goods jeans lyrics pliers premises proceedings scissors trousers");

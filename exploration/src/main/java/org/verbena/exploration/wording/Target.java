@@ -22,7 +22,8 @@ record Target(Detail detail, @Nullable Noun noun) {
     @Nullable
     Noun mergedWith(String role) {
         Noun roleNoun = Noun.ofRole(role);
-        if (detail == Detail.ANY) {
+        // Everything "has a part", so that one keeps the noun for what the part is.
+        if (detail == Detail.ANY && (noun == null || !role.equals("part"))) {
             return noun != null && noun.endsWith(roleNoun) ? noun : roleNoun;
         }
         if (noun == null) {
