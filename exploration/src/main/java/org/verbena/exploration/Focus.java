@@ -16,7 +16,8 @@ import org.verbena.exploration.tree.QueryTree.Position;
 /** One node of a satisfiable query: what the axioms let it take, and what the filter makes of that. For one thread. */
 public final class Focus {
     private static final double NO_OPINION = 0.5;
-    private static final Comparator<Ranked> BEST_FIRST = Comparator.comparing((Ranked each) -> each.suggestion().fits())
+    private static final Comparator<Ranked> BEST_FIRST = Comparator.comparing(
+                    (Ranked each) -> each.suggestion().fits())
             .thenComparingDouble(each -> each.suggestion().score())
             .thenComparingLong(Ranked::usesByConcepts)
             .thenComparingInt(Ranked::uses)
@@ -95,7 +96,8 @@ public final class Focus {
     /** Among equals, first what such things most often have in the data, and then what the data holds more of. */
     List<Suggestion> ranked(Stream<Suggestion> suggestions) {
         return suggestions
-                .map(each -> new Ranked(each, usesByConcepts(each.term()), vocabulary.use().count(each.term())))
+                .map(each -> new Ranked(
+                        each, usesByConcepts(each.term()), vocabulary.use().count(each.term())))
                 .sorted(BEST_FIRST)
                 .map(Ranked::suggestion)
                 .toList();

@@ -19,7 +19,6 @@ import org.verbena.exploration.wording.QueryWording;
 /** The compatibility models' verdicts on the pairs that a query puts together. */
 final class Judge {
     private final Snapshot snapshot;
-    
 
     Judge(Snapshot snapshot) {
         this.snapshot = snapshot;
@@ -64,7 +63,7 @@ final class Judge {
     }
 
     private Optional<Judgement> judge(Node concept, Node other, boolean relation, Filter filter) {
-if (filter == Filter.NONE) {
+        if (filter == Filter.NONE) {
             return Optional.empty();
         }
         Options options = new Options(filter == Filter.COSINE ? Model.COSINE : Model.COMBINED, relation);

@@ -214,7 +214,7 @@ final class Menu {
         TreeJson.addIri(json, "term", suggestion.term());
         TreeJson.addIri(json, "range", suggestion.range());
         json.addProperty("name", words.nameOrCode(suggestion.term()));
-json.addProperty("score", suggestion.score());
+        json.addProperty("score", suggestion.score());
         json.addProperty("fits", suggestion.fits());
         json.addProperty("inData", vocabulary.use().count(suggestion.term()) > 0);
         if (suggestion.reason() != null) {

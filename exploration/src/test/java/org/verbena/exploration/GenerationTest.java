@@ -33,16 +33,16 @@ class GenerationTest {
 
     @Test
     void clumsyQueriesComeLast() throws IOException {
-        World world = World.of(
-                """
+        World world = World.of("""
                 :Cat owl:disjointWith :Mouse . :chases rdfs:domain :Cat ; rdfs:range :Mouse ; owl:inverseOf :flees .
                 :eats rdfs:domain :Cat ; rdfs:range :Mouse . :fears rdfs:domain :Mouse ; rdfs:range :Cat .
                 :flees rdfs:domain :Mouse ; rdfs:range :Cat .
-                """,
-                "chases: chases", "flees: flees", "eats: eats", "fears: fears");
+                """, "chases: chases", "flees: flees", "eats: eats", "fears: fears");
         String roundTrip = "chases a mouse that flees";
-        assertThat(generate(world, 8, 2, 1, false)).noneMatch(query -> query.toString().contains(roundTrip));
-        assertThat(generate(world, 100, 2, 1, false)).anyMatch(query -> query.toString().contains(roundTrip));
+        assertThat(generate(world, 8, 2, 1, false))
+                .noneMatch(query -> query.toString().contains(roundTrip));
+        assertThat(generate(world, 100, 2, 1, false))
+                .anyMatch(query -> query.toString().contains(roundTrip));
     }
 
     @Test

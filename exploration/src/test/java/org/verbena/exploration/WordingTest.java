@@ -41,12 +41,12 @@ class WordingTest {
             "influence: influences",
             "pages: has pages",
             "rooms: has rooms",
-"part: ^is part of",
+            "part: ^is part of",
             "mayor: ^is the mayor of",
             "product: ^is the product of",
             "uses: uses the language",
             "reviews: is a review of",
-"location: is a city in|is located in",
+            "location: is a city in|is located in",
             "height: ^is the height of");
     private static final Node DAY = NodeFactory.createLiteralDT("1815-12-10", XSDDatatype.XSDdate);
 
@@ -77,7 +77,7 @@ class WordingTest {
                 node("City", edge("mayor", node("Person", edge("deathPlace", term("london"))))),
                 "a city that has a mayor who died in London");
         says(node("Country", edge("part", node("City"))), "a country whose parts include a city");
-says(node("Book", edge("rooms", node("Amount"))), "a book that has some rooms");
+        says(node("Book", edge("rooms", node("Amount"))), "a book that has some rooms");
     }
 
     @Test
@@ -93,7 +93,7 @@ says(node("Book", edge("rooms", node("Amount"))), "a book that has some rooms");
         says(node("ShortReview", edge("reviews", node("Book"))), "a short review of a book");
         says(node("Book", edge("reviews", node("Film"))), "a book that is a review of a film");
         says(node("City", edge("location", node("Country"))), "a city in a country");
-says(node("Review ShortReview"), "a short review");
+        says(node("Review ShortReview"), "a short review");
     }
 
     @Test

@@ -1,10 +1,10 @@
 package org.verbena.exploration.generation;
 
-import java.util.Set;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
 import org.verbena.core.english.Identifiers;
@@ -36,26 +36,28 @@ final class Preferences {
     private static final double PER_FURTHER_WORD = 0.3;
     private static final double PER_UNKNOWN_WORD = 0.1;
     private static final double UNUSED = 0.1;
-private static final double VAGUE = 0.3;
-private static final double OF_A_VALUE = 0.02;
-private static final double CLUMSY = 0.001;
+    private static final double VAGUE = 0.3;
+    private static final double OF_A_VALUE = 0.005;
+    private static final double CLUMSY = 0.001;
 
-    private static final Set<String> VALUE_NOUNS = Words.setOf("attribute category descriptor quality quantity status type value");
+    private static final Set<String> VALUE_NOUNS =
+            Words.setOf("attribute category descriptor quality quantity status type value");
 
-private final Vocabulary vocabulary;
+    private final Vocabulary vocabulary;
     private final Ontology ontology;
     private final Filter filter;
-private final boolean hasFacts;
-private final double relationSharpness;
-private final Map<Node, Boolean> values = new HashMap<>();
+    private final boolean hasFacts;
+    private final double relationSharpness;
+    private final Map<Node, Boolean> values = new HashMap<>();
     private final Map<Node, Double> familiarity = new HashMap<>();
 
     Preferences(Vocabulary vocabulary, Filter filter) {
         this.vocabulary = vocabulary;
         this.ontology = vocabulary.ontology();
         this.filter = filter;
-this.relationSharpness = RELATION_SHARPNESS * Math.max(1, StrictMath.log(vocabulary.relations().size()) / StrictMath.log(FEW_RELATIONS));
-this.hasFacts = vocabulary.relations().stream().anyMatch(this::isUsed);
+        this.relationSharpness = RELATION_SHARPNESS
+                * Math.max(1, StrictMath.log(vocabulary.relations().size()) / StrictMath.log(FEW_RELATIONS));
+        this.hasFacts = vocabulary.relations().stream().anyMatch(this::isUsed);
     }
 
     /** Above 0, and at most 1. */
@@ -66,7 +68,11 @@ this.hasFacts = vocabulary.relations().stream().anyMatch(this::isUsed);
         boolean clumsy = kind == Kind.CONCEPT ? crowds(position, move.term()) : repeats(position, move.term());
         boolean vague = kind == Kind.RELATION && move.range() == null && !ontology.isDatatypeProperty(move.term());
         boolean ofValue = concepts.stream().anyMatch(this::isValue);
-        return trust * familiarity(move.term()) * (clumsy ? CLUMSY : 1) * (vague ? VAGUE : 1) * (ofValue ? OF_A_VALUE : 1);
+        return trust
+                * familiarity(move.term())
+                * (clumsy ? CLUMSY : 1)
+                * (vague ? VAGUE : 1)
+                * (ofValue ? OF_A_VALUE : 1);
     }
 
     /** 1 for a short name of dictionary words, on a term that the data uses if there is any data. */
@@ -77,7 +83,8 @@ this.hasFacts = vocabulary.relations().stream().anyMatch(this::isUsed);
                     .filter(word -> !Stream.of(word.split("-")).allMatch(Identifiers::isEnglish))
                     .count();
             return StrictMath.pow(PER_FURTHER_WORD, Math.max(0, words.size() - PLAIN_WORDS))
-                    * StrictMath.pow(PER_UNKNOWN_WORD, (double) unknown) * (hasFacts && !isUsed(each) ? UNUSED : 1);
+                    * StrictMath.pow(PER_UNKNOWN_WORD, (double) unknown)
+                    * (hasFacts && !isUsed(each) ? UNUSED : 1);
         });
     }
 
@@ -95,10 +102,10 @@ this.hasFacts = vocabulary.relations().stream().anyMatch(this::isUsed);
     }
 
     private boolean isUsed(Node term) {
-return vocabulary.use().count(term) > 0;
-}
+        return vocabulary.use().count(term) > 0;
+    }
 
-/** A third noun for one thing, or a second that only repeats the first: "a wine that is also a German wine". */
+    /** A third noun for one thing, or a second that only repeats the first: "a wine that is also a German wine". */
     private boolean crowds(Position position, Node concept) {
         List<String> names = vocabulary
                 .mostSpecific(position.node().plus(concept).concepts())
@@ -115,6 +122,8 @@ return vocabulary.use().count(term) > 0;
                         position.node().edges().stream().map(Edge::property), Stream.ofNullable(position.incoming()))
                 .flatMap(said -> Stream.concat(Stream.of(said), ontology.inverses(said).stream()))
                 .anyMatch(said -> ontology.superProperties(said).contains(property)
-                        || ontology.superProperties(property).contains(said) || name(said).endsWith(" " + name(property)) || name(property).endsWith(" " + name(said)));
+                        || ontology.superProperties(property).contains(said)
+                        || name(said).endsWith(" " + name(property))
+                        || name(property).endsWith(" " + name(said)));
     }
 }

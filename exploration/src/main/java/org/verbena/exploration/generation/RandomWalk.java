@@ -2,7 +2,9 @@ package org.verbena.exploration.generation;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Predicate;
@@ -26,6 +28,9 @@ final class RandomWalk {
     private final List<Node> starts;
     /** For queries with answers, what each node stands for in one of them. */
     private final List<Node> standsFor = new ArrayList<>();
+
+    /** How often each term was added, so that the few surest ones do not fill every query. */
+    private final Map<Node, Integer> taken = new HashMap<>();
 
     private record Drawn(Suggestion suggestion, double weight, double order) {}
 
@@ -86,6 +91,7 @@ final class RandomWalk {
             Node value = pick(witnesses.values(standsFor.get(node), drawn.get().term()));
             standsFor.add(node + tree.at(node).node().size(), value);
         }
+        drawn.ifPresent(suggestion -> taken.merge(suggestion.term(), 1, Integer::sum));
         return drawn.map(suggestion -> site.add(kind, suggestion));
     }
 
@@ -94,7 +100,8 @@ final class RandomWalk {
         List<Drawn> race = new ArrayList<>();
         for (Suggestion candidate : site.fitting(kind, trueOf(position.number(), kind))) {
             double weight = StrictMath.pow(preferences.weight(position, kind, candidate), caution);
-            race.add(new Drawn(candidate, weight, -StrictMath.log(1 - random.nextDouble()) / weight));
+            double handicap = 1 + taken.getOrDefault(candidate.term(), 0);
+            race.add(new Drawn(candidate, weight, -StrictMath.log(1 - random.nextDouble()) * handicap / weight));
         }
         race.sort(Comparator.comparingDouble(Drawn::order));
         double luck = random.nextDouble();

@@ -1,9 +1,9 @@
 package org.verbena.exploration.reasoning;
 
-import java.util.Collection;
 import static org.verbena.exploration.reasoning.Owl.FACTORY;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -33,8 +33,9 @@ public final class Outlook {
 
     /** By the constrained classes at or above a concept, which are all that matters of it. */
     private final Map<List<Node>, Boolean> admitted = new HashMap<>();
+
     private final Map<Collection<OWLClassExpression>, Boolean> admittedDomains = new HashMap<>();
- private final Map<OWLClassExpression, Boolean> tested = new HashMap<>();
+    private final Map<OWLClassExpression, Boolean> tested = new HashMap<>();
 
     Outlook(Theory theory, QueryTree tree, int node, Deadline deadline) {
         this.theory = theory;
@@ -90,7 +91,8 @@ public final class Outlook {
     public boolean admits(Node property, @Nullable Node range) {
         Roles.Ends ends = theory.roles().ends(property);
         if (!theory.constraints().isFree(ends)) {
-            return admitsSubject(ends) && holds(FACTORY.getOWLObjectSomeValuesFrom(Owl.property(property), orThing(range)));
+            return admitsSubject(ends)
+                    && holds(FACTORY.getOWLObjectSomeValuesFrom(Owl.property(property), orThing(range)));
         }
         return admittedDomains.computeIfAbsent(
                         ends.domains(), domains -> admitsSubject(ends) && holds(allOf(domains, implied)))
@@ -102,7 +104,8 @@ public final class Outlook {
     }
 
     private OWLClassExpression value(Roles.Ends ends, @Nullable Node range) {
-        return allOf(Stream.concat(ends.ranges().stream(), Stream.of(orThing(range))).toList(), Set.of());
+        return allOf(
+                Stream.concat(ends.ranges().stream(), Stream.of(orThing(range))).toList(), Set.of());
     }
 
     private static OWLClassExpression orThing(@Nullable Node concept) {

@@ -1,8 +1,5 @@
 package org.verbena.exploration.reasoning;
 
-import org.apache.jena.graph.Node;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Supplier;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.Map;
@@ -12,7 +9,10 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
+import org.apache.jena.graph.Node;
 import org.apache.jena.query.QueryCancelledException;
+import org.jspecify.annotations.Nullable;
 import org.semanticweb.HermiT.Reasoner;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClassExpression;

@@ -1,8 +1,5 @@
 package org.verbena.exploration.wording;
 
-import org.verbena.core.phrase.Phrase;
-import org.verbena.core.phrase.Frame;
-import org.verbena.core.phrase.Direction;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.List;
@@ -18,6 +15,9 @@ import org.verbena.core.lexicon.Lexicon;
 import org.verbena.core.lexicon.PhraseRequest;
 import org.verbena.core.lexicon.Sense;
 import org.verbena.core.ontology.Ontology;
+import org.verbena.core.phrase.Direction;
+import org.verbena.core.phrase.Frame;
+import org.verbena.core.phrase.Phrase;
 import org.verbena.exploration.reasoning.Taxonomy;
 import org.verbena.exploration.tree.QueryTree;
 import org.verbena.exploration.tree.QueryTree.Edge;
