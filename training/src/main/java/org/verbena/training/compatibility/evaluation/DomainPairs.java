@@ -9,6 +9,9 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.jena.graph.Node;
+import org.apache.jena.sparql.core.DatasetGraph;
+import org.apache.jena.sparql.core.DatasetGraphFactory;
+import org.apache.jena.vocabulary.OWL2;
 import org.apache.jena.vocabulary.RDFS;
 import org.verbena.core.compatibility.InstanceCounts;
 import org.verbena.core.compatibility.network.Networks;
@@ -22,20 +25,29 @@ import org.verbena.training.compatibility.LabelledPairs.Pair;
 /** Pairs that an ontology's own domains label, seen as they would be if it had none. */
 final class DomainPairs {
     private static final int MOST_PROPERTIES = 60;
-    private static final int DRAWS = 2;
+    private static final int DRAWS = 4;
+    private static final Set<Node> TELLING =
+            Set.of(RDFS.Nodes.domain, RDFS.Nodes.subPropertyOf, OWL2.inverseOf.asNode(), OWL2.onProperty.asNode());
 
     private DomainPairs() {}
 
-    /** Takes the domains out of the ontology's dataset. */
     static List<Observation> observe(Ontology ontology, WordVectors vectors, Networks base) {
-        List<Pair> pairs = draw(ontology);
-        ontology.data().dataset().deleteAny(Node.ANY, Node.ANY, RDFS.Nodes.domain, Node.ANY);
-        ontology.data().dataset().getDefaultGraph().remove(Node.ANY, RDFS.Nodes.domain, Node.ANY);
-        Ontology without = new Ontology(new UserData(ontology.data().dataset()));
-        return new Trained(without, InstanceCounts.NONE, new Profiles(without, vectors, base)).observe(pairs);
+        Ontology bare = bare(ontology);
+        return new Trained(bare, InstanceCounts.NONE, new Profiles(bare, vectors, base)).observe(draw(ontology));
     }
 
-    private static List<Pair> draw(Ontology ontology) {
+    /** A copy without the axioms that would give the domains away. */
+    static Ontology bare(Ontology ontology) {
+        DatasetGraph copy = DatasetGraphFactory.create();
+        ontology.data().forEach(Node.ANY, Node.ANY, Node.ANY, triple -> {
+            if (!TELLING.contains(triple.getPredicate())) {
+                copy.getDefaultGraph().add(triple);
+            }
+        });
+        return new Ontology(new UserData(copy));
+    }
+
+    static List<Pair> draw(Ontology ontology) {
         Random random = new Random(Trained.SEED);
         List<Node> withDomain = ontology.properties().stream()
                 .filter(property -> !ontology.isDatatypeProperty(property)
