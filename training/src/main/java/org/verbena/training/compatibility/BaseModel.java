@@ -3,11 +3,13 @@ package org.verbena.training.compatibility;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.ForkJoinTask;
 import java.util.stream.Stream;
 import org.verbena.core.Progress;
 import org.verbena.core.compatibility.network.Discomp;
 import org.verbena.core.compatibility.network.Drcomp;
 import org.verbena.core.compatibility.network.Networks;
+import org.verbena.core.compatibility.network.Weights;
 import org.verbena.core.model.ModelInput;
 import org.verbena.core.model.ModelKind;
 import org.verbena.core.model.ModelOutput;
@@ -25,7 +27,7 @@ public record BaseModel(Networks networks, Examples rehearsal) {
             new ModelKind<>("compatibility-base", BaseModel.class, BaseModel::write, BaseModel::read);
 
     /** Raised with each change to the examples, the vocabulary or the training, so that caches are rebuilt. */
-    private static final int RECIPE = 1;
+    private static final int RECIPE = 2;
 
     private static final long SEED = 1;
     private static final int EPOCHS = 4;
@@ -46,14 +48,16 @@ public record BaseModel(Networks networks, Examples rehearsal) {
             Examples examples = new GeneralExamples(vectors, random).make();
             stage.advance(1);
             int width = vectors.width();
-            Discomp discomp = new Discomp(new DiscompTrainer(DiscompTrainer.untrained(width, SEED), width)
-                    .train(examples.concepts(), vectors, 2 * EPOCHS, 0.05, SEED));
-            stage.advance(1);
+            // The networks share no state, so they are trained side by side.
+            ForkJoinTask<Weights> discomp = ForkJoinTask.adapt(() -> new DiscompTrainer(DiscompTrainer.untrained(width, SEED), width)
+                    .train(examples.concepts(), vectors, 2 * EPOCHS, 0.05, SEED)).fork();
             Drcomp drcomp = new Drcomp(new DrcompTrainer(DrcompTrainer.untrained(width, SEED), width)
                     .train(examples.relations(), vectors, EPOCHS, 0.01, SEED));
             stage.advance(1);
+            Networks networks = new Networks(new Discomp(discomp.join()), drcomp);
+            stage.advance(1);
             return new BaseModel(
-                    new Networks(discomp, drcomp),
+                    networks,
                     new Examples(
                             Examples.sample(examples.concepts(), REHEARSED, random),
                             Examples.sample(examples.relations(), REHEARSED, random)));

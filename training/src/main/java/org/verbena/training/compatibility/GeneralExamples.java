@@ -29,7 +29,7 @@ import org.verbena.core.vectors.WordVectors;
 final class GeneralExamples {
     private static final int HYPERNYM_STEPS = 4;
     private static final int DRAWS_PER_NOUN = 6;
-    private static final int DRAWS_PER_RELATION = 40;
+    private static final int DRAWS_PER_RELATION = 24;
     private static final int DRAWS_PER_SENTENCE = 6;
     private static final Set<String> PERSONAL_PRONOUNS = Words.setOf("i you he she we they");
     private static final Set<String> AUXILIARIES = Words.setOf("has have had will can could must should may did does");

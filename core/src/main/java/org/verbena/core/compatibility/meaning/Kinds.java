@@ -44,6 +44,16 @@ public final class Kinds {
         return all.stream().reduce(NONE, (sum, next) -> sum.plus(1.0 / all.size(), next));
     }
 
+    static Kinds shares(double[] votes, double total) {
+        return each(kind -> votes[kind] / total);
+    }
+
+    void addTo(double[] votes, double factor) {
+        for (int kind = 0; kind < COUNT; kind++) {
+            votes[kind] += factor * weights[kind];
+        }
+    }
+
     public double weight(Kind kind) {
         return weights[kind.ordinal()];
     }

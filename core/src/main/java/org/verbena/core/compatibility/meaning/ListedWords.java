@@ -33,17 +33,18 @@ final class ListedWords {
 
     /** The vote of the listed words near a vector. */
     Kinds near(float[] vector) {
-        Kinds vote = average;
+        double[] votes = new double[Kind.values().length];
+        average.addTo(votes, 1);
         double total = 1;
         for (Neighbour neighbour : neighbours) {
             double cosine = Vectors.dot(vector, neighbour.vector);
             if (cosine > LEAST_COSINE) {
                 double weight = Math.exp(SHARPNESS * (cosine - UNRELATED));
                 total += weight;
-                vote = vote.towards(neighbour.kinds, weight / total);
+                neighbour.kinds.addTo(votes, weight);
             }
         }
-        return vote;
+        return Kinds.shares(votes, total);
     }
 
     private static final class Neighbour {

@@ -1,6 +1,7 @@
 package org.verbena.core.compatibility.meaning;
 
 import java.util.List;
+import org.verbena.core.english.WordClasses;
 
 /**
  * A class's name, taken apart.
@@ -10,4 +11,9 @@ import java.util.List;
  * @param senses those of the longest ending that WordNet knows, the commonest first
  * @param kinds the chances of each kind, from the name alone
  */
-public record NounName(List<String> words, String head, List<String> modifiers, List<NounSense> senses, Kinds kinds) {}
+public record NounName(List<String> words, String head, List<String> modifiers, List<NounSense> senses, Kinds kinds) {
+    /** Whether no adjective or participle qualifies its head. */
+    public boolean hasOnlyNouns() {
+        return modifiers.stream().noneMatch(word -> WordClasses.isAdjective(word) || WordClasses.isParticiple(word));
+    }
+}

@@ -23,6 +23,8 @@ public record RelationName(Form form, List<String> words, String stem, Set<Strin
     private static final Set<String> HAVING = Words.setOf("has have had");
     private static final Set<String> FILLERS = Words.setOf("has have had is are was were be been a an the");
 
+    private static final Set<String> PEERS = Words.setOf(String.join(" ", Vocabulary.lines("peers.txt")));
+
     public enum Form {
         /** "birth place", "has engine" */
         ATTRIBUTE,
@@ -37,6 +39,18 @@ public record RelationName(Form form, List<String> words, String stem, Set<Strin
     /** Whether it reads from the other end, as "written by" and "author of" do. */
     public boolean isConverse() {
         return form == Form.PASSIVE || (form == Form.ROLE && verbShare < 0.5);
+    }
+
+    /** Whether it holds between things of one kind, as "next step" and "similar to" do, and "previous owner" not. */
+    public boolean linksPeers(Set<String> rangeHeads) {
+        return words.stream().anyMatch(RelationName::isPeerWord)
+                && words.stream()
+                        .allMatch(word ->
+                                isPeerWord(word) || rangeHeads.contains(noun(word)) || !WordClasses.isNoun(word) || Prepositions.contains(word));
+    }
+
+    private static boolean isPeerWord(String word) {
+        return PEERS.contains(word) || PEERS.contains(noun(word)) || PEERS.contains(verb(word));
     }
 
     /** @param rangeHeads the main nouns of the range, which tell "chapter in book" from "date of birth" */
@@ -60,7 +74,7 @@ public record RelationName(Form form, List<String> words, String stem, Set<Strin
             List<String> subject = front.subList(0, 1);
             return new RelationName(Form.SENTENCE, subject, verb(front.get(1)), nouns(subject), 0);
         }
-        double verbShare = FILLERS.contains(all.get(0)) ? 0 : verbShare(words);
+        double verbShare = FILLERS.contains(all.get(0)) ? 0 : verbShare(words, rangeHeads);
         boolean isRole = linked
                 && (end == words.size() - 1 || rangeHeads.contains(noun(Words.last(words))))
                 && !HAVING.contains(all.get(0))
@@ -83,7 +97,7 @@ public record RelationName(Form form, List<String> words, String stem, Set<Strin
         return WordClasses.isThirdPerson(word) && WordClasses.verbShare(word) > 0.5;
     }
 
-    private static double verbShare(List<String> words) {
+    private static double verbShare(List<String> words, Set<String> rangeHeads) {
         String first = words.get(0);
         double share = WordClasses.verbShare(first);
         if (WordClasses.isThirdPerson(first)) {
@@ -97,7 +111,8 @@ public record RelationName(Form form, List<String> words, String stem, Set<Strin
         if (!first.equals(verb(first))) {
             return 0;
         }
-        return WordClasses.isNoun(first) ? share * share / 2 : share;
+        boolean beforeObject = share > 0.5 && rangeHeads.contains(noun(Words.last(words)));
+        return WordClasses.isNoun(first) && !beforeObject ? share * share / 2 : share;
     }
 
     private static Set<String> nouns(List<String> words) {

@@ -5,6 +5,7 @@ import static org.verbena.core.compatibility.meaning.RelationName.verb;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.verbena.core.english.Prepositions;
 import org.verbena.core.english.WordClasses;
 import org.verbena.core.english.Words;
@@ -35,6 +36,19 @@ public final class RelationReader {
             case PASSIVE -> passive(words.get(0));
         };
         return name.verbShare() == 0 ? fit : fit.towards(lookUp(verbSubjects, verb(words.get(0))), name.verbShare());
+    }
+
+    /** Whether anything at all may have it, as with "description" or "alternative name". */
+    public boolean isUniversal(RelationName name) {
+        List<String> words = name.words().stream()
+                .filter(word -> !Prepositions.contains(word))
+                .toList();
+        return name.form() == RelationName.Form.ATTRIBUTE && !name.linksPeers(Set.of()) && !words.isEmpty()
+                && words.stream().allMatch(word -> attributes
+                        .exactly(word)
+                        .or(() -> attributes.exactly(noun(word)))
+                        .filter(listed -> listed.breadth() == 1)
+                        .isPresent());
     }
 
     /** Anything may be a part or a source of something, whatever kind those nouns suggest. */

@@ -33,8 +33,18 @@ public record Concept(
      * @param lineage itself and its ancestors
      * @param below the share of all classes that are under it
      * @param asRange the share of all properties whose range it is in
+     * @param steps its lineage, nearest first
      */
-    record Position(List<Node> parents, Set<Node> lineage, double below, double asRange) {}
+    record Position(
+            List<Node> parents, Set<Node> lineage, double below, double asRange, List<Step> steps) {}
+
+    /**
+     * One class of a lineage.
+     *
+     * @param compoundHead the main noun of a name that is made of nouns alone, and else empty
+     * @param crossing the root of the share of the classes under it that have several parents
+     */
+    record Step(Node type, String compoundHead, double crossing) {}
 
     /** Its name, and its name with its ancestors', as vectors and as the networks see them. */
     record Encoding(

@@ -40,4 +40,11 @@ public final class Names {
                 .map(word -> WordNet.get().lemma(word, PartOfSpeech.NOUN))
                 .collect(Collectors.toSet());
     }
+
+    /** The same with verbs in their dictionary form, so that "accepted" meets "accepts". */
+    static Set<String> stems(String text) {
+        return contentWords(text).stream()
+                .map(word -> WordNet.get().lemma(word, PartOfSpeech.VERB))
+                .collect(Collectors.toSet());
+    }
 }

@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.jena.graph.Node;
+import org.verbena.core.compatibility.meaning.Contrasts;
 import org.verbena.core.compatibility.meaning.Kinds;
 import org.verbena.core.compatibility.meaning.NounReader;
 import org.verbena.core.compatibility.meaning.RelationName;
@@ -24,6 +25,7 @@ import org.verbena.core.vectors.WordVectors;
 /** Makes the {@link Relation} of each property. */
 final class RelationProfiles {
     private static final int CLASSES_SAMPLED = 48;
+    private static final int CLASSES_READ = 3_000;
     private static final int COMMENT_CHARACTERS = 200;
 
     /** In the usual scores, general English weighs as much as this many of the ontology's classes. */
@@ -39,6 +41,7 @@ final class RelationProfiles {
     private final ConceptProfiles concepts;
     private final List<Concept> sample;
     private final Set<String> classHeads;
+    private final Mentions mentions;
     private final Map<Reading, List<Node>> rangesByReading = new HashMap<>();
 
     RelationProfiles(
@@ -52,6 +55,7 @@ final class RelationProfiles {
                 .filter(type -> ontology.name(type).isPresent())
                 .toList();
         this.sample = profiles(Taxonomy.evenly(named, CLASSES_SAMPLED));
+        this.mentions = new Mentions(ontology, Taxonomy.evenly(named, CLASSES_READ));
         this.classHeads = named.stream()
                 .flatMap(type -> ontology.name(type).stream())
                 .map(NounReader::head)
@@ -81,16 +85,18 @@ final class RelationProfiles {
         Set<String> words = Names.contentWords(text);
         String comment = StringUtils.left(ontology.comment(property).orElse(""), COMMENT_CHARACTERS);
         Relation.Values values = new Relation.Values(
-                Set.copyOf(ranges), profiles(ranges), name.isConverse() ? Set.of() : Set.of(name.stem()));
+                Set.copyOf(ranges), profiles(ranges), name.isConverse() ? Set.of() : Set.of(name.stem()), !ranges.isEmpty() && name.linksPeers(heads(ranges)));
         float[] context = Vectors.centre(
                 Stream.concat(Stream.of(vector), vectors.of(comment).stream()).toList(), vectors.width());
         Relation.Encoding encoding = new Relation.Encoding(vector, context, drcomp.encodeRelation(vector));
         Kinds fit = fit(name, property, seenSubjects);
+        Relation.Hints hints = hints(name, text, comment, values);
         Relation.Usual usual = new Relation.Usual(
                 usual(concept -> concept.kinds().overlap(fit), fit.breadth()),
                 usual(concept -> Vectors.dot(concept.encoding().lineageVector(), context), 0.05),
-                usual(concept -> encoding.code().score(concept.encoding().lineageSubject()), 0));
-        return new Relation(fit, words, values, hints(name, words, comment, values), encoding, usual);
+                usual(concept -> encoding.code().score(concept.encoding().lineageSubject()), 0),
+                usual(hints.hosts()::share, 0));
+        return new Relation(fit, reader.isUniversal(name), words, values, hints, encoding, usual);
     }
 
     /** A domain that does not decide still tells the kind: what suits a film suits a television show. */
@@ -106,7 +112,8 @@ final class RelationProfiles {
                 .orElse(byName);
     }
 
-    private Relation.Hints hints(RelationName name, Set<String> words, String comment, Relation.Values values) {
+    private Relation.Hints hints(RelationName name, String text, String comment, Relation.Values values) {
+        Set<String> words = Names.contentWords(text);
         Set<String> named = new HashSet<>(name.owners());
         Set<String> mentioned = new HashSet<>(Names.contentWords(comment));
         mentioned.removeAll(words);
@@ -121,7 +128,8 @@ final class RelationProfiles {
         mentioned.retainAll(classHeads);
         List<Node> converseRanges =
                 rangesByReading.getOrDefault(new Reading(name.stem(), !name.isConverse()), List.of());
-        return new Relation.Hints(named, mentioned, Set.copyOf(converseRanges));
+        return new Relation.Hints(named, mentioned, Set.copyOf(converseRanges), mentions.hosts(text, values.classes()),
+                new Contrasts(name.form() == RelationName.Form.ROLE ? List.of(name.words()) : List.of()));
     }
 
     private double usual(ToDoubleFunction<Concept> score, double inGeneral) {
@@ -130,9 +138,11 @@ final class RelationProfiles {
     }
 
     private RelationName parse(String name, List<Node> ranges) {
-        return RelationName.parse(
-                name,
-                ranges.stream().flatMap(range -> concepts.heads(range).stream()).collect(Collectors.toSet()));
+        return RelationName.parse(name, heads(ranges));
+    }
+
+    private Set<String> heads(List<Node> classes) {
+        return classes.stream().flatMap(type -> concepts.heads(type).stream()).collect(Collectors.toSet());
     }
 
     private List<Node> ranges(Node property) {

@@ -10,6 +10,18 @@ import org.verbena.core.compatibility.meaning.Vectors;
 public enum RelationSignal {
     /** The logarithm of how much better its kind suits the relation than a class's usually does. */
     SUITS_KIND,
+    /** The same as a difference, which tells more apart among the kinds that suit. */
+    KIND_GAIN,
+    /** The relation's name suits anything. */
+    UNIVERSAL,
+    /** The relation links things of one kind, and this class is in its range. */
+    PEER,
+    /** The same, and this class is of another kind than the range. A part need not be of its whole's kind. */
+    NO_PEER,
+    /** The relation's name gives its subject the other side of a scale, as "aunt of" does for a man. */
+    OPPOSED,
+    /** How much more than usual the classes beside and above it speak of the relation or its values. */
+    HOSTS,
     /** The relation's name or its range's names this class as the subject (1), or another (-1). */
     NAMED,
     /** The same for the relation's comment. */
@@ -38,11 +50,19 @@ public enum RelationSignal {
         Relation.Hints hints = relation.hints();
         Relation.Usual usual = relation.usual();
         boolean namedAsObject = !disjoint(subject.heads(), relation.values().nouns());
-        boolean isObject =
-                namedAsObject || !disjoint(position.lineage(), relation.values().classes());
+        boolean inRange = !disjoint(position.lineage(), relation.values().classes());
+        boolean isObject = namedAsObject || inRange;
+        boolean peers = relation.values().peers();
+        double fit = subject.kinds().overlap(relation.fit());
         for (RelationSignal signal : values()) {
             values[signal.ordinal()] = switch (signal) {
-                case SUITS_KIND -> Math.log((subject.kinds().overlap(relation.fit()) + 0.05) / (usual.fit() + 0.05));
+                case SUITS_KIND -> Math.log((fit + 0.05) / (usual.fit() + 0.05));
+                case KIND_GAIN -> fit - usual.fit();
+                case UNIVERSAL -> relation.universal() ? 1 : 0;
+                case PEER -> peers && inRange ? 1 : 0;
+                case NO_PEER -> peers && !inRange && !relation.words().contains("part") ? 1 - likeness(subject, relation) : 0;
+                case OPPOSED -> subject.contrasts().oppose(hints.role()) ? 1 : 0;
+                case HOSTS -> hints.hosts().share(subject) - usual.hosting();
                 case NAMED -> answers(subject.heads(), hints.named());
                 case MENTIONED -> answers(subject.heads(), hints.mentioned());
                 case CONVERSE_RANGE -> answers(position.lineage(), hints.converseRanges());
@@ -56,6 +76,14 @@ public enum RelationSignal {
             };
         }
         return values;
+    }
+
+    private static double likeness(Concept subject, Relation relation) {
+        double best = 0;
+        for (Concept range : relation.values().concepts()) {
+            best = Math.max(best, subject.kinds().overlap(range.kinds().asFit()));
+        }
+        return best;
     }
 
     private static double closeness(Concept subject, Relation relation) {

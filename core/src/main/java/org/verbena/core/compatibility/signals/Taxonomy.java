@@ -1,6 +1,7 @@
 package org.verbena.core.compatibility.signals;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,6 +13,7 @@ import java.util.stream.IntStream;
 import org.apache.jena.graph.Node;
 import org.apache.jena.vocabulary.RDFS;
 import org.verbena.core.compatibility.meaning.Kinds;
+import org.verbena.core.compatibility.meaning.NounName;
 import org.verbena.core.compatibility.meaning.NounReader;
 import org.verbena.core.ontology.Ontology;
 
@@ -21,8 +23,8 @@ final class Taxonomy {
     private static final int LEVELS_HEARD = 2;
     private static final int ANCESTORS_HEARD = 6;
 
-    /** Each ancestor counts this much of the one below it. */
-    private static final double FADING = 0.8;
+    /** How much a name counts in a hierarchy. A subclass's own name often leaves its noun out, as "digital" does. */
+    private static final double STRENGTH = 0.7;
 
     /** Added to the number of terms, so that a share of a tiny ontology does not look large. */
     private static final double SMALL = 5;
@@ -31,6 +33,7 @@ final class Taxonomy {
     private final NounReader nouns;
     private final Map<Node, List<Node>> children = new HashMap<>();
     private final Map<Node, Integer> below = new HashMap<>();
+    private final Map<Node, Integer> crossed = new HashMap<>();
     private final Map<Node, Integer> rangeUses = new HashMap<>();
     private final Map<Node, Optional<Kinds>> pooled = new ConcurrentHashMap<>();
 
@@ -38,12 +41,15 @@ final class Taxonomy {
         this.ontology = ontology;
         this.nouns = nouns;
         for (Node type : ontology.classes()) {
-            parents(type)
-                    .forEach(parent -> children.computeIfAbsent(parent, each -> new ArrayList<>())
+            List<Node> parents = parents(type);
+            parents.forEach(parent -> children.computeIfAbsent(parent, each -> new ArrayList<>())
                             .add(type));
             ontology.ancestors(type).stream()
                     .filter(ancestor -> !ontology.ancestors(ancestor).contains(type))
-                    .forEach(ancestor -> below.merge(ancestor, 1, Integer::sum));
+                    .forEach(ancestor -> {
+                        below.merge(ancestor, 1, Integer::sum);
+                        crossed.merge(ancestor, parents.size() > 1 ? 1 : 0, Integer::sum);
+                    });
         }
         ontology.data()
                 .find(Node.ANY, RDFS.Nodes.range, Node.ANY)
@@ -67,7 +73,15 @@ final class Taxonomy {
                 parents(type),
                 lineage,
                 below.getOrDefault(type, 0) / (ontology.classes().size() + SMALL),
-                Math.min(1, ranges / (ontology.properties().size() + SMALL)));
+                Math.min(1, ranges / (ontology.properties().size() + SMALL)),
+                lineage.stream().map(this::step).toList());
+    }
+
+    private Concept.Step step(Node type) {
+        return new Concept.Step(
+                type,
+                Names.of(ontology, type).map(nouns::read).filter(NounName::hasOnlyNouns).map(NounName::head).orElse(""),
+                Math.sqrt(crossed.getOrDefault(type, 0) / (below.getOrDefault(type, 0) + SMALL)));
     }
 
     /** A class and its nearest ancestors by name, nearest first. Equivalents often repeat a name. */
@@ -83,13 +97,13 @@ final class Taxonomy {
 
     Kinds kinds(Node type) {
         Kinds kinds = Kinds.ANY.asChances();
-        double strength = 1;
-        for (Node ancestor : namedLineage(type).values()) {
+        Collection<Node> lineage = namedLineage(type).values();
+        double strength = lineage.size() == 1 ? 1 : STRENGTH;
+        for (Node ancestor : lineage) {
             Optional<Kinds> evidence = !children.containsKey(ancestor)
                     ? pool(ancestor, 0)
                     : pooled.computeIfAbsent(ancestor, each -> pool(each, LEVELS_HEARD));
             kinds = kinds.given(evidence.orElseThrow(), strength);
-            strength *= FADING;
         }
         return kinds;
     }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.core.DatasetGraphFactory;
@@ -16,6 +17,7 @@ import org.apache.jena.vocabulary.RDFS;
 import org.verbena.core.compatibility.InstanceCounts;
 import org.verbena.core.compatibility.network.Networks;
 import org.verbena.core.compatibility.signals.Profiles;
+import org.verbena.core.compatibility.signals.RelationSignal;
 import org.verbena.core.ontology.Ontology;
 import org.verbena.core.ontology.UserData;
 import org.verbena.core.vectors.WordVectors;
@@ -33,7 +35,14 @@ final class DomainPairs {
 
     static List<Observation> observe(Ontology ontology, WordVectors vectors, Networks base) {
         Ontology bare = bare(ontology);
-        return new Trained(bare, InstanceCounts.NONE, new Profiles(bare, vectors, base)).observe(draw(ontology));
+        return new Trained(bare, InstanceCounts.NONE, new Profiles(bare, vectors, base)).observe(draw(ontology)).stream()
+                .filter(DomainPairs::isTelling)
+                .toList();
+    }
+
+    /** That one ontology keeps "description" for its products does not make it absurd for the other classes. */
+    private static boolean isTelling(Observation pair) {
+        return pair.target() == 1 || pair.signals()[RelationSignal.UNIVERSAL.ordinal()] == 0;
     }
 
     /** A copy without the axioms that would give the domains away. */
@@ -50,8 +59,7 @@ final class DomainPairs {
     static List<Pair> draw(Ontology ontology) {
         Random random = new Random(Trained.SEED);
         List<Node> withDomain = ontology.properties().stream()
-                .filter(property -> !ontology.isDatatypeProperty(property)
-                        && !ontology.domains(property).isEmpty())
+                .filter(property -> !ontology.domains(property).isEmpty() || isOfAnything(ontology, property))
                 .toList();
         List<Pair> pairs = new ArrayList<>();
         for (Node property : Examples.sample(withDomain, MOST_PROPERTIES, random)) {
@@ -65,11 +73,18 @@ final class DomainPairs {
             List<Node> outside = ontology.classes().stream()
                     .filter(type -> !akin.contains(type))
                     .toList();
-            for (int draw = 0; draw < DRAWS && !inside.isEmpty() && !outside.isEmpty(); draw++) {
+            for (int draw = 0; draw < DRAWS && !inside.isEmpty(); draw++) {
                 pairs.add(new Pair("", true, any(inside, random), property, 1, 1));
-                pairs.add(new Pair("", true, any(outside, random), property, 0, 0));
+                if (!outside.isEmpty()) {
+                    pairs.add(new Pair("", true, any(outside, random), property, 0, 0));
+                }
             }
         }
         return pairs;
+    }
+
+    private static boolean isOfAnything(Ontology ontology, Node property) {
+        return Stream.of(OWL2.Thing.asNode(), RDFS.Nodes.Resource)
+                .anyMatch(everything -> ontology.data().contains(property, RDFS.Nodes.domain, everything));
     }
 }
