@@ -76,8 +76,16 @@ public final class Compatibility {
 
     private Optional<Judgement> judge(ClassTerm subject, Term other, Model model) {
         return other.byAxioms(subject)
-                .or(() -> instances.judge(subject.extent().type(), other.members()))
-                .or(() -> subject.profile().flatMap(concept -> other.byModel(concept, model, combination)));
+                .or(() -> instances.judge(subject.extent().type(), other.members(), () -> plausibility(subject, other)))
+                .or(() -> byModel(subject, other, model));
+    }
+
+    private double plausibility(ClassTerm subject, Term other) {
+        return byModel(subject, other, Model.COMBINED).map(Judgement::score).orElse(1.0);
+    }
+
+    private Optional<Judgement> byModel(ClassTerm subject, Term other, Model model) {
+        return subject.profile().flatMap(concept -> other.byModel(concept, model, combination));
     }
 
     private static boolean isUsable(Node node) {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.DoubleSupplier;
 import org.apache.jena.graph.Node;
 import org.verbena.core.ontology.Ontology;
 
@@ -19,6 +20,9 @@ import org.verbena.core.ontology.Ontology;
 public final class Instances {
     /** About this share of DBpedia's typed subjects falls outside the property's domain. */
     private static final double NOISE = 0.03;
+
+    /** Merged data mistypes far more than that in places, so an absurd pair needs this share. */
+    private static final double AGAINST_SENSE = 1.0 / 3;
 
     /** One-sided, at 95%. */
     private static final double CONFIDENCE = 1.645;
@@ -47,16 +51,22 @@ public final class Instances {
 
     /** True if more of a class's instances are another term's members than mistakes would explain. */
     public Optional<Judgement> judge(Node type, Node other) {
-        return judge(type, members(other));
+        return judge(type, other, () -> 1);
     }
 
-    Optional<Judgement> judge(Node type, Members other) {
+    /** @param plausibility from 0 to 1, by the names; the further it is below .5, the more instances it takes */
+    public Optional<Judgement> judge(Node type, Node other, DoubleSupplier plausibility) {
+        return judge(type, members(other), plausibility);
+    }
+
+    Optional<Judgement> judge(Node type, Members other, DoubleSupplier plausibility) {
         Integer shared = other.byClass().get(type);
         if (shared == null) {
             return Optional.empty();
         }
-        double share = leastShare(shared, Math.min(sizes.getOrDefault(type, shared), other.total()));
-        return share < NOISE
+        int most = Math.min(sizes.getOrDefault(type, shared), other.total());
+        double share = leastShare(shared, most);
+        return share < NOISE || shared < most * AGAINST_SENSE * (1 - 2 * plausibility.getAsDouble())
                 ? Optional.empty()
                 : Optional.of(new Judgement(share / (share + NOISE), true, Reason.INSTANCES));
     }

@@ -44,6 +44,21 @@ class InstancesTest {
     }
 
     @Test
+    void anAbsurdPairNeedsAThirdOfTheInstances() {
+        Instances noisy = new Instances(
+                new Ontology(new UserData(dataset)),
+                new InstanceCounts(List.of(
+                        group(1000, List.of(), "Person"),
+                        group(900, List.of(), "Film"),
+                        group(100, List.of(), "Film", "Person"),
+                        group(20, List.of(), "Robot"),
+                        group(20, List.of(), "Robot", "Person"))));
+        assertThat(noisy.judge(term("Film"), term("Person"), () -> 0.5)).isPresent();
+        assertThat(noisy.judge(term("Film"), term("Person"), () -> 0.05)).isEmpty();
+        assertThat(noisy.judge(term("Robot"), term("Person"), () -> 0.05)).isPresent();
+    }
+
+    @Test
     void countsFollowAHierarchyAddedLater() {
         assertThat(instances().judge(term("Pilot"), term("Writer"))).isEmpty();
         dataset.getDefaultGraph().add(term("Poet"), RDFS.Nodes.subClassOf, term("Writer"));

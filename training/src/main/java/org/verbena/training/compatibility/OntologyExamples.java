@@ -85,7 +85,9 @@ final class OntologyExamples {
         for (Node type : classes) {
             // Disjointness alone would teach that all this ontology's words exclude each other.
             List<Node> fitting = unmatched > 0 ? named(ontology.ancestors(type).stream()) : List.of();
-            List<Node> partners = Stream.concat(named(instances.usualClasses(type).stream()).stream(), fitting.stream())
+            Stream<Node> shared = named(instances.usualClasses(type).stream()).stream()
+                    .filter(other -> instances.judge(type, other, () -> sameKind(type, other)).isPresent());
+            List<Node> partners = Stream.concat(shared, fitting.stream())
                     .filter(other -> !name(other).equals(name(type)) && !axioms.excludesClass(type, other))
                     .distinct()
                     .limit(MOST_PAIRS_PER_TERM)
@@ -131,7 +133,11 @@ final class OntologyExamples {
         return ontology.ancestors(a).contains(b)
                 || ontology.ancestors(b).contains(a)
                 || instances.judge(a, b).isPresent()
-                || nouns.read(name(a)).kinds().overlap(nouns.read(name(b)).kinds()) > SAME_KIND;
+                || sameKind(a, b) > SAME_KIND;
+    }
+
+    private double sameKind(Node a, Node b) {
+        return nouns.read(name(a)).kinds().overlap(nouns.read(name(b)).kinds());
     }
 
     private List<Node> named(Stream<Node> terms) {

@@ -16,8 +16,7 @@ public enum ConceptSignal {
     /** Roles overlap, where kinds of thing rarely do. */
     BOTH_PEOPLE,
     BOTH_ORGANISATIONS,
-    /** A role such as "parent" or "predator" suits people and animals alike. */
-    BOTH_CREATURES,
+    /** Regions overlap. A landform only does with a coined class: a "lake" is a "holiday spot", but no "hill" or "town". */
     BOTH_AREAS,
     BOTH_EVENTS,
     /** One only qualifies a noun that the other falls under, as "used car" does for "estate", so it cuts across. */
@@ -43,6 +42,7 @@ public enum ConceptSignal {
     public static double[] of(Concept a, Concept b) {
         double[] values = new double[COUNT];
         double unopposed = a.contrasts().oppose(b.contrasts()) ? 0 : 1;
+        boolean coined = a.name().words().size() > 1 || b.name().words().size() > 1;
         boolean related = !disjoint(a.position().lineage(), b.position().lineage());
         double qualified = qualifies(a, b) || qualifies(b, a) ? unopposed * (1 - both(a, b, Kind.QUALITY, Kind.IDEA)) : 0;
         for (ConceptSignal signal : values()) {
@@ -52,8 +52,7 @@ public enum ConceptSignal {
                             + (0.5 + unopposed / 2) * (a.nearKinds().overlap(b.kinds()) + b.nearKinds().overlap(a.kinds())) / 2);
                 case BOTH_PEOPLE -> unopposed * both(a, b, Kind.PERSON, Kind.PERSON);
                 case BOTH_ORGANISATIONS -> unopposed * both(a, b, Kind.ORGANISATION, Kind.ORGANISATION);
-                case BOTH_CREATURES -> unopposed * creature(a) * creature(b);
-                case BOTH_AREAS -> unopposed * both(a, b, Kind.REGION, Kind.LANDFORM);
+                case BOTH_AREAS -> unopposed * both(a, b, Kind.REGION, coined ? Kind.LANDFORM : Kind.REGION);
                 case BOTH_EVENTS -> both(a, b, Kind.EVENT, Kind.EVENT);
                 case QUALIFIED -> qualified;
                 case ONLY_QUALIFIED -> b.heads().containsAll(a.heads()) || a.heads().containsAll(b.heads()) ? qualified : 0;
@@ -71,10 +70,6 @@ public enum ConceptSignal {
 
     private static double both(Concept a, Concept b, Kind first, Kind last) {
         return a.kinds().weight(first, last) * b.kinds().weight(first, last);
-    }
-
-    private static double creature(Concept concept) {
-        return concept.kinds().weight(Kind.PERSON) + concept.kinds().weight(Kind.ANIMAL);
     }
 
     private static boolean qualifies(Concept a, Concept b) {
