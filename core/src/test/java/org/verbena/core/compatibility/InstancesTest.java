@@ -40,7 +40,9 @@ class InstancesTest {
                     assertThat(judgement.reason()).isEqualTo(Reason.INSTANCES);
                     assertThat(judgement.score()).isBetween(0.5, 1.0);
                 });
-        assertThat(instances().judge(term("Pilot"), term("spouse"))).map(Judgement::verdict).contains(true);
+        assertThat(instances().judge(term("Pilot"), term("spouse")))
+                .map(Judgement::verdict)
+                .contains(true);
     }
 
     @Test
@@ -62,7 +64,9 @@ class InstancesTest {
     void countsFollowAHierarchyAddedLater() {
         assertThat(instances().judge(term("Pilot"), term("Writer"))).isEmpty();
         dataset.getDefaultGraph().add(term("Poet"), RDFS.Nodes.subClassOf, term("Writer"));
-        assertThat(instances().judge(term("Pilot"), term("Writer"))).map(Judgement::verdict).contains(true);
+        assertThat(instances().judge(term("Pilot"), term("Writer")))
+                .map(Judgement::verdict)
+                .contains(true);
     }
 
     private Instances instances() {

@@ -49,8 +49,10 @@ public record BaseModel(Networks networks, Examples rehearsal) {
             stage.advance(1);
             int width = vectors.width();
             // The networks share no state, so they are trained side by side.
-            ForkJoinTask<Weights> discomp = ForkJoinTask.adapt(() -> new DiscompTrainer(DiscompTrainer.untrained(width, SEED), width)
-                    .train(examples.concepts(), vectors, 2 * EPOCHS, 0.05, SEED)).fork();
+            ForkJoinTask<Weights> discomp = ForkJoinTask.adapt(
+                            () -> new DiscompTrainer(DiscompTrainer.untrained(width, SEED), width)
+                                    .train(examples.concepts(), vectors, 2 * EPOCHS, 0.05, SEED))
+                    .fork();
             Drcomp drcomp = new Drcomp(new DrcompTrainer(DrcompTrainer.untrained(width, SEED), width)
                     .train(examples.relations(), vectors, EPOCHS, 0.01, SEED));
             stage.advance(1);

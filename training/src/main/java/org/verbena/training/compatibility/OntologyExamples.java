@@ -86,7 +86,9 @@ final class OntologyExamples {
             // Disjointness alone would teach that all this ontology's words exclude each other.
             List<Node> fitting = unmatched > 0 ? named(ontology.ancestors(type).stream()) : List.of();
             Stream<Node> shared = named(instances.usualClasses(type).stream()).stream()
-                    .filter(other -> instances.judge(type, other, () -> sameKind(type, other)).isPresent());
+                    .filter(other -> instances
+                            .judge(type, other, () -> sameKind(type, other))
+                            .isPresent());
             List<Node> partners = Stream.concat(shared, fitting.stream())
                     .filter(other -> !name(other).equals(name(type)) && !axioms.excludesClass(type, other))
                     .distinct()

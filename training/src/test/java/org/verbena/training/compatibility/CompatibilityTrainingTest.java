@@ -37,15 +37,20 @@ class CompatibilityTrainingTest {
                 .containsExactly(
                         new Group(List.of(node(":Museum"), node(":Ship")), 1, List.of(new Use(node(":captain"), 1))),
                         new Group(List.of(node(":Ship")), 1, List.of()));
-        UserData inMemory = new UserData(RDFParser.fromString(SmallStore.PREFIXES + DATA, Lang.TRIG).toDatasetGraph());
+        UserData inMemory = new UserData(
+                RDFParser.fromString(SmallStore.PREFIXES + DATA, Lang.TRIG).toDatasetGraph());
         assertThat(InstanceCounter.count(new Ontology(inMemory))).isEqualTo(counted);
     }
 
     @Test
     void instancesComeBeforeTheModelAndAfterTheAxioms(@TempDir Path folder) {
         SmallStore store = new SmallStore(folder, DATA, List.of());
-        assertThat(store.judge(":Museum", ":Ship", Options.DEFAULT)).map(Judgement::reason).contains(Reason.INSTANCES);
-        assertThat(store.judge(":Museum", ":captain", Options.DEFAULT)).map(Judgement::reason).contains(Reason.INSTANCES);
+        assertThat(store.judge(":Museum", ":Ship", Options.DEFAULT))
+                .map(Judgement::reason)
+                .contains(Reason.INSTANCES);
+        assertThat(store.judge(":Museum", ":captain", Options.DEFAULT))
+                .map(Judgement::reason)
+                .contains(Reason.INSTANCES);
         store.add(":Museum owl:disjointWith :Ship .");
         assertThat(store.judge(":Museum", ":Ship", Options.DEFAULT)).contains(new Judgement(0, false, Reason.AXIOM));
     }
@@ -55,27 +60,42 @@ class CompatibilityTrainingTest {
         Path further = Files.writeString(folder.resolve("more.ttl"), SmallStore.PREFIXES + ":barks rdfs:domain :Dog .");
         List<SubjectVerb> text = List.of(new SubjectVerb(node(":Ship"), "sail to", 5));
         TrainingSet examples = new SmallStore(folder, DATA, text, further).models.get(TrainingSet.KIND);
-        assertThat(examples.ontologies().concepts()).contains(new Example("ship", "museum", 1)).containsAnyOf(new Example("milk", "cheese", 0), new Example("cheese", "milk", 0));
+        assertThat(examples.ontologies().concepts())
+                .contains(new Example("ship", "museum", 1))
+                .containsAnyOf(new Example("milk", "cheese", 0), new Example("cheese", "milk", 0));
         assertThat(examples.ontologies().relations())
-                .contains(new Example("cheese", "ripens", 1), new Example("ship", "captain", 1), new Example("dog", "barks", 1));
+                .contains(
+                        new Example("cheese", "ripens", 1),
+                        new Example("ship", "captain", 1),
+                        new Example("dog", "barks", 1));
         assertThat(examples.text()).extracting(Example::target).containsExactly(1.0, 0.0);
     }
 
     @Test
     void labelledPairsChangeTheNetworksAndLeaveGeneralEnglish(@TempDir Path folder) throws IOException {
-        Path pairs = Files.writeString(folder.resolve("pairs.tsv"), "song\trectangle\tcompatible\nsong\tmarried to\tyes\trelation\n");
+        Path pairs = Files.writeString(
+                folder.resolve("pairs.tsv"), "song\trectangle\tcompatible\nsong\tmarried to\tyes\trelation\n");
         SmallStore store = new SmallStore(folder, "", List.of(), pairs);
         Options discomp = new Options(Model.DISCOMP, false);
-        assertThat(store.judge("rectangle", "song", discomp)).map(Judgement::verdict).contains(true);
-        assertThat(store.judge("song", "married to", new Options(Model.DRCOMP, true))).map(Judgement::verdict).contains(true);
-        assertThat(store.judge("river", "teacher", discomp)).map(Judgement::verdict).contains(false);
-        assertThat(store.judge("student", "author", discomp)).map(Judgement::verdict).contains(true);
+        assertThat(store.judge("rectangle", "song", discomp))
+                .map(Judgement::verdict)
+                .contains(true);
+        assertThat(store.judge("song", "married to", new Options(Model.DRCOMP, true)))
+                .map(Judgement::verdict)
+                .contains(true);
+        assertThat(store.judge("river", "teacher", discomp))
+                .map(Judgement::verdict)
+                .contains(false);
+        assertThat(store.judge("student", "author", discomp))
+                .map(Judgement::verdict)
+                .contains(true);
     }
 
     @Test
     void theSameSeedGivesTheSameNetworks(@TempDir Path first, @TempDir Path second) {
         new SmallStore(first, DATA, List.of());
         new SmallStore(second, DATA, List.of());
-        assertThat(first.resolve(Networks.KIND.fileName())).hasSameBinaryContentAs(second.resolve(Networks.KIND.fileName()));
+        assertThat(first.resolve(Networks.KIND.fileName()))
+                .hasSameBinaryContentAs(second.resolve(Networks.KIND.fileName()));
     }
 }

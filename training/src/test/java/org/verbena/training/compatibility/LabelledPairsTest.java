@@ -33,7 +33,9 @@ class LabelledPairsTest {
 
     @Test
     void ratingsRunFromTheLowestToTheHighest(@TempDir Path folder) throws IOException {
-        assertThat(read("a\tb\t1\na\tc\t4\na\td\t7\n", folder)).extracting(Pair::target).containsExactly(0.0, 0.5, 1.0);
+        assertThat(read("a\tb\t1\na\tc\t4\na\td\t7\n", folder))
+                .extracting(Pair::target)
+                .containsExactly(0.0, 0.5, 1.0);
     }
 
     @ParameterizedTest

@@ -44,12 +44,14 @@ final class SmallStore {
     }
 
     void add(String trig) {
-        dataset.executeWrite(() -> RDFParser.fromString(PREFIXES + trig, Lang.TRIG).parse(dataset));
+        dataset.executeWrite(
+                () -> RDFParser.fromString(PREFIXES + trig, Lang.TRIG).parse(dataset));
     }
 
     /** A term is written ":Name", and anything else is a plain string. */
     Optional<Judgement> judge(String a, String b, Options options) {
-        return dataset.calculateRead(() -> Compatibility.of(new Snapshot(dataset, models)).judge(node(a), node(b), options));
+        return dataset.calculateRead(
+                () -> Compatibility.of(new Snapshot(dataset, models)).judge(node(a), node(b), options));
     }
 
     static Node node(String written) {

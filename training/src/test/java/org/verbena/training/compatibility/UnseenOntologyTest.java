@@ -4,10 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -27,6 +25,7 @@ class UnseenOntologyTest {
             :C_0001 a owl:Class ; rdfs:label "violinist"@en . :C_0002 a owl:Class . :C_0003 rdfs:subClassOf :Student .
             :marriedTo rdfs:range :Person . :flowsInto a owl:ObjectProperty . :writtenBy rdfs:range :Person .
             :director rdfs:domain :Film . :P_0001 a owl:ObjectProperty .
+            :nextSong rdfs:range :Song . :description a owl:DatatypeProperty .
             """;
 
     @SuppressWarnings("NullAway.Init")
@@ -39,25 +38,51 @@ class UnseenOntologyTest {
 
     @ParameterizedTest(name = "{0} and {1}: {2}")
     @CsvSource({
-        ":Song, :Rectangle, false", ":Song, :Rectangular, false", ":Student, :Author, true", ":Man, :Woman, false",
-        ":Woman, :MarathonRunner, true", ":C_0001, :Student, true", ":C_0001, :River, false", ":C_0003, :Author, true",
-        ":Song, :marriedTo, false", ":Student, :marriedTo, true", ":Person, :marriedTo, true",
-        ":River, :flowsInto, true", ":Author, :flowsInto, false", ":Song, :writtenBy, true", ":River, :writtenBy, false",
-        ":TelevisionShow, :director, true", ":River, :director, false",
-        "dog, animal, true", "dog, cat, false", "jazz pianist, :Author, true", ":Undeclared_Teacher, :Song, false"
+        ":Song, :Rectangle, false",
+        ":Song, :Rectangular, false",
+        ":Student, :Author, true",
+        ":Man, :Woman, false",
+        ":Woman, :MarathonRunner, true",
+        ":C_0001, :Student, true",
+        ":C_0001, :River, false",
+        ":C_0003, :Author, true",
+        ":Song, :marriedTo, false",
+        ":Student, :marriedTo, true",
+        ":Person, :marriedTo, true",
+        ":River, :flowsInto, true",
+        ":Author, :flowsInto, false",
+        ":Song, :writtenBy, true",
+        ":River, :writtenBy, false",
+        ":TelevisionShow, :director, true",
+        ":River, :director, false",
+        "dog, animal, true",
+        "dog, cat, false",
+        ":River, mountain, false", ":River, city, false", ":Author, dog, false", "urban area, rural area, false",
+        ":Song, :nextSong, true", ":River, :nextSong, false", ":Song, :description, true", ":River, :description, true",
+        "jazz pianist, :Author, true",
+        ":Undeclared_Teacher, :Song, false"
     })
     void theModelJudgesByNames(String a, String b, boolean verdict) {
         Judgement judgement = store.judge(a, b, Options.DEFAULT).orElseThrow();
         assertThat(judgement.reason()).isEqualTo(Reason.MODEL);
-        assertThat(judgement.verdict()).as("score %s", judgement.score()).isEqualTo(verdict).isEqualTo(judgement.score() >= 0.5);
+        assertThat(judgement.verdict())
+                .as("score %s", judgement.score())
+                .isEqualTo(verdict)
+                .isEqualTo(judgement.score() >= 0.5);
     }
 
     @Test
     void aStringMayNameARelation() {
         Options relation = new Options(Model.COMBINED, true);
-        assertThat(store.judge("car dealer", "sells", relation)).map(Judgement::verdict).contains(true);
-        assertThat(store.judge("tyre", "sells", relation)).map(Judgement::verdict).contains(false);
-        assertThat(store.judge("song", "married to", relation)).map(Judgement::verdict).contains(false);
+        assertThat(store.judge("car dealer", "sells", relation))
+                .map(Judgement::verdict)
+                .contains(true);
+        assertThat(store.judge("tyre", "sells", relation))
+                .map(Judgement::verdict)
+                .contains(false);
+        assertThat(store.judge("song", "married to", relation))
+                .map(Judgement::verdict)
+                .contains(false);
     }
 
     @ParameterizedTest
@@ -77,16 +102,21 @@ class UnseenOntologyTest {
         assertThat(score(":Student", ":marriedTo", Model.DRCOMP)).isPositive();
         assertThat(score(":Song", ":marriedTo", Model.DRCOMP)).isNegative();
         assertThat(score("song", "melody", Model.COSINE)).isGreaterThan(score("song", "river", Model.COSINE));
-        assertThat(store.judge(":Song", ":marriedTo", new Options(Model.DISCOMP, false))).isEmpty();
-        assertThat(store.judge(":Song", ":River", new Options(Model.DRCOMP, false))).isEmpty();
+        assertThat(store.judge(":Song", ":marriedTo", new Options(Model.DISCOMP, false)))
+                .isEmpty();
+        assertThat(store.judge(":Song", ":River", new Options(Model.DRCOMP, false)))
+                .isEmpty();
     }
 
     @Test
     void classesAndAxiomsAddedLaterCountAtOnce(@TempDir Path folder) {
         SmallStore growing = new SmallStore(folder, ONTOLOGY, List.of());
         growing.add(":Student owl:disjointWith :Author . :C_0004 rdfs:label 'lullaby' ; rdfs:subClassOf :Song .");
-        assertThat(growing.judge(":C_0003", ":Author", Options.DEFAULT)).contains(new Judgement(0, false, Reason.AXIOM));
-        assertThat(growing.judge(":C_0004", ":marriedTo", Options.DEFAULT)).map(Judgement::verdict).contains(false);
+        assertThat(growing.judge(":C_0003", ":Author", Options.DEFAULT))
+                .contains(new Judgement(0, false, Reason.AXIOM));
+        assertThat(growing.judge(":C_0004", ":marriedTo", Options.DEFAULT))
+                .map(Judgement::verdict)
+                .contains(false);
     }
 
     private static double score(String a, String b, Model model) {

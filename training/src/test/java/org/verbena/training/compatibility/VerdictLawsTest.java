@@ -2,7 +2,6 @@ package org.verbena.training.compatibility;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -34,8 +33,10 @@ import org.verbena.core.ontology.UserData;
 class VerdictLawsTest {
     private static final List<String> CLASSES =
             List.of(":Song", ":Poet", ":Student", ":RedWine", ":WhiteWine", ":River", ":Animal", ":Dog", ":C_0042");
-    private static final List<Node> NODES = CLASSES.stream().map(SmallStore::node).toList();
-    private static final Networks NETWORKS = BaseModel.load(SmallStore.VECTORS, Progress.SILENT).networks();
+    private static final List<Node> NODES =
+            CLASSES.stream().map(SmallStore::node).toList();
+    private static final Networks NETWORKS =
+            BaseModel.load(SmallStore.VECTORS, Progress.SILENT).networks();
     private static final Judgement RULED_IN = new Judgement(1, true, Reason.AXIOM);
     private static final Judgement RULED_OUT = new Judgement(0, false, Reason.AXIOM);
 
@@ -47,7 +48,8 @@ class VerdictLawsTest {
         Options options = new Options(model, false);
         for (int i = 0; i < NODES.size(); i++) {
             for (Node earlier : NODES.subList(0, i)) {
-                assertThat(one.judge(earlier, NODES.get(i), options)).isEqualTo(other.judge(NODES.get(i), earlier, options));
+                assertThat(one.judge(earlier, NODES.get(i), options))
+                        .isEqualTo(other.judge(NODES.get(i), earlier, options));
             }
         }
     }
@@ -61,16 +63,20 @@ class VerdictLawsTest {
             boolean clashes = ancestors.stream()
                     .flatMap(above -> ontology.data().objects(above, OWL2.disjointWith.asNode()).stream())
                     .anyMatch(ancestors::contains);
-            boolean fitsItself = compatibility.judge(type, type, Options.DEFAULT).orElseThrow().verdict();
+            boolean fitsItself = compatibility
+                    .judge(type, type, Options.DEFAULT)
+                    .orElseThrow()
+                    .verdict();
             if (!turtle.contains("unionOf")) {
                 assertThat(fitsItself).isNotEqualTo(clashes);
             }
             if (fitsItself) {
-                ancestors.forEach(a -> ancestors.forEach(
-                        b -> assertThat(compatibility.judge(a, b, Options.DEFAULT)).contains(RULED_IN)));
+                ancestors.forEach(a -> ancestors.forEach(b ->
+                        assertThat(compatibility.judge(a, b, Options.DEFAULT)).contains(RULED_IN)));
             } else {
                 Stream.concat(NODES.stream(), ontology.properties().stream())
-                        .forEach(other -> assertThat(compatibility.judge(type, other, Options.DEFAULT)).contains(RULED_OUT));
+                        .forEach(other -> assertThat(compatibility.judge(type, other, Options.DEFAULT))
+                                .contains(RULED_OUT));
             }
         }
     }
@@ -79,11 +85,15 @@ class VerdictLawsTest {
     void whatAxiomsDenyAClassTheyDenyItsSubclasses(@ForAll("ontologies") String turtle) {
         Ontology ontology = read(turtle);
         Compatibility compatibility = judge(ontology);
-        for (Node other : Stream.concat(NODES.stream(), ontology.properties().stream()).toList()) {
+        for (Node other :
+                Stream.concat(NODES.stream(), ontology.properties().stream()).toList()) {
             for (Node type : NODES) {
                 boolean deniedAbove = ontology.ancestors(type).stream()
-                        .anyMatch(above -> compatibility.judge(above, other, Options.DEFAULT).equals(Optional.of(RULED_OUT)));
-                assertThat(compatibility.judge(type, other, Options.DEFAULT).equals(Optional.of(RULED_OUT))).isEqualTo(deniedAbove);
+                        .anyMatch(above -> compatibility
+                                .judge(above, other, Options.DEFAULT)
+                                .equals(Optional.of(RULED_OUT)));
+                assertThat(compatibility.judge(type, other, Options.DEFAULT).equals(Optional.of(RULED_OUT)))
+                        .isEqualTo(deniedAbove);
             }
         }
     }
@@ -101,14 +111,16 @@ class VerdictLawsTest {
                 Tuple.of(3, "[] a <a>, <b> ; :sings [] ."));
         Arbitrary<String> type = Arbitraries.of(CLASSES);
         return Combinators.combine(form, type, type, type)
-                .as((axiom, a, b, c) -> axiom.replace("<a>", a).replace("<b>", b).replace("<c>", c))
+                .as((axiom, a, b, c) ->
+                        axiom.replace("<a>", a).replace("<b>", b).replace("<c>", c))
                 .list()
                 .ofMaxSize(12)
                 .map(axioms -> String.join("\n", axioms));
     }
 
     private static Ontology read(String turtle) {
-        return new Ontology(new UserData(RDFParser.fromString(SmallStore.PREFIXES + turtle, Lang.TTL).toDatasetGraph()));
+        return new Ontology(new UserData(
+                RDFParser.fromString(SmallStore.PREFIXES + turtle, Lang.TTL).toDatasetGraph()));
     }
 
     private static Compatibility judge(Ontology ontology) {

@@ -45,8 +45,10 @@ public record RelationName(Form form, List<String> words, String stem, Set<Strin
     public boolean linksPeers(Set<String> rangeHeads) {
         return words.stream().anyMatch(RelationName::isPeerWord)
                 && words.stream()
-                        .allMatch(word ->
-                                isPeerWord(word) || rangeHeads.contains(noun(word)) || !WordClasses.isNoun(word) || Prepositions.contains(word));
+                        .allMatch(word -> isPeerWord(word)
+                                || rangeHeads.contains(noun(word))
+                                || !WordClasses.isNoun(word)
+                                || Prepositions.contains(word));
     }
 
     private static boolean isPeerWord(String word) {

@@ -43,12 +43,15 @@ public final class RelationReader {
         List<String> words = name.words().stream()
                 .filter(word -> !Prepositions.contains(word))
                 .toList();
-        return name.form() == RelationName.Form.ATTRIBUTE && !name.linksPeers(Set.of()) && !words.isEmpty()
-                && words.stream().allMatch(word -> attributes
-                        .exactly(word)
-                        .or(() -> attributes.exactly(noun(word)))
-                        .filter(listed -> listed.breadth() == 1)
-                        .isPresent());
+        return name.form() == RelationName.Form.ATTRIBUTE
+                && !name.linksPeers(Set.of())
+                && !words.isEmpty()
+                && words.stream()
+                        .allMatch(word -> attributes
+                                .exactly(word)
+                                .or(() -> attributes.exactly(noun(word)))
+                                .filter(listed -> listed.breadth() == 1)
+                                .isPresent());
     }
 
     /** Anything may be a part or a source of something, whatever kind those nouns suggest. */

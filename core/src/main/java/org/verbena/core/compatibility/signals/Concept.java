@@ -35,8 +35,7 @@ public record Concept(
      * @param asRange the share of all properties whose range it is in
      * @param steps its lineage, nearest first
      */
-    record Position(
-            List<Node> parents, Set<Node> lineage, double below, double asRange, List<Step> steps) {}
+    record Position(List<Node> parents, Set<Node> lineage, double below, double asRange, List<Step> steps) {}
 
     /**
      * One class of a lineage.

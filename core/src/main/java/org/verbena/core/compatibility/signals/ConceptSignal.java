@@ -44,19 +44,25 @@ public enum ConceptSignal {
         double unopposed = a.contrasts().oppose(b.contrasts()) ? 0 : 1;
         boolean coined = a.name().words().size() > 1 || b.name().words().size() > 1;
         boolean related = !disjoint(a.position().lineage(), b.position().lineage());
-        double qualified = qualifies(a, b) || qualifies(b, a) ? unopposed * (1 - both(a, b, Kind.QUALITY, Kind.IDEA)) : 0;
+        double qualified =
+                qualifies(a, b) || qualifies(b, a) ? unopposed * (1 - both(a, b, Kind.QUALITY, Kind.IDEA)) : 0;
         for (ConceptSignal signal : values()) {
             values[signal.ordinal()] = switch (signal) {
                 case SAME_KIND ->
                     Math.log(0.02
-                            + (0.5 + unopposed / 2) * (a.nearKinds().overlap(b.kinds()) + b.nearKinds().overlap(a.kinds())) / 2);
+                            + (0.5 + unopposed / 2)
+                                    * (a.nearKinds().overlap(b.kinds())
+                                            + b.nearKinds().overlap(a.kinds()))
+                                    / 2);
                 case BOTH_PEOPLE -> unopposed * both(a, b, Kind.PERSON, Kind.PERSON);
                 case BOTH_ORGANISATIONS -> unopposed * both(a, b, Kind.ORGANISATION, Kind.ORGANISATION);
                 case BOTH_AREAS -> unopposed * both(a, b, Kind.REGION, coined ? Kind.LANDFORM : Kind.REGION);
                 case BOTH_EVENTS -> both(a, b, Kind.EVENT, Kind.EVENT);
                 case QUALIFIED -> qualified;
-                case ONLY_QUALIFIED -> b.heads().containsAll(a.heads()) || a.heads().containsAll(b.heads()) ? qualified : 0;
-                case SORTS_OF_ONE -> related && isSort(a, b) && isSort(b, a) ? 1 - both(a, b, Kind.PERSON, Kind.PERSON) : 0;
+                case ONLY_QUALIFIED ->
+                    b.heads().containsAll(a.heads()) || a.heads().containsAll(b.heads()) ? qualified : 0;
+                case SORTS_OF_ONE ->
+                    related && isSort(a, b) && isSort(b, a) ? 1 - both(a, b, Kind.PERSON, Kind.PERSON) : 0;
                 case BRANCHES_CROSS -> unopposed * Math.max(crossing(a, b), crossing(b, a));
                 case BRANCHES_OFF -> branchesOff(a, b) || branchesOff(b, a) ? unopposed : 0;
                 case SIBLINGS -> disjoint(a.position().parents(), b.position().parents()) ? 0 : unopposed;

@@ -34,7 +34,8 @@ public record Relation(
      * @param hosts the classes whose subclasses speak of it or of its values
      * @param role the sides that its name takes, if that names the subject as "aunt of" does
      */
-    record Hints(Set<String> named, Set<String> mentioned, Set<Node> converseRanges, Mentions.Hosts hosts, Contrasts role) {}
+    record Hints(
+            Set<String> named, Set<String> mentioned, Set<Node> converseRanges, Mentions.Hosts hosts, Contrasts role) {}
 
     /** Its name, and its name with its comment, as vectors and as DRCOMP sees it. */
     record Encoding(float[] vector, float[] contextVector, Drcomp.Code code) {}

@@ -85,7 +85,10 @@ final class RelationProfiles {
         Set<String> words = Names.contentWords(text);
         String comment = StringUtils.left(ontology.comment(property).orElse(""), COMMENT_CHARACTERS);
         Relation.Values values = new Relation.Values(
-                Set.copyOf(ranges), profiles(ranges), name.isConverse() ? Set.of() : Set.of(name.stem()), !ranges.isEmpty() && name.linksPeers(heads(ranges)));
+                Set.copyOf(ranges),
+                profiles(ranges),
+                name.isConverse() ? Set.of() : Set.of(name.stem()),
+                !ranges.isEmpty() && name.linksPeers(heads(ranges)));
         float[] context = Vectors.centre(
                 Stream.concat(Stream.of(vector), vectors.of(comment).stream()).toList(), vectors.width());
         Relation.Encoding encoding = new Relation.Encoding(vector, context, drcomp.encodeRelation(vector));
@@ -128,7 +131,11 @@ final class RelationProfiles {
         mentioned.retainAll(classHeads);
         List<Node> converseRanges =
                 rangesByReading.getOrDefault(new Reading(name.stem(), !name.isConverse()), List.of());
-        return new Relation.Hints(named, mentioned, Set.copyOf(converseRanges), mentions.hosts(text, values.classes()),
+        return new Relation.Hints(
+                named,
+                mentioned,
+                Set.copyOf(converseRanges),
+                mentions.hosts(text, values.classes()),
                 new Contrasts(name.form() == RelationName.Form.ROLE ? List.of(name.words()) : List.of()));
     }
 

@@ -60,7 +60,8 @@ public enum RelationSignal {
                 case KIND_GAIN -> fit - usual.fit();
                 case UNIVERSAL -> relation.universal() ? 1 : 0;
                 case PEER -> peers && inRange ? 1 : 0;
-                case NO_PEER -> peers && !inRange && !relation.words().contains("part") ? 1 - likeness(subject, relation) : 0;
+                case NO_PEER ->
+                    peers && !inRange && !relation.words().contains("part") ? 1 - likeness(subject, relation) : 0;
                 case OPPOSED -> subject.contrasts().oppose(hints.role()) ? 1 : 0;
                 case HOSTS -> hints.hosts().share(subject) - usual.hosting();
                 case NAMED -> answers(subject.heads(), hints.named());

@@ -42,8 +42,8 @@ final class Taxonomy {
         this.nouns = nouns;
         for (Node type : ontology.classes()) {
             List<Node> parents = parents(type);
-            parents.forEach(parent -> children.computeIfAbsent(parent, each -> new ArrayList<>())
-                            .add(type));
+            parents.forEach(parent ->
+                    children.computeIfAbsent(parent, each -> new ArrayList<>()).add(type));
             ontology.ancestors(type).stream()
                     .filter(ancestor -> !ontology.ancestors(ancestor).contains(type))
                     .forEach(ancestor -> {
@@ -80,7 +80,11 @@ final class Taxonomy {
     private Concept.Step step(Node type) {
         return new Concept.Step(
                 type,
-                Names.of(ontology, type).map(nouns::read).filter(NounName::hasOnlyNouns).map(NounName::head).orElse(""),
+                Names.of(ontology, type)
+                        .map(nouns::read)
+                        .filter(NounName::hasOnlyNouns)
+                        .map(NounName::head)
+                        .orElse(""),
                 Math.sqrt(crossed.getOrDefault(type, 0) / (below.getOrDefault(type, 0) + SMALL)));
     }
 

@@ -35,9 +35,8 @@ final class DomainPairs {
 
     static List<Observation> observe(Ontology ontology, WordVectors vectors, Networks base) {
         Ontology bare = bare(ontology);
-        return new Trained(bare, InstanceCounts.NONE, new Profiles(bare, vectors, base)).observe(draw(ontology)).stream()
-                .filter(DomainPairs::isTelling)
-                .toList();
+        return new Trained(bare, InstanceCounts.NONE, new Profiles(bare, vectors, base))
+                .observe(draw(ontology)).stream().filter(DomainPairs::isTelling).toList();
     }
 
     /** That one ontology keeps "description" for its products does not make it absurd for the other classes. */

@@ -38,10 +38,19 @@ class CompatibilityEvaluationTest {
         Path task = Path.of(System.getProperty("verbena.root"), "../shared/data/compatibility/task");
         assumeTrue(Files.isDirectory(task), "The labelled task is not at " + task);
         String report = new CompatibilityEvaluation(task, List.of(), Progress.SILENT).report(Optional.empty());
-        List<Double> balanced = List.of(StringUtils.split(StringUtils.substringBetween(report, "Balanced accuracy", "\n"))).stream()
-                .map(Double::valueOf)
-                .toList();
-        assertThat(balanced.get(2)).as(report).isGreaterThan(0.8).isGreaterThan(balanced.get(0)).isGreaterThan(balanced.get(1));
-        assertThat(balanced.get(5)).as(report).isGreaterThan(0.65).isGreaterThan(balanced.get(3)).isGreaterThan(balanced.get(4));
+        List<Double> balanced =
+                List.of(StringUtils.split(StringUtils.substringBetween(report, "Balanced accuracy", "\n"))).stream()
+                        .map(Double::valueOf)
+                        .toList();
+        assertThat(balanced.get(2))
+                .as(report)
+                .isGreaterThan(0.8)
+                .isGreaterThan(balanced.get(0))
+                .isGreaterThan(balanced.get(1));
+        assertThat(balanced.get(5))
+                .as(report)
+                .isGreaterThan(0.75)
+                .isGreaterThan(balanced.get(3))
+                .isGreaterThan(balanced.get(4));
     }
 }
