@@ -54,7 +54,7 @@ public final class Instances {
         return judge(type, other, () -> 1);
     }
 
-    /** @param plausibility from 0 to 1, by the names; the further it is below .5, the more instances it takes */
+    /** The same, where it takes more instances the further the plausibility of the names is below .5. */
     public Optional<Judgement> judge(Node type, Node other, DoubleSupplier plausibility) {
         return judge(type, members(other), plausibility);
     }

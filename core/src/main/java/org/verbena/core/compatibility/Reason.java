@@ -1,6 +1,8 @@
 package org.verbena.core.compatibility;
 
+import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
 import org.verbena.core.Lex;
 
@@ -10,10 +12,12 @@ public enum Reason {
     INSTANCES,
     MODEL;
 
-    private final Node node = Lex.term(name().toLowerCase(Locale.ROOT));
+    private static final List<Node> NODES = Stream.of(values())
+            .map(reason -> Lex.term(reason.name().toLowerCase(Locale.ROOT)))
+            .toList();
 
     /** The {@code lex:} term that queries see. */
     public Node node() {
-        return node;
+        return NODES.get(ordinal());
     }
 }

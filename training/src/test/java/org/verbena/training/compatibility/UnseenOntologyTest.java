@@ -57,8 +57,14 @@ class UnseenOntologyTest {
         ":River, :director, false",
         "dog, animal, true",
         "dog, cat, false",
-        ":River, mountain, false", ":River, city, false", ":Author, dog, false", "urban area, rural area, false",
-        ":Song, :nextSong, true", ":River, :nextSong, false", ":Song, :description, true", ":River, :description, true",
+        ":River, mountain, false",
+        ":River, city, false",
+        ":Author, dog, false",
+        "urban area, rural area, false",
+        ":Song, :nextSong, true",
+        ":River, :nextSong, false",
+        ":Song, :description, true",
+        ":River, :description, true",
         "jazz pianist, :Author, true",
         ":Undeclared_Teacher, :Song, false"
     })
