@@ -34,7 +34,7 @@ public final class Compatibility {
     private final Cache<Node, Term> relations =
             Caffeine.newBuilder().maximumSize(TERMS_KEPT).build();
 
-    /** @param profiles empty to judge by axioms and instances alone */
+    /** Without profiles it judges by axioms and instances alone. */
     public Compatibility(
             Ontology ontology, InstanceCounts counts, Optional<Profiles> profiles, Combination combination) {
         this.ontology = ontology;

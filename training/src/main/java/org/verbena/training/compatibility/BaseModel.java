@@ -37,7 +37,7 @@ public record BaseModel(Networks networks, Examples rehearsal) {
     private static final int FEWEST_EXAMPLES = 2_000;
     private static final int MOST_REPEATS = 20;
 
-    /** @param vectors the default ones */
+    /** From the cache, or else built on the given vectors, which are the default ones. */
     public static BaseModel load(WordVectors vectors, Progress progress) {
         return SharedCache.get(KIND, "recipe " + RECIPE + ", " + DefaultVectors.KEY, () -> build(vectors, progress));
     }

@@ -55,7 +55,7 @@ public record RelationName(Form form, List<String> words, String stem, Set<Strin
         return PEERS.contains(word) || PEERS.contains(noun(word)) || PEERS.contains(verb(word));
     }
 
-    /** @param rangeHeads the main nouns of the range, which tell "chapter in book" from "date of birth" */
+    /** Reads a name. The main nouns of the range tell "chapter in book" from "date of birth". */
     public static RelationName parse(String name, Set<String> rangeHeads) {
         List<String> all = WordVectors.words(name);
         List<String> words = all.stream()

@@ -30,7 +30,7 @@ public final class CompatibilityEvaluation {
     private final WordVectors vectors;
     private final BaseModel base;
 
-    /** @param ontologies further ones, or folders of them, whose axioms are learnt from */
+    /** The axioms of the further ontologies, or folders of them, are learnt from too. */
     public CompatibilityEvaluation(Path folder, List<Path> ontologies, Progress progress) {
         this.folder = folder;
         this.ontologies = CompatibilityTraining.files(ontologies);
@@ -48,7 +48,7 @@ public final class CompatibilityEvaluation {
         this.base = BaseModel.load(vectors, progress);
     }
 
-    /** @param storeExamples those of a store, to hold some out; without them, those of the further ontologies */
+    /** All the tables. The held-out pairs are a store's if it is given, and else the further ontologies'. */
     public String report(Optional<TrainingSet> storeExamples) {
         Combination shipped = Combination.shipped();
         return taskPairs.map(pairs -> task(pairs).tables()).orElse("")

@@ -24,7 +24,7 @@ final class Refit {
 
     private Refit() {}
 
-    /** @param further rated word pairs, and pairs labelled by other ontologies' domains */
+    /** The further observations are rated word pairs, and pairs labelled by other ontologies' domains. */
     static Combination fit(List<Observation> task, List<Observation> further) {
         return new Combination(
                 regression(
