@@ -99,12 +99,18 @@ public final class Compatibility {
         Cache<Node, Term> known = asRelation ? relations : terms;
         Term term = known.getIfPresent(node);
         if (term == null) {
-            boolean isProperty =
-                    ontology.properties().contains(node) && !ontology.classes().contains(node);
-            term = asRelation || isProperty ? propertyTerm(node) : classTerm(node);
+            term = asRelation || isProperty(node) ? propertyTerm(node) : classTerm(node);
             known.put(node, term);
         }
         return term;
+    }
+
+    /** An inverse may be mentioned nowhere else. */
+    private boolean isProperty(Node node) {
+        return node.isURI()
+                && !ontology.classes().contains(node)
+                && (ontology.properties().contains(node)
+                        || !ontology.inverses(node).isEmpty());
     }
 
     private Term classTerm(Node node) {

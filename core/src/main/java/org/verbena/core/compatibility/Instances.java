@@ -54,7 +54,7 @@ public final class Instances {
         return judge(type, other, () -> 1);
     }
 
-    /** The same, where it takes more instances the further the plausibility of the names is below .5. */
+    /** The same, where it takes more instances the less plausible the names are, from 0 to 1. */
     public Optional<Judgement> judge(Node type, Node other, DoubleSupplier plausibility) {
         return judge(type, members(other), plausibility);
     }
@@ -66,7 +66,7 @@ public final class Instances {
         }
         int most = Math.min(sizes.getOrDefault(type, shared), other.total());
         double share = leastShare(shared, most);
-        return share < NOISE || shared < most * AGAINST_SENSE * (1 - 2 * plausibility.getAsDouble())
+        return share < NOISE || shared < most * AGAINST_SENSE * Math.pow(1 - plausibility.getAsDouble(), 2)
                 ? Optional.empty()
                 : Optional.of(new Judgement(share / (share + NOISE), true, Reason.INSTANCES));
     }

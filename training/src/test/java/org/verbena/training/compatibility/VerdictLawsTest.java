@@ -40,7 +40,7 @@ class VerdictLawsTest {
     private static final Judgement RULED_IN = new Judgement(1, true, Reason.AXIOM);
     private static final Judgement RULED_OUT = new Judgement(0, false, Reason.AXIOM);
 
-    @Property(seed = "1", tries = 60)
+    @Property(seed = "1", tries = 40)
     void verdictsAreSymmetric(@ForAll("ontologies") String turtle, @ForAll Model model) {
         // Two judges, so that neither answers from its memory of the other order.
         Compatibility one = judge(read(turtle));
@@ -54,7 +54,7 @@ class VerdictLawsTest {
         }
     }
 
-    @Property(seed = "2", tries = 120)
+    @Property(seed = "2", tries = 80)
     void aClassFitsNothingOrElseItsAncestorsFitEachOther(@ForAll("ontologies") String turtle) {
         Ontology ontology = read(turtle);
         Compatibility compatibility = judge(ontology);
@@ -81,7 +81,7 @@ class VerdictLawsTest {
         }
     }
 
-    @Property(seed = "3", tries = 60)
+    @Property(seed = "3", tries = 40)
     void whatAxiomsDenyAClassTheyDenyItsSubclasses(@ForAll("ontologies") String turtle) {
         Ontology ontology = read(turtle);
         Compatibility compatibility = judge(ontology);

@@ -106,13 +106,21 @@ final class RelationProfiles {
     private Kinds fit(RelationName name, Node property, List<Node> seenSubjects) {
         Stream<Node> domains = ontology.domains(property).stream().flatMap(List::stream);
         List<Concept> known =
-                profiles(Stream.concat(domains, seenSubjects.stream()).toList());
+                profiles(Stream.concat(domains, lowest(seenSubjects)).toList());
         Kinds byName = reader.fit(name);
         return known.stream()
                 .map(concept -> concept.kinds().asFit())
                 .reduce(Kinds::or)
                 .map(kinds -> byName.towards(kinds, KNOWN_SHARE))
                 .orElse(byName);
+    }
+
+    /** People are agents too, which must not make the relation suit organisations. */
+    private Stream<Node> lowest(List<Node> classes) {
+        return classes.stream()
+                .filter(type -> classes.stream()
+                        .noneMatch(other -> ontology.ancestors(other).contains(type)
+                                && !ontology.ancestors(type).contains(other)));
     }
 
     private Relation.Hints hints(RelationName name, String text, String comment, Relation.Values values) {
