@@ -25,7 +25,7 @@ record Noun(String text, Kind kind) {
             information infrastructure jewellery knowledge labour land leisure literature livestock luggage machinery
             mail maintenance meat merchandise metadata mobility money music news pasta personnel poetry pollution
             pork poultry progress recreation relaxation research rice safety scenery seafood shellfish storage
-            tourism traffic transport transportation upholstery usage waste water weather wildlife yoga
+            tourism traffic transport transportation upholstery waste water weather wildlife yoga
             communication compatibility credit growth media parking sugar""");
 
     private static final Set<String> PLURAL_ONLY =

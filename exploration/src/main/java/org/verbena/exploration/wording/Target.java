@@ -24,7 +24,7 @@ record Target(Detail detail, @Nullable Noun noun) {
         Noun roleNoun = Noun.ofRole(role);
         // Everything "has a part", so that one keeps the noun for what the part is.
         if (detail == Detail.ANY && (noun == null || !role.equals("part"))) {
-            return noun != null && noun.endsWith(roleNoun) ? noun : roleNoun;
+            return roleNoun;
         }
         if (noun == null) {
             return null;
