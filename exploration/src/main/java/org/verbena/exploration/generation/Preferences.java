@@ -37,11 +37,11 @@ final class Preferences {
     private static final double PER_UNKNOWN_WORD = 0.1;
     private static final double UNUSED = 0.1;
     private static final double VAGUE = 0.3;
-    
+
     /** Any kind of the range scores 1, though few suit the relation: "whose weight is a speed". */
     private static final double NARROWED_RANGE = 0.15;
 
-private static final double OF_A_VALUE = 0.005;
+    private static final double OF_A_VALUE = 0.005;
     private static final double CLUMSY = 0.001;
 
     private static final Set<String> VALUE_NOUNS =
@@ -72,11 +72,12 @@ private static final double OF_A_VALUE = 0.005;
         boolean clumsy = kind == Kind.CONCEPT ? crowds(position, move.term()) : repeats(position, move.term());
         boolean vague = kind == Kind.RELATION && move.range() == null && !ontology.isDatatypeProperty(move.term());
         boolean narrows = kind == Kind.CONCEPT && position.incoming() != null && !concepts.isEmpty();
-boolean ofValue = concepts.stream().anyMatch(this::isValue);
+        boolean ofValue = concepts.stream().anyMatch(this::isValue);
         return trust
                 * familiarity(move.term())
                 * (clumsy ? CLUMSY : 1)
-                * (vague ? VAGUE : 1) * (narrows ? NARROWED_RANGE : 1)
+                * (vague ? VAGUE : 1)
+                * (narrows ? NARROWED_RANGE : 1)
                 * (ofValue ? OF_A_VALUE : 1);
     }
 
@@ -99,7 +100,8 @@ boolean ofValue = concepts.stream().anyMatch(this::isValue);
                 concept,
                 each -> ontology.ancestors(each).stream()
                         .map(type -> Words.split(name(type)))
-                        .anyMatch(words -> words.stream().skip(words.size() > 1 ? 1 : 0).anyMatch(VALUE_NOUNS::contains)));
+                        .anyMatch(words ->
+                                words.stream().skip(words.size() > 1 ? 1 : 0).anyMatch(VALUE_NOUNS::contains)));
     }
 
     private String name(Node term) {
