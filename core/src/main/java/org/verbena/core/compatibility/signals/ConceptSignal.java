@@ -41,7 +41,7 @@ public enum ConceptSignal {
     /** The values of all the signals, in their order. */
     public static double[] of(Concept a, Concept b) {
         double[] values = new double[COUNT];
-        double unopposed = a.contrasts().oppose(b.contrasts()) ? 0 : 1;
+        double unopposed = a.contrasts().oppose(b.contrasts()) || oneAndMany(a, b) || oneAndMany(b, a) ? 0 : 1;
         boolean coined = a.name().words().size() > 1 || b.name().words().size() > 1;
         boolean related = !disjoint(a.position().lineage(), b.position().lineage());
         double qualified =
@@ -76,6 +76,11 @@ public enum ConceptSignal {
 
     private static double both(Concept a, Concept b, Kind first, Kind last) {
         return a.kinds().weight(first, last) * b.kinds().weight(first, last);
+    }
+
+    /** Hierarchies put people and organisations side by side as agents, yet nobody is both. */
+    private static boolean oneAndMany(Concept a, Concept b) {
+        return a.kinds().weight(Kind.PERSON) * b.kinds().weight(Kind.ORGANISATION) > 0.6;
     }
 
     private static boolean qualifies(Concept a, Concept b) {
