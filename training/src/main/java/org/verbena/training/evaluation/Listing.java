@@ -2,11 +2,13 @@ package org.verbena.training.evaluation;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
+import org.apache.commons.lang3.StringUtils;
 import org.verbena.core.VerbenaException;
 import org.verbena.core.lemon.LexiconReader;
 import org.verbena.core.phrase.Direction;
@@ -53,16 +55,18 @@ public record Listing(Map<String, List<Entry>> byProperty) {
     private void readTable(Path file) {
         try (TextLines lines = new TextLines(file)) {
             for (String line = lines.first(); line != null; line = lines.nextFilled()) {
-                String[] cells = line.split("\t");
+                String[] cells = Arrays.stream(line.split("\t"))
+                        .map(cell -> StringUtils.unwrap(cell.strip(), '"').strip())
+                        .toArray(String[]::new);
                 // A header or a title has no IRI.
-                if (cells.length == 0 || !cells[0].strip().matches("\"?[A-Za-z][\\w+.-]*:\\S.*")) {
+                if (cells.length == 0 || !cells[0].matches("[A-Za-z][\\w+.-]*:\\S.*")) {
                     continue;
                 }
-                String direction = cells.length < 3 ? "" : cells[2].strip().toUpperCase(Locale.ROOT);
+                String direction = cells.length < 3 || cells[1].isEmpty() ? "" : cells[2].toUpperCase(Locale.ROOT);
                 if (!direction.equals("FORWARD") && !direction.equals("INVERSE")) {
                     throw lines.fault("expected a property IRI, a phrase, and forward or inverse, with tabs between");
                 }
-                add(cells[0].strip(), Entry.of(cells[1].strip(), Direction.valueOf(direction)));
+                add(cells[0], Entry.of(cells[1], Direction.valueOf(direction)));
             }
         }
     }

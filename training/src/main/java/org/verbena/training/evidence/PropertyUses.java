@@ -16,7 +16,7 @@ public final class PropertyUses {
     private final Map<Phrase, PhraseUse> uses;
     private final List<Phrase> phrases;
     private final Map<String, Double> byLemma = new HashMap<>();
-    private final Map<String, Double> bestByLemma = new HashMap<>();
+
     private final double total;
 
     PropertyUses(Map<Phrase, PhraseUse> uses) {
@@ -30,9 +30,7 @@ public final class PropertyUses {
         double sum = 0;
         for (Phrase phrase : phrases) {
             double attributed = uses.getOrDefault(phrase, PhraseUse.NONE).attributed();
-            String lemma = CorpusPhrases.lemmas(phrase).get(0);
-            byLemma.merge(lemma, attributed, Double::sum);
-            bestByLemma.putIfAbsent(lemma, attributed);
+            byLemma.merge(CorpusPhrases.lemmas(phrase).get(0), attributed, Double::sum);
             sum += attributed;
         }
         this.total = sum;
@@ -53,15 +51,6 @@ public final class PropertyUses {
 
     public double share(Phrase phrase) {
         return of(phrase).attributed() / (total + UNSEEN_USES);
-    }
-
-    /** How far a phrase lags the most used one with its main word, from 0 to 1: "born near" lags "born in". */
-    public double outdone(Phrase phrase, String lemma) {
-        return Math.min(
-                1,
-                Math.log((bestByLemma.getOrDefault(lemma, 0.0) + 1)
-                                / (of(phrase).attributed() + 1))
-                        / 4);
     }
 
     /** The share of the phrases whose main word is this lemma. */

@@ -35,7 +35,8 @@ final class BuildCache {
         Optional<T> kept = afresh || !Files.exists(file) ? Optional.empty() : intact(file, kind);
         return kept.orElseGet(() -> {
             T made = making.get();
-            keep(file, kind, made); return made;
+            keep(file, kind, made);
+            return made;
         });
     }
 
@@ -74,11 +75,14 @@ final class BuildCache {
     }
 
     private static <T> void keep(Path file, ModelKind<T> kind, T made) {
-try { ModelFile.write(file, kind, Map.of(), made); } catch (VerbenaException tooLarge) {
-// The next build makes it again.
-}}
+        try {
+            ModelFile.write(file, kind, Map.of(), made);
+        } catch (VerbenaException tooLarge) {
+            // The next build makes it again.
+        }
+    }
 
-private static <T> Optional<T> intact(Path file, ModelKind<T> kind) {
+    private static <T> Optional<T> intact(Path file, ModelKind<T> kind) {
         try {
             return Optional.of(ModelFile.open(file).read(kind));
         } catch (VerbenaException damaged) {

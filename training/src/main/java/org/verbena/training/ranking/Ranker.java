@@ -19,7 +19,7 @@ import org.verbena.core.lexicon.Evidence.Reason;
  */
 public record Ranker(double[] weights, double intercept) {
     /** Chosen by cross-validation on the development lexicon. */
-    public static final CutOff CUT_OFF = new CutOff(0.15, 0.3);
+    public static final CutOff CUT_OFF = new CutOff(0.2, 0.3);
 
     private static final Signal[] SIGNALS = Signal.values();
 

@@ -13,6 +13,7 @@ public enum Signal {
     NAME_ATTESTED(Group.NAME),
     NAME_LEMMA(Group.NAME),
     NAME_UNSAID(Group.NAME),
+    BARE_HEAD(Group.NAME),
     NAME_MARKER(Group.NAME),
 
     SAME_WORD(Group.WORDNET),
@@ -32,7 +33,7 @@ public enum Signal {
     SHARE(Group.TEXT),
     SHARE_OF_BEST(Group.TEXT),
     LEMMA_SHARE(Group.TEXT),
-    OUTDONE_BY_SIBLING(Group.TEXT),
+
     DISTINCT_ENTITIES(Group.TEXT),
     SPECIFICITY(Group.TEXT),
     DIRECTION(Group.TEXT),
@@ -52,7 +53,7 @@ public enum Signal {
     NOUN_OF_INVERSE(Group.FORM),
     OTHER_INVERSE(Group.FORM),
     CLASS_NOUN(Group.FORM),
-    CLASS_NOUN_INVERSE(Group.FORM),
+
     COMPOUND(Group.FORM),
     CORPUS_USES(Group.FORM),
     USUAL_MARKER(Group.FORM),

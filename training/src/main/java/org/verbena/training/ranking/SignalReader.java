@@ -14,6 +14,7 @@ import org.verbena.core.phrase.Direction;
 import org.verbena.core.phrase.Frame;
 import org.verbena.core.phrase.NamePhrase;
 import org.verbena.core.phrase.Phrase;
+import org.verbena.core.phrase.Rule;
 import org.verbena.core.vectors.WordVectors;
 import org.verbena.training.evidence.CorpusPhrases;
 import org.verbena.training.evidence.Findings;
@@ -29,6 +30,7 @@ import smile.math.MathEx;
 public final class SignalReader {
     private static final int SIGNALS = Signal.values().length;
     private static final int PHRASES_IN_CENTROID = 10;
+    private static final double WEAK_PRIOR = 0.3;
 
     private final Findings findings;
     private final PropertyProfile property;
@@ -121,6 +123,8 @@ public final class SignalReader {
             set(Signal.BEST_NAME, named.equals(property.namePhrases().get(0)));
             set(Signal.NAME_WITH_TEXT, textSeen);
             set(Signal.NAME_ATTESTED, attested);
+            // "season of" for "player season" has lost what the name was about, unless the text bears it out.
+            set(Signal.BARE_HEAD, named.rule() == Rule.HEAD_NOUN && named.prior() < WEAK_PRIOR ? 1 - attested : 0);
             set(Signal.NAME_UNSAID, uses.of(phrase).count() == 0 ? textSeen * scaled(facts.corpusCount(), 10_000) : 0);
         } else {
             set(Signal.NAME_REVERSED, namePhrases.containsKey(phrase.reversed()) ? 1 - property.symmetry() : 0);
@@ -162,7 +166,7 @@ public final class SignalReader {
         }
         int reversed = uses.of(phrase.reversed()).count();
         set(Signal.LEMMA_SHARE, Math.sqrt(uses.share(facts.lemmas().get(0))));
-        set(Signal.OUTDONE_BY_SIBLING, uses.outdone(phrase, facts.lemmas().get(0)));
+
         set(Signal.DIRECTION, (use.count() - reversed) / (use.count() + reversed + 2.0));
         if (use.count() > 0) {
             set(Signal.ATTESTED, true);
@@ -196,7 +200,7 @@ public final class SignalReader {
         set(Signal.NOUN_OF_INVERSE, isNounOfInverse(phrase));
         set(Signal.OTHER_INVERSE, !forward && !isNounOfInverse(phrase));
         set(Signal.CLASS_NOUN, forward && facts.classNoun());
-        set(Signal.CLASS_NOUN_INVERSE, !forward && facts.classNoun());
+
         set(Signal.COMPOUND, facts.lemmas().size() > 1);
         set(Signal.CORPUS_USES, scaled(facts.corpusCount(), 10_000));
         set(Signal.USUAL_MARKER, Math.sqrt(facts.markerShare()));

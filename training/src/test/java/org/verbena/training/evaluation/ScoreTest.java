@@ -42,7 +42,7 @@ class ScoreTest {
         Listing gold = table(
                 "urn:a\tdie in\tforward\nurn:a\tdeath place of\tinverse\nurn:b\tcross\tforward\nurn:c\town\tforward\n");
         Listing found = table(
-                "\uFEFFproperty\tphrase\tdirection\r\nurn:a\tdie in\tforward\t0.9\r\n\r\nurn:b\tspan\tFORWARD\r\nurn:other\tcross\tforward\r\n");
+                "\uFEFFproperty\tphrase\tdirection\r\nurn:a\tdie in\tforward\t0.9\r\n\r\n\"urn:b\"\t\"span\"\t\"FORWARD\"\r\nurn:other\tcross\tforward\r\n");
 
         Score score = Score.of(gold, found);
         assertThat(score.precision()).isEqualTo(0.5);
