@@ -1,4 +1,9 @@
 package org.verbena.cli.server;
+import java.io.IOException;
+import jakarta.servlet.ServletException;
+import jakarta.servlet.FilterChain;
+import jakarta.servlet.ServletResponse;
+import jakarta.servlet.ServletRequest;
 
 import jakarta.servlet.Filter;
 import jakarta.servlet.http.HttpServletRequest;
@@ -27,7 +32,8 @@ final class Console {
     static void addTo(FusekiServer.Builder server, Path store, Password password) {
         server.staticFileBase(Objects.requireNonNull(Console.class.getResource("/webapp/"))
                         .toString())
-                .addFilter("/$/*", writesNeed(password))
+                .addFilter("/*", Console::keepPagesHome)
+.addFilter("/$/*", writesNeed(password))
                 .addServlet("/$/server", new ActionServerStatus())
                 .addServlet("/$/datasets/*", new FixedDatasets())
                 .addServlet("/$/backup/*", new RdfBackup(store.resolve("backups")))
@@ -37,7 +43,13 @@ final class Console {
                 .enableCompact(true);
     }
 
-    private static Filter writesNeed(Password password) {
+    /** The console's editor would otherwise fetch prefixes from prefix.cc. */
+private static void keepPagesHome(ServletRequest request, ServletResponse response, FilterChain chain) throws IOException, ServletException {
+((HttpServletResponse) response).setHeader("Content-Security-Policy", "connect-src 'self'");
+chain.doFilter(request, response);
+}
+
+private static Filter writesNeed(Password password) {
         return (anyRequest, response, chain) -> {
             HttpServletRequest request = (HttpServletRequest) anyRequest;
             if (READING.contains(request.getMethod()) || password.admits(request, (HttpServletResponse) response)) {
