@@ -71,9 +71,9 @@ class WorkbenchTest {
         browser.find(".yasqe_queryButton").click();
         browser.awaitText(".yasr_results", "forward");
         assertThat(browser.texts(".yasr_results tbody tr")).hasSize(5);
-        // Fuseki's own editor asks prefix.cc for prefixes, which this browser cannot reach.
+        // Fuseki's own editor would ask prefix.cc for prefixes, and the server's policy stops it.
         browser.open("about:blank");
-        assertThat(browser.problems()).allMatch(problem -> problem.contains("prefix.cc") || problem.contains("fetch"));
+        assertThat(browser.problems()).allMatch(problem -> problem.contains("prefix.cc") || problem.contains("fetch")).noneMatch(problem -> problem.contains("net::ERR"));
     }
 
     @Test

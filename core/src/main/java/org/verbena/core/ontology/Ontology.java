@@ -81,13 +81,14 @@ public final class Ontology {
         return known;
     }
 
-    /** Every property that is declared, given a domain, range or parent, or used. */
+    /** Every property that is declared, given a domain, range, parent or inverse, or used. */
     public Set<Node> properties() {
         Set<Node> known = properties;
         if (known == null) {
             known = terms(Stream.of(
                     data.predicates().stream(),
                     instances(PROPERTY_KINDS),
+ends(OWL2.inverseOf.asNode()),
                     data.subjects(RDFS.Nodes.subPropertyOf, Node.ANY).stream(),
                     data.subjects(RDFS.Nodes.domain, Node.ANY).stream(),
                     data.subjects(RDFS.Nodes.range, Node.ANY).stream()));
