@@ -1,13 +1,13 @@
 package org.verbena.cli.server;
-import java.io.IOException;
-import jakarta.servlet.ServletException;
-import jakarta.servlet.FilterChain;
-import jakarta.servlet.ServletResponse;
-import jakarta.servlet.ServletRequest;
 
 import jakarta.servlet.Filter;
+import jakarta.servlet.FilterChain;
+import jakarta.servlet.ServletException;
+import jakarta.servlet.ServletRequest;
+import jakarta.servlet.ServletResponse;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Set;
@@ -33,7 +33,7 @@ final class Console {
         server.staticFileBase(Objects.requireNonNull(Console.class.getResource("/webapp/"))
                         .toString())
                 .addFilter("/*", Console::keepPagesHome)
-.addFilter("/$/*", writesNeed(password))
+                .addFilter("/$/*", writesNeed(password))
                 .addServlet("/$/server", new ActionServerStatus())
                 .addServlet("/$/datasets/*", new FixedDatasets())
                 .addServlet("/$/backup/*", new RdfBackup(store.resolve("backups")))
@@ -44,12 +44,13 @@ final class Console {
     }
 
     /** The console's editor would otherwise fetch prefixes from prefix.cc. */
-private static void keepPagesHome(ServletRequest request, ServletResponse response, FilterChain chain) throws IOException, ServletException {
-((HttpServletResponse) response).setHeader("Content-Security-Policy", "connect-src 'self'");
-chain.doFilter(request, response);
-}
+    private static void keepPagesHome(ServletRequest request, ServletResponse response, FilterChain chain)
+            throws IOException, ServletException {
+        ((HttpServletResponse) response).setHeader("Content-Security-Policy", "connect-src 'self'");
+        chain.doFilter(request, response);
+    }
 
-private static Filter writesNeed(Password password) {
+    private static Filter writesNeed(Password password) {
         return (anyRequest, response, chain) -> {
             HttpServletRequest request = (HttpServletRequest) anyRequest;
             if (READING.contains(request.getMethod()) || password.admits(request, (HttpServletResponse) response)) {

@@ -73,7 +73,9 @@ class WorkbenchTest {
         assertThat(browser.texts(".yasr_results tbody tr")).hasSize(5);
         // Fuseki's own editor would ask prefix.cc for prefixes, and the server's policy stops it.
         browser.open("about:blank");
-        assertThat(browser.problems()).allMatch(problem -> problem.contains("prefix.cc") || problem.contains("fetch")).noneMatch(problem -> problem.contains("net::ERR"));
+        assertThat(browser.problems())
+                .allMatch(problem -> problem.contains("prefix.cc") || problem.contains("fetch"))
+                .noneMatch(problem -> problem.contains("net::ERR"));
     }
 
     @Test

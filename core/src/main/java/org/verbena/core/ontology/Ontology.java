@@ -88,7 +88,7 @@ public final class Ontology {
             known = terms(Stream.of(
                     data.predicates().stream(),
                     instances(PROPERTY_KINDS),
-ends(OWL2.inverseOf.asNode()),
+                    ends(OWL2.inverseOf.asNode()),
                     data.subjects(RDFS.Nodes.subPropertyOf, Node.ANY).stream(),
                     data.subjects(RDFS.Nodes.domain, Node.ANY).stream(),
                     data.subjects(RDFS.Nodes.range, Node.ANY).stream()));
