@@ -105,12 +105,10 @@ public final class Compatibility {
         return term;
     }
 
-    /** An inverse may be mentioned nowhere else. */
     private boolean isProperty(Node node) {
         return node.isURI()
                 && !ontology.classes().contains(node)
-                && (ontology.properties().contains(node)
-                        || !ontology.inverses(node).isEmpty());
+                && ontology.properties().contains(node);
     }
 
     private Term classTerm(Node node) {

@@ -2,11 +2,15 @@ package org.verbena.functions.planning;
 
 import java.util.List;
 import org.apache.jena.atlas.iterator.Iter;
+import org.apache.jena.query.ARQ;
 import org.apache.jena.sparql.ARQConstants;
 import org.apache.jena.sparql.algebra.Op;
+import org.apache.jena.sparql.algebra.op.OpBGP;
 import org.apache.jena.sparql.algebra.op.OpFilter;
 import org.apache.jena.sparql.algebra.op.OpJoin;
 import org.apache.jena.sparql.algebra.op.OpLeftJoin;
+import org.apache.jena.sparql.algebra.op.OpProject;
+import org.apache.jena.sparql.algebra.op.OpSlice;
 import org.apache.jena.sparql.algebra.op.OpTable;
 import org.apache.jena.sparql.algebra.optimize.OptimizerStd;
 import org.apache.jena.sparql.algebra.optimize.RewriteFactory;
@@ -33,6 +37,16 @@ public final class LexOptimizer extends OptimizerStd {
         return context -> op -> isRunning(context) && Calls.areWrittenIn(op)
                 ? new LexOptimizer(context).rewrite(op)
                 : other.create(context).rewrite(op);
+    }
+
+    /** ARQ's twenty other passes change nothing in a plain pattern, and would take longer than most calls. */
+    @Override
+    public Op rewrite(Op op) {
+        Op pattern = op instanceof OpSlice slice ? slice.getSubOp() : op;
+        pattern = pattern instanceof OpProject project ? project.getSubOp() : pattern;
+        return pattern instanceof OpBGP && context.isTrueOrUndef(ARQ.propertyFunctions)
+                ? transformPropertyFunctions(op)
+                : super.rewrite(op);
     }
 
     @Override
