@@ -5,6 +5,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -12,7 +13,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.zip.GZIPOutputStream;
+import java.util.zip.Deflater;
+import org.apache.commons.compress.compressors.gzip.GzipCompressorOutputStream;
+import org.apache.commons.compress.compressors.gzip.GzipParameters;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.graph.Triple;
@@ -23,9 +26,13 @@ import org.verbena.core.english.Prepositions;
 import org.verbena.core.english.WordNet;
 import org.verbena.core.ontology.Ontology;
 import org.verbena.core.ontology.TermNames;
+import org.verbena.training.store.TripleScan;
 
 /** Copies of a dataset's entities under new IRIs. Their names change too, alike in labels and text: London, Londona. */
 final class RenamedCopies {
+    /** Stands where each copy has its own letter. */
+    private static final String MARK = "\0";
+
     private static final Pattern CAPITALISED = Pattern.compile("\\b\\p{Lu}\\p{Ll}{3,}\\b");
     private static final Set<String> NOT_NAMES = Set.of("""
             january february april june july august september october november december \
@@ -39,23 +46,31 @@ final class RenamedCopies {
     }
 
     List<Path> write(int copies, Workspace workspace) {
+        List<Triple> marked = new ArrayList<>();
+        TripleScan scan = new TripleScan(ontology.data());
+        for (Node predicate : ontology.data().predicates()) {
+            scan.forEach(predicate, triple -> {
+                if (isEntity(triple.getSubject())) {
+                    marked.add(Triple.create(marked(triple.getSubject()), predicate, marked(triple.getObject())));
+                }
+            });
+        }
         return IntStream.range(0, copies)
-                .mapToObj(copy -> write(Character.toString('a' + copy), workspace.file("copy" + copy + ".nt.gz")))
+                .parallel()
+                .mapToObj(
+                        copy -> write(marked, Character.toString('a' + copy), workspace.file("copy" + copy + ".nt.gz")))
                 .toList();
     }
 
-    private Path write(String suffix, Path file) {
-        try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(file))) {
+    private static Path write(List<Triple> marked, String suffix, Path file) {
+        GzipParameters quick = new GzipParameters();
+        quick.setCompressionLevel(Deflater.BEST_SPEED);
+        quick.setBufferSize(1 << 16);
+        try (OutputStream out = new GzipCompressorOutputStream(Files.newOutputStream(file), quick)) {
             StreamRDF writer = StreamRDFLib.writer(out);
             writer.start();
-            ontology.data().forEach(Node.ANY, Node.ANY, Node.ANY, triple -> {
-                if (isEntity(triple.getSubject())) {
-                    writer.triple(Triple.create(
-                            renamed(triple.getSubject(), suffix),
-                            triple.getPredicate(),
-                            renamed(triple.getObject(), suffix)));
-                }
-            });
+            marked.forEach(triple -> writer.triple(Triple.create(
+                    renamed(triple.getSubject(), suffix), triple.getPredicate(), renamed(triple.getObject(), suffix))));
             writer.finish();
             return file;
         } catch (IOException e) {
@@ -63,16 +78,26 @@ final class RenamedCopies {
         }
     }
 
-    private Node renamed(Node node, String suffix) {
+    private static Node renamed(Node node, String suffix) {
+        if (node.isURI()) {
+            return NodeFactory.createURI(node.getURI().replace(MARK, suffix));
+        }
+        return node.isLiteral() && node.getLiteralLexicalForm().contains(MARK)
+                ? NodeFactory.createLiteralLang(
+                        node.getLiteralLexicalForm().replace(MARK, suffix), node.getLiteralLanguage())
+                : node;
+    }
+
+    private Node marked(Node node) {
         if (isEntity(node)) {
-            return NodeFactory.createURI(node.getURI() + "_" + suffix);
+            return NodeFactory.createURI(node.getURI() + "_" + MARK);
         }
         if (!TermNames.isEnglish(node) || node.getLiteralLanguage().isEmpty()) {
             return node;
         }
         String text = CAPITALISED
                 .matcher(node.getLiteralLexicalForm())
-                .replaceAll(word -> names.computeIfAbsent(word.group(), RenamedCopies::isName) ? "$0" + suffix : "$0");
+                .replaceAll(word -> names.computeIfAbsent(word.group(), RenamedCopies::isName) ? "$0" + MARK : "$0");
         return NodeFactory.createLiteralLang(text, node.getLiteralLanguage());
     }
 

@@ -19,7 +19,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "query",
         description = "Run a SPARQL query on a store, even while it is served.",
-        footer = "lex:, rdf:, rdfs:, owl:, xsd: and the prefixes of the store's data need no PREFIX line.")
+        footer = "lex:, dbo:, dbr:, rdf:, rdfs:, owl:, xsd: and the prefixes of the store's data need no PREFIX line.")
 final class QueryCommand implements Runnable {
     @Parameters(index = "0", paramLabel = "STORE", description = "The store's folder.")
     private Path store;

@@ -19,7 +19,7 @@ class SliceIT {
     private static final double DEV_F1 = 0.56;
 
     private static final double ALLOWED_DROP = 0.02;
-    private static final String DBO = "PREFIX dbo: <http://dbpedia.org/ontology/> ";
+
     private static final Path SHARED = Cli.ROOT.resolve("../shared").normalize();
     private static final Path DEV = SHARED.resolve("data/lexicon-gold/dev.tsv");
 
@@ -69,8 +69,8 @@ class SliceIT {
 
     @Test
     void aLittleMoreTextShowsWithoutTrainingAgain() {
-        String query = DBO
-                + "SELECT ?s ?o { ?a dbo:deathPlace ?b ; rdfs:label ?s . ?b rdfs:label ?o FILTER REGEX(CONCAT(?s, '/', ?o), '^[A-Z][a-z]+ [A-Z][a-z]+/[A-Z][a-z]+$') } LIMIT 20";
+        String query =
+                "SELECT ?s ?o { ?a dbo:deathPlace ?b ; rdfs:label ?s . ?b rdfs:label ?o FILTER REGEX(CONCAT(?s, '/', ?o), '^[A-Z][a-z]+ [A-Z][a-z]+/[A-Z][a-z]+$') } LIMIT 20";
         String text = Cli.run("query", store, query, "--results", "csv")
                 .succeeded()
                 .out()
@@ -90,7 +90,7 @@ class SliceIT {
     }
 
     private static List<String> phrases(String subject) {
-        String query = DBO + "SELECT ?phrase { " + subject + " lex:lexicalise ?phrase }";
+        String query = "SELECT ?phrase { " + subject + " lex:lexicalise ?phrase }";
         return Cli.run("query", store, query, "--results", "csv")
                 .succeeded()
                 .out()

@@ -61,10 +61,12 @@ public record StoreQuery(String text, Results results, int timeoutSeconds) imple
         }
     }
 
-    /** With {@code lex:} and the store's own prefixes declared, as they are tedious to type in a shell. */
+    /** With {@code lex:}, DBpedia's and the store's own prefixes declared, as they are tedious to type in a shell. */
     private Query parse(DatasetGraph dataset) {
         Query query = new Query();
         query.getPrefixMapping().setNsPrefixes(PrefixMapping.Standard);
+        query.setPrefix("dbo", "http://dbpedia.org/ontology/");
+        query.setPrefix("dbr", "http://dbpedia.org/resource/");
         dataset.prefixes().forEach(query::setPrefix);
         query.setPrefix("lex", Lex.NS);
         return QueryFactory.parse(query, text, null, Syntax.syntaxARQ);

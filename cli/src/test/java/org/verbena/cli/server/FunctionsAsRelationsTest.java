@@ -65,6 +65,8 @@ class FunctionsAsRelationsTest {
         Assume.that(StoredRows.withCalls(query).contains("lex:"));
         // With or without calls, TDB2 runs a subquery under GRAPH ?g over all graphs at once.
         Assume.that(!pattern.matches("(?s).*GRAPH \\?g.*SELECT.*"));
+        // Whether a group inside EXISTS sees an outer variable as bound depends on ARQ's optimizer.
+        Assume.that(!pattern.matches("(?s).*EXISTS.*BOUND.*"));
         List<String> expected = overStoredRows(query);
 
         assertSame(overCalls(query), expected, query);

@@ -6,21 +6,25 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.apache.jena.atlas.web.WebLib;
 import org.apache.jena.sparql.exec.UpdateExec;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
@@ -72,7 +76,7 @@ class StockFusekiIT {
         Path store = DemoStore.copyTo(folder.resolve("store"));
         Folders.delete(store.resolve("models"));
 
-        Cli.Result result = FUSEKI_5.start(folder, store).await();
+        Cli.Result result = FUSEKI_5.start(folder, store, 0).await();
 
         assertThat(result.exit()).isNotZero();
         assertThat(result.out() + result.err()).contains("verbena build");
@@ -91,9 +95,10 @@ class StockFusekiIT {
                                             + " dbo:Person rdfs:subClassOf [ owl:onProperty ex:partOf ; owl:allValuesFrom dbo:Agent ] }")
                             .execute());
         }
-        try (Cli.Running server = stock.start(home, store, flags)) {
-            URI address = URI.create("http://localhost:"
-                    + server.awaitOutput("Start Fuseki \\(http=(\\d+)\\)").group(1));
+        int port = WebLib.choosePort();
+        try (Cli.Running server = stock.start(home, store, port, flags)) {
+            URI address = URI.create("http://localhost:" + port);
+            awaitPort(server, port);
             URI endpoint = address.resolve("/verbena/sparql");
 
             assertThat(Sparql.rows(endpoint, "SELECT * { (dbo:deathPlace 5) lex:lexicalise ?phrase }"))
@@ -119,6 +124,18 @@ class StockFusekiIT {
                             .statusCode())
                     .isEqualTo(workbenchStatus);
         }
+    }
+
+    /** Fuseki 5.6.0 logs nothing when it is ready. */
+    private static void awaitPort(Cli.Running server, int port) {
+        for (int tries = 0; tries < 1200 && server.isAlive(); tries++) {
+            try (Socket ignored = new Socket("localhost", port)) {
+                return;
+            } catch (IOException notYet) {
+                LockSupport.parkNanos(Duration.ofMillis(100).toNanos());
+            }
+        }
+        throw new AssertionError("Fuseki did not start: " + server.kill());
     }
 
     private static Optional<Path> newerJava() {
@@ -157,7 +174,7 @@ class StockFusekiIT {
             return TARGET.resolve("stock/jena-fuseki-server-" + version + ".jar");
         }
 
-        Cli.Running start(Path workingFolder, Path store, String... flags) {
+        Cli.Running start(Path workingFolder, Path store, int port, String... flags) {
             List<String> command = new ArrayList<>(List.of(
                     javaHome.resolve("bin/java").toString(),
                     "-Xmx1g",
@@ -167,7 +184,7 @@ class StockFusekiIT {
                     "org.apache.jena.fuseki.main.cmds.FusekiServerCmd",
                     "--localhost",
                     "--no-cors",
-                    "--port=0",
+                    "--port=" + port,
                     "--config=" + store.resolve("config.ttl")));
             command.addAll(List.of(flags));
             return Cli.start(new ProcessBuilder(command).directory(workingFolder.toFile()));
