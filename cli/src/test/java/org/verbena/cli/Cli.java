@@ -74,7 +74,7 @@ public final class Cli {
     /** The packaged product's command, for a test to change its folder or environment. */
     public static ProcessBuilder command(Object... arguments) {
         Stream<Object> words = Stream.concat(Stream.of(ROOT.resolve("cli/src/dist/bin/verbena")), Stream.of(arguments));
-        ProcessBuilder command = new ProcessBuilder(words.map(String::valueOf).toList());
+        ProcessBuilder command = new ProcessBuilder(words.map(String::valueOf).toArray(String[]::new));
         command.environment()
                 .putAll(Map.of(
                         "VERBENA_LIB", ROOT.resolve("cli/target/lib").toString(),

@@ -10,6 +10,7 @@ import java.util.List;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Assume;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
@@ -65,13 +66,20 @@ class FunctionsAsRelationsTest {
         Assume.that(StoredRows.withCalls(query).contains("lex:"));
         // With or without calls, TDB2 runs a subquery under GRAPH ?g over all graphs at once.
         Assume.that(!pattern.matches("(?s).*GRAPH \\?g.*SELECT.*"));
-        // Whether a group inside EXISTS sees an outer variable as bound depends on ARQ's optimizer.
-        Assume.that(!pattern.matches("(?s).*EXISTS.*BOUND.*"));
+        // Over plain triples, ARQ shows an outer row only to the filters in the first group of an EXISTS.
+        Assume.that(!pattern.matches("(?s).*EXISTS.*FILTER\\(.*"));
         List<String> expected = overStoredRows(query);
 
         assertSame(overCalls(query), expected, query);
         Statistics.collect(expected.isEmpty());
         Statistics.coverage(empty -> empty.check(false).percentage(share -> share > 50));
+    }
+
+    @Example
+    void aFilterInsideExistsSeesTheOuterRow() {
+        String query = SELECT
+                + "{ ?s ex:category ?c FILTER EXISTS { { LEXICALISE(?p ?t) FILTER(?c IN (ex:City, ex:Student)) } ?p rdfs:domain ?c } }";
+        assertThat(overCalls(query)).isNotEmpty().containsExactlyInAnyOrderElementsOf(overStoredRows(query));
     }
 
     @Property(tries = 300, seed = "7")

@@ -148,12 +148,18 @@ final class JoinPlanner {
             planned = function.copy(soFar());
         } else if (isUnit(soFar())) {
             planned = Planner.plan(op, scope);
-        } else if (op instanceof OpPath
-                || (Calls.occurIn(op) && Planner.canFollow(Variables.union(visible, provided), op))) {
+        } else if (op instanceof OpPath || follows(op)) {
             planned = OpSequence.create(planned, Planner.plan(op, scope.after(planned)));
         } else {
             planned = OpJoin.create(planned, Planner.plan(op, scope.beside(planned)));
         }
+    }
+
+    /** What comes in from outside is no obstacle: inside EXISTS, even a nested filter is meant to see it. */
+    private boolean follows(Op op) {
+        boolean needsRows = Calls.occurIn(op) || !Collections.disjoint(scope.incoming(), OpVars.mentionedVars(op));
+        return needsRows
+                && Planner.canFollow(Variables.without(Variables.union(visible, provided), scope.incoming()), op);
     }
 
     private void prepareFor(Call call) {
