@@ -179,9 +179,11 @@
         <version>3.6.1</version>
         <configuration>
           <argLine>${test.jvm}</argLine>
+          <forkCount>2</forkCount>
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <systemPropertyVariables>
             <verbena.root>${verbena.root}</verbena.root>
+            <verbena.fork>fork-${surefire.forkNumber}</verbena.fork>
             <org.slf4j.simpleLogger.defaultLogLevel>warn</org.slf4j.simpleLogger.defaultLogLevel>
           </systemPropertyVariables>
           <properties>
@@ -197,9 +199,11 @@
         <version>3.6.1</version>
         <configuration>
           <argLine>${test.jvm}</argLine>
+          <forkCount>2</forkCount>
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <systemPropertyVariables>
             <verbena.root>${verbena.root}</verbena.root>
+            <verbena.fork>fork-${surefire.forkNumber}</verbena.fork>
             <org.slf4j.simpleLogger.defaultLogLevel>warn</org.slf4j.simpleLogger.defaultLogLevel>
           </systemPropertyVariables>
         </configuration>

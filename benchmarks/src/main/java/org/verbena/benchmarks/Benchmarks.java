@@ -27,7 +27,7 @@ public final class Benchmarks implements Callable<Integer> {
     private Inputs inputs;
 
     @Option(names = "--help", usageHelp = true, description = "Show this help.")
-    private boolean help;
+    boolean help;
 
     public static void main(String[] args) {
         JenaSystem.init();

@@ -10,9 +10,9 @@ import org.verbena.training.build.Build;
 import org.verbena.training.build.BuildRequest;
 import org.verbena.training.store.Folders;
 
-/** The demo sample as a store, built once for a run of tests. */
+/** The demo sample as a store, built once for each process of tests. */
 public final class DemoStore {
-    private static final Path HOME = Path.of(System.getProperty("verbena.root"), "cli", "target", "test-demo");
+    private static final Path HOME = Cli.ROOT.resolve("cli/target/test-demo-" + System.getProperty("verbena.fork"));
 
     private static boolean built;
 

@@ -49,7 +49,7 @@ public final class MineCommand implements Callable<Integer> {
     private boolean strict;
 
     @Option(names = "--help", usageHelp = true, description = "Show this help.")
-    private boolean help;
+    boolean help;
 
     public static void main(String[] args) {
         System.exit(new CommandLine(new MineCommand())
