@@ -17,7 +17,12 @@
   </licenses>
 
   <modules>
+    <!-- Not "store", which the manual's commands make in a checkout. -->
+    <module>store-module</module>
+    <module>english</module>
+    <module>ontology</module>
     <module>core</module>
+    <module>compatibility</module>
     <module>exploration</module>
     <module>functions</module>
     <module>assembler</module>
@@ -63,7 +68,27 @@
       </dependency>
       <dependency>
         <groupId>org.verbena</groupId>
+        <artifactId>verbena-store</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.verbena</groupId>
+        <artifactId>verbena-english</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.verbena</groupId>
+        <artifactId>verbena-ontology</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.verbena</groupId>
         <artifactId>verbena-core</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.verbena</groupId>
+        <artifactId>verbena-compatibility</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -18,6 +18,10 @@
       <artifactId>verbena-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.verbena</groupId>
+      <artifactId>verbena-compatibility</artifactId>
+    </dependency>
+    <dependency>
       <groupId>net.sourceforge.owlapi</groupId>
       <artifactId>org.semanticweb.hermit</artifactId>
       <version>1.4.5.519</version>

@@ -18,6 +18,10 @@
       <artifactId>verbena-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.verbena</groupId>
+      <artifactId>verbena-compatibility</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.github.haifengl</groupId>
       <artifactId>smile-core</artifactId>
       <version>3.1.1</version>

@@ -17,11 +17,11 @@ import org.apache.jena.system.Txn;
 import org.apache.jena.tdb2.assembler.VocabTDB2;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.verbena.core.Lex;
-import org.verbena.core.VerbenaException;
-import org.verbena.core.dataset.AbortGuard;
-import org.verbena.core.dataset.LexicalData;
 import org.verbena.functions.LexFunctions;
+import org.verbena.store.Lex;
+import org.verbena.store.VerbenaException;
+import org.verbena.store.dataset.LexicalData;
+import org.verbena.store.tdb.AbortGuard;
 
 /** {@code <#dataset> a lex:Dataset ; lex:dataset <#tdb2> ; lex:models <models> .} */
 final class LexDatasetAssembler extends DatasetAssembler {

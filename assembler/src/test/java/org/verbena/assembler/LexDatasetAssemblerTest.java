@@ -26,16 +26,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.verbena.core.Lex;
 import org.verbena.core.lexicon.Candidate;
 import org.verbena.core.lexicon.Evidence;
 import org.verbena.core.lexicon.PhraseBook;
 import org.verbena.core.lexicon.Sense;
-import org.verbena.core.model.GenerationWriter;
-import org.verbena.core.phrase.Direction;
-import org.verbena.core.phrase.Frame;
-import org.verbena.core.phrase.Phrase;
-import org.verbena.core.phrase.Usage;
+import org.verbena.english.phrase.Direction;
+import org.verbena.english.phrase.Frame;
+import org.verbena.english.phrase.Phrase;
+import org.verbena.english.phrase.Usage;
+import org.verbena.store.Lex;
+import org.verbena.store.model.GenerationWriter;
 
 class LexDatasetAssemblerTest {
     private static final String PREFIXES = """

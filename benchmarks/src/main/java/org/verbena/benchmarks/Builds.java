@@ -9,9 +9,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import org.verbena.benchmarks.Result.Target;
-import org.verbena.core.Progress;
 import org.verbena.core.lexicon.Lexicon;
 import org.verbena.core.lexicon.PhraseRequest;
+import org.verbena.ontology.Ontology;
+import org.verbena.store.Progress;
 import org.verbena.training.corpus.TextFiles;
 import org.verbena.training.evaluation.LexiconReport;
 import org.verbena.training.evaluation.Listing;
@@ -52,7 +53,7 @@ final class Builds {
 
     static List<Result> growth(Workspace workspace) throws IOException {
         List<Path> copies =
-                workspace.reading(data -> new RenamedCopies(data.snapshot().ontology()).write(GROWTH - 1, workspace));
+                workspace.reading(data -> new RenamedCopies(Ontology.of(data.snapshot())).write(GROWTH - 1, workspace));
         double ours = workspace.build(
                 "-Xmx8g", workspace.file("grown"), workspace.inputs().rdf(), copies);
         return List.of(new Result(
@@ -67,7 +68,7 @@ final class Builds {
     private static Path onePercentMoreText(Workspace workspace) throws IOException {
         AtomicLong room = workspace.reading(data -> {
             AtomicLong characters = new AtomicLong();
-            new DatasetFacts(data.snapshot().ontology(), Progress.SILENT)
+            new DatasetFacts(Ontology.of(data.snapshot()), Progress.SILENT)
                     .documents(document -> characters.addAndGet(document.text().length()));
             return new AtomicLong(characters.get() / 100);
         });

@@ -14,10 +14,10 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
 import org.apache.jena.graph.Node;
 import org.verbena.benchmarks.Result.Target;
-import org.verbena.core.Progress;
-import org.verbena.core.ontology.Ontology;
-import org.verbena.core.phrase.Wording;
-import org.verbena.core.vectors.WordVectors;
+import org.verbena.english.phrase.Wording;
+import org.verbena.english.vectors.WordVectors;
+import org.verbena.ontology.Ontology;
+import org.verbena.store.Progress;
 import org.verbena.training.embedding.EmbeddingData;
 import org.verbena.training.embedding.EmbeddingData.Fact;
 import org.verbena.training.embedding.GeneratedSentences;
@@ -83,7 +83,7 @@ final class Embedding {
 
     private static EmbeddingData data(Workspace workspace) throws IOException {
         EmbeddingData examples = workspace.reading(data -> {
-            Ontology ontology = data.snapshot().ontology();
+            Ontology ontology = Ontology.of(data.snapshot());
             FactIndex facts = new DatasetFacts(ontology, Progress.SILENT).index();
             WordVectors vectors = data.snapshot().models().get(WordVectors.KIND);
             Findings findings = new Findings(ontology, facts, new MinedCounts(), vectors);

@@ -2,7 +2,7 @@ package org.verbena.benchmarks;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.verbena.training.input.RdfFiles;
+import org.verbena.store.input.RdfFiles;
 import picocli.CommandLine.Option;
 
 /** What the benchmarks run on. */

@@ -12,7 +12,8 @@ import opennlp.tools.postag.POSTaggerME;
 import opennlp.tools.tokenize.TokenizerME;
 import opennlp.tools.tokenize.TokenizerModel;
 import org.verbena.benchmarks.Result.Target;
-import org.verbena.core.Progress;
+import org.verbena.ontology.Ontology;
+import org.verbena.store.Progress;
 import org.verbena.training.corpus.Document;
 import org.verbena.training.mining.DatasetFacts;
 import org.verbena.training.mining.FactIndex;
@@ -29,7 +30,7 @@ record Mining(FactIndex facts, List<Document> documents) {
 
     static List<Result> rates(Workspace workspace) throws IOException {
         Mining mining = workspace.reading(data -> {
-            DatasetFacts dataset = new DatasetFacts(data.snapshot().ontology(), Progress.SILENT);
+            DatasetFacts dataset = new DatasetFacts(Ontology.of(data.snapshot()), Progress.SILENT);
             List<Document> documents = new ArrayList<>();
             dataset.documents(documents::add);
             return new Mining(dataset.index(), documents).sample(DOCUMENTS);

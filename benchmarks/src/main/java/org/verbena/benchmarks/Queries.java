@@ -14,9 +14,9 @@ import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.exec.QueryExec;
 import org.apache.jena.sparql.exec.RowSet;
 import org.verbena.benchmarks.Result.Target;
-import org.verbena.core.VerbenaException;
 import org.verbena.core.lexicon.Lexicon;
 import org.verbena.functions.LexFunctions;
+import org.verbena.store.VerbenaException;
 
 /** SPARQL in this process. Queries are parsed beforehand, and every value of every row is read. */
 final class Queries {

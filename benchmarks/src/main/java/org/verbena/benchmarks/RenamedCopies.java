@@ -21,12 +21,12 @@ import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.graph.Triple;
 import org.apache.jena.riot.system.StreamRDF;
 import org.apache.jena.riot.system.StreamRDFLib;
-import org.verbena.core.english.PartOfSpeech;
-import org.verbena.core.english.Prepositions;
-import org.verbena.core.english.WordNet;
-import org.verbena.core.ontology.Ontology;
-import org.verbena.core.ontology.TermNames;
-import org.verbena.training.store.TripleScan;
+import org.verbena.english.PartOfSpeech;
+import org.verbena.english.Prepositions;
+import org.verbena.english.WordNet;
+import org.verbena.ontology.Ontology;
+import org.verbena.ontology.TermNames;
+import org.verbena.store.disk.TripleScan;
 
 /** Copies of a dataset's entities under new IRIs. Their names change too, alike in labels and text: London, Londona. */
 final class RenamedCopies {

@@ -9,6 +9,7 @@ import org.apache.jena.graph.Node;
 import org.apache.jena.graph.Triple;
 import org.verbena.benchmarks.Result.Target;
 import org.verbena.core.lexicon.Lexicon;
+import org.verbena.ontology.Ontology;
 
 /** {@code verbena serve}, as a client sees it. */
 final class Servers {
@@ -41,9 +42,7 @@ final class Servers {
     /** One client asks for each property in use in turn: its phrases, then one of its triples. */
     static List<Result> latency(Workspace workspace) throws IOException {
         List<Triple> triples = workspace.reading(data -> Lexicon.of(data.snapshot()).properties().stream()
-                .flatMap(property -> data
-                        .snapshot()
-                        .ontology()
+                .flatMap(property -> Ontology.of(data.snapshot())
                         .data()
                         .find(Node.ANY, property, Node.ANY)
                         .findFirst(triple -> triple.getSubject().isURI())

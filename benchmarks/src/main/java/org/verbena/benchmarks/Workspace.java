@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
-import org.verbena.core.dataset.LexicalData;
-import org.verbena.training.store.Store;
+import org.verbena.store.dataset.LexicalData;
+import org.verbena.store.disk.Store;
 
 /** A scratch folder with the store that the rows share, and the means to run commands in it. */
 final class Workspace implements AutoCloseable {

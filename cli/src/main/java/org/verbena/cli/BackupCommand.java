@@ -9,10 +9,10 @@ import java.util.Optional;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.file.PathUtils;
 import org.verbena.cli.server.RunningServer;
-import org.verbena.core.VerbenaException;
-import org.verbena.training.store.Backup;
-import org.verbena.training.store.Folders;
-import org.verbena.training.store.Store;
+import org.verbena.store.VerbenaException;
+import org.verbena.store.disk.Backup;
+import org.verbena.store.disk.Folders;
+import org.verbena.store.disk.Store;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 

@@ -11,7 +11,7 @@ import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBarStyle;
-import org.verbena.core.Progress;
+import org.verbena.store.Progress;
 
 /** Shows a bar for each stage on standard error, and the notes when it is closed. A log gets a line now and then. */
 public final class ConsoleProgress implements Progress, AutoCloseable {

@@ -7,11 +7,11 @@ import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.verbena.cli.server.RunningServer;
 import org.verbena.cli.server.ServerOptions;
+import org.verbena.store.disk.Folders;
+import org.verbena.store.disk.Store;
 import org.verbena.training.build.Build;
 import org.verbena.training.build.BuildRequest;
 import org.verbena.training.cache.SharedCache;
-import org.verbena.training.store.Folders;
-import org.verbena.training.store.Store;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 

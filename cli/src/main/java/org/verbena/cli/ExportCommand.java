@@ -9,7 +9,7 @@ import org.verbena.cli.server.RunningServer;
 import org.verbena.core.lemon.Dialect;
 import org.verbena.core.lemon.Format;
 import org.verbena.core.lemon.LexiconDump;
-import org.verbena.training.store.Store;
+import org.verbena.store.disk.Store;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;

@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.jena.dboe.DBOpEnvException;
 import org.apache.jena.tdb2.TDBException;
-import org.verbena.core.VerbenaException;
+import org.verbena.store.VerbenaException;
 
 /** Turns what went wrong into one message that says what to do. Only a bug gets a stack trace. */
 public final class Faults {

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import org.verbena.cli.server.RunningServer;
 import org.verbena.core.lemon.LexiconImport;
-import org.verbena.training.store.Store;
+import org.verbena.store.disk.Store;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 

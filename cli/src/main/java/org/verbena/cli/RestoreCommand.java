@@ -1,7 +1,7 @@
 package org.verbena.cli;
 
 import java.nio.file.Path;
-import org.verbena.training.store.Backup;
+import org.verbena.store.disk.Backup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 

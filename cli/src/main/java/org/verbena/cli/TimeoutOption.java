@@ -1,7 +1,7 @@
 package org.verbena.cli;
 
 import org.verbena.cli.server.ServerOptions;
-import org.verbena.core.VerbenaException;
+import org.verbena.store.VerbenaException;
 import picocli.CommandLine.Option;
 
 /** How long a query may run. */

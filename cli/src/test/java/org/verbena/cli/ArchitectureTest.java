@@ -13,8 +13,18 @@ import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-    private static final List<String> MODULES =
-            List.of("core", "exploration", "functions", "assembler", "training", "fuseki", "cli");
+    private static final List<String> MODULES = List.of(
+            "store",
+            "english",
+            "ontology",
+            "core",
+            "compatibility",
+            "exploration",
+            "functions",
+            "assembler",
+            "training",
+            "fuseki",
+            "cli");
     private static final JavaClasses CODE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("org.verbena");

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.verbena.cli.server.Server;
 import org.verbena.cli.server.ServerOptions;
-import org.verbena.training.store.Store;
+import org.verbena.store.disk.Store;
 
 class BackupCommandTest {
     @TempDir

@@ -13,9 +13,10 @@ import org.apache.jena.tdb2.DatabaseMgr;
 import org.apache.jena.tdb2.sys.TDBInternal;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.verbena.core.dataset.LexicalData;
-import org.verbena.training.store.Folders;
-import org.verbena.training.store.Store;
+import org.verbena.ontology.Ontology;
+import org.verbena.store.dataset.LexicalData;
+import org.verbena.store.disk.Folders;
+import org.verbena.store.disk.Store;
 
 class BuildCommandTest {
     private static final String GOOD_LINE = "<http://example.org/Emma> <http://example.org/setIn> \"Surrey\" .\n";
@@ -161,9 +162,7 @@ class BuildCommandTest {
         DatasetGraph built = DatabaseMgr.connectDatasetGraph(database.toString());
         built.executeRead(() -> {
             assertThat(built.getDefaultGraph().size()).isEqualTo(size);
-            assertThat(new LexicalData(built, folder.resolve("my models"))
-                            .snapshot()
-                            .ontology()
+            assertThat(Ontology.of(new LexicalData(built, folder.resolve("my models")).snapshot())
                             .properties())
                     .contains(Library.AUTHOR);
         });

@@ -5,10 +5,10 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.verbena.core.Progress;
+import org.verbena.store.Progress;
+import org.verbena.store.disk.Folders;
 import org.verbena.training.build.Build;
 import org.verbena.training.build.BuildRequest;
-import org.verbena.training.store.Folders;
 
 /** The demo sample as a store, built once for each process of tests. */
 public final class DemoStore {

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.verbena.cli.server.RunningServer;
 import org.verbena.cli.server.Server;
 import org.verbena.cli.server.ServerOptions;
-import org.verbena.training.store.Store;
+import org.verbena.store.disk.Store;
 
 class ExportAndImportTest {
     private static final String DEATH_PLACE = "http://dbpedia.org/ontology/deathPlace";

@@ -22,8 +22,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.verbena.core.curation.Curation;
-import org.verbena.training.store.Folders;
-import org.verbena.training.store.Store;
+import org.verbena.store.disk.Folders;
+import org.verbena.store.disk.Store;
 
 /** Kills the packaged product at seeded random points: 20 in all, or {@code -Dverbena.kills} in each test. */
 class KillIT {

@@ -7,8 +7,8 @@ import java.nio.file.Path;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
 import org.verbena.core.curation.Curator;
-import org.verbena.core.phrase.Direction;
-import org.verbena.training.store.Store;
+import org.verbena.english.phrase.Direction;
+import org.verbena.store.disk.Store;
 
 /** A dataset small enough to build many times over. */
 final class Library {

@@ -14,13 +14,13 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.verbena.core.Progress;
 import org.verbena.core.curation.Curator;
-import org.verbena.core.phrase.Direction;
+import org.verbena.english.phrase.Direction;
+import org.verbena.store.Progress;
+import org.verbena.store.disk.Folders;
+import org.verbena.store.disk.Store;
 import org.verbena.training.build.Build;
 import org.verbena.training.build.BuildRequest;
-import org.verbena.training.store.Folders;
-import org.verbena.training.store.Store;
 
 /** Builds of a store that stays open, as a server's does. */
 class RebuildTest {

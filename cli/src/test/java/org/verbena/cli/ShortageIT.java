@@ -7,8 +7,8 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.verbena.training.store.Folders;
-import org.verbena.training.store.Store;
+import org.verbena.store.disk.Folders;
+import org.verbena.store.disk.Store;
 
 /** The packaged product without enough disk or heap, or without the store to itself. */
 class ShortageIT {

@@ -7,9 +7,9 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.apache.jena.graph.Node;
 import org.apache.jena.sparql.core.Quad;
-import org.verbena.core.Lex;
-import org.verbena.core.ontology.UserData;
-import org.verbena.training.store.Store;
+import org.verbena.store.Lex;
+import org.verbena.store.dataset.UserData;
+import org.verbena.store.disk.Store;
 
 /** All that a closed store holds. Reading it checks every term and the models' checksums. */
 record StoreState(Set<Quad> data, Set<Quad> lexicon, Set<Quad> curation, String generation) {

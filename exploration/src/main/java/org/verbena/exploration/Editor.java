@@ -6,7 +6,6 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.jena.graph.Node;
 import org.jspecify.annotations.Nullable;
-import org.verbena.core.VerbenaException;
 import org.verbena.exploration.reasoning.Deadline;
 import org.verbena.exploration.reasoning.Outlook;
 import org.verbena.exploration.reasoning.Vocabulary;
@@ -20,6 +19,7 @@ import org.verbena.exploration.tree.Operation.Weaken;
 import org.verbena.exploration.tree.QueryTree;
 import org.verbena.exploration.tree.QueryTree.Edge;
 import org.verbena.exploration.tree.QueryTree.Position;
+import org.verbena.store.VerbenaException;
 
 /** Applies operations, and lets through only trees of the dataset's terms that something could satisfy. */
 record Editor(Vocabulary vocabulary, Deadline deadline) {

@@ -5,11 +5,11 @@ import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
-import org.verbena.core.dataset.Snapshot;
 import org.verbena.exploration.reasoning.Deadline;
 import org.verbena.exploration.reasoning.Vocabulary;
 import org.verbena.exploration.tree.Operation;
 import org.verbena.exploration.tree.QueryTree;
+import org.verbena.store.dataset.Snapshot;
 
 /** Changes queries, and suggests how they can go on. */
 public final class Explorer {

@@ -2,7 +2,7 @@ package org.verbena.exploration;
 
 import java.util.Arrays;
 import java.util.Locale;
-import org.verbena.core.VerbenaException;
+import org.verbena.store.VerbenaException;
 
 /** What judges the candidates that the axioms allow. */
 public enum Filter {

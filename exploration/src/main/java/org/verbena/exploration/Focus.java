@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
 import org.jspecify.annotations.Nullable;
-import org.verbena.core.compatibility.Judgement;
+import org.verbena.compatibility.Judgement;
 import org.verbena.exploration.reasoning.Deadline;
 import org.verbena.exploration.reasoning.Outlook;
 import org.verbena.exploration.reasoning.Vocabulary;

@@ -4,17 +4,18 @@ import java.util.List;
 import java.util.Optional;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
-import org.verbena.core.compatibility.Compatibility;
-import org.verbena.core.compatibility.Judgement;
-import org.verbena.core.compatibility.Model;
-import org.verbena.core.compatibility.Options;
-import org.verbena.core.dataset.Snapshot;
-import org.verbena.core.english.Inflection;
+import org.verbena.compatibility.Compatibility;
+import org.verbena.compatibility.Judgement;
+import org.verbena.compatibility.Model;
+import org.verbena.compatibility.Options;
 import org.verbena.core.lexicon.Sense;
-import org.verbena.core.phrase.Direction;
-import org.verbena.core.phrase.Frame;
-import org.verbena.core.phrase.Phrase;
+import org.verbena.english.Inflection;
+import org.verbena.english.phrase.Direction;
+import org.verbena.english.phrase.Frame;
+import org.verbena.english.phrase.Phrase;
 import org.verbena.exploration.wording.QueryWording;
+import org.verbena.ontology.Ontology;
+import org.verbena.store.dataset.Snapshot;
 
 /** The compatibility models' verdicts on the pairs that a query puts together. */
 final class Judge {
@@ -40,7 +41,7 @@ final class Judge {
         if (filter == Filter.NONE) {
             return Optional.empty();
         }
-        List<Node> inverses = snapshot.ontology().inverses(property);
+        List<Node> inverses = Ontology.of(snapshot).inverses(property);
         if (!inverses.isEmpty()) {
             return subject(concept, inverses.get(0), filter);
         }

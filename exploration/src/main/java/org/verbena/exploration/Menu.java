@@ -12,7 +12,6 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.jena.graph.Node;
 import org.jspecify.annotations.Nullable;
-import org.verbena.core.dataset.Snapshot;
 import org.verbena.exploration.reasoning.Taxonomy;
 import org.verbena.exploration.reasoning.Vocabulary;
 import org.verbena.exploration.sparql.Answers;
@@ -23,6 +22,8 @@ import org.verbena.exploration.tree.QueryTree.Position;
 import org.verbena.exploration.tree.TreeJson;
 import org.verbena.exploration.wording.Labels;
 import org.verbena.exploration.wording.QueryWording;
+import org.verbena.ontology.Ontology;
+import org.verbena.store.dataset.Snapshot;
 
 /** What can be done next at one node, as JSON: each choice with a label and the operation that makes it. */
 final class Menu {
@@ -141,7 +142,7 @@ final class Menu {
     }
 
     private Optional<String> label(Node value) {
-        return value.isURI() || value.isLiteral() ? Labels.of(snapshot.ontology(), value) : Optional.empty();
+        return value.isURI() || value.isLiteral() ? Labels.of(Ontology.of(snapshot), value) : Optional.empty();
     }
 
     /** More general concepts, nearest first, then the more specific and the compatible ones by score. */
@@ -200,7 +201,7 @@ final class Menu {
                     .filter(each -> each.fits() == fits)
                     .filter(each -> selection.search().isEmpty()
                             || selection.matches(
-                                    snapshot.ontology().name(each.term()).orElse(""))
+                                    Ontology.of(snapshot).name(each.term()).orElse(""))
                             || selection.matches(searched.apply(each)))
                     .toList();
             total.addProperty(fits ? "fitting" : "filteredOut", matching.size());

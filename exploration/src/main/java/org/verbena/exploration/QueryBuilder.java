@@ -3,7 +3,6 @@ package org.verbena.exploration;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.util.Optional;
-import org.verbena.core.dataset.Snapshot;
 import org.verbena.exploration.reasoning.Deadline;
 import org.verbena.exploration.reasoning.Vocabulary;
 import org.verbena.exploration.sparql.Answers;
@@ -14,6 +13,7 @@ import org.verbena.exploration.tree.QueryTree.Position;
 import org.verbena.exploration.tree.TreeJson;
 import org.verbena.exploration.wording.QueryWording;
 import org.verbena.exploration.wording.Sentence;
+import org.verbena.store.dataset.Snapshot;
 
 /** One step of building a query, from JSON to JSON. docs/queries.md describes both. */
 public final class QueryBuilder {

@@ -2,7 +2,7 @@ package org.verbena.exploration;
 
 import org.apache.jena.graph.Node;
 import org.jspecify.annotations.Nullable;
-import org.verbena.core.compatibility.Reason;
+import org.verbena.compatibility.Reason;
 
 /**
  * A concept or relation, and how it fits a node.

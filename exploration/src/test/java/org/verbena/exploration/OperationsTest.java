@@ -7,7 +7,6 @@ import static org.verbena.exploration.World.node;
 import static org.verbena.exploration.World.term;
 
 import org.junit.jupiter.api.Test;
-import org.verbena.core.VerbenaException;
 import org.verbena.exploration.tree.Operation;
 import org.verbena.exploration.tree.Operation.AddConcept;
 import org.verbena.exploration.tree.Operation.AddRelation;
@@ -16,6 +15,7 @@ import org.verbena.exploration.tree.Operation.Fix;
 import org.verbena.exploration.tree.Operation.Substitute;
 import org.verbena.exploration.tree.Operation.Weaken;
 import org.verbena.exploration.tree.QueryTree;
+import org.verbena.store.VerbenaException;
 
 class OperationsTest {
     static final World CARS =

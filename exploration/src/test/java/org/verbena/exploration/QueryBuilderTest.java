@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.verbena.core.VerbenaException;
+import org.verbena.store.VerbenaException;
 
 class QueryBuilderTest {
     private static final World CARS = OperationsTest.CARS;

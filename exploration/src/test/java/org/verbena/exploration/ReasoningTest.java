@@ -16,10 +16,10 @@ import org.apache.jena.query.QueryCancelledException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.verbena.core.VerbenaException;
 import org.verbena.exploration.reasoning.Deadline;
 import org.verbena.exploration.reasoning.Theory;
 import org.verbena.exploration.tree.QueryTree;
+import org.verbena.store.VerbenaException;
 
 class ReasoningTest {
     private static final String PETS = """

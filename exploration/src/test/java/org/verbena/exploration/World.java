@@ -18,16 +18,13 @@ import org.apache.jena.riot.RDFParser;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.core.DatasetGraphFactory;
 import org.apache.jena.sparql.exec.QueryExec;
-import org.verbena.core.dataset.Snapshot;
 import org.verbena.core.lexicon.Candidate;
 import org.verbena.core.lexicon.Evidence;
 import org.verbena.core.lexicon.PhraseBook;
 import org.verbena.core.lexicon.Sense;
-import org.verbena.core.model.Generation;
-import org.verbena.core.model.GenerationWriter;
-import org.verbena.core.phrase.Direction;
-import org.verbena.core.phrase.PhraseParser;
-import org.verbena.core.phrase.Wording;
+import org.verbena.english.phrase.Direction;
+import org.verbena.english.phrase.PhraseParser;
+import org.verbena.english.phrase.Wording;
 import org.verbena.exploration.reasoning.Deadline;
 import org.verbena.exploration.reasoning.Vocabulary;
 import org.verbena.exploration.sparql.Answers;
@@ -35,6 +32,9 @@ import org.verbena.exploration.tree.Operation;
 import org.verbena.exploration.tree.QueryTree;
 import org.verbena.exploration.tree.QueryTree.Edge;
 import org.verbena.exploration.wording.QueryWording;
+import org.verbena.store.dataset.Snapshot;
+import org.verbena.store.model.Generation;
+import org.verbena.store.model.GenerationWriter;
 
 /** A small dataset with a given lexicon and no compatibility models. */
 record World(Snapshot snapshot) {

@@ -6,7 +6,7 @@ import org.apache.jena.query.DatasetFactory;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.core.DatasetGraphWrapper;
 import org.apache.jena.sparql.util.Context;
-import org.verbena.core.dataset.LexicalData;
+import org.verbena.store.dataset.LexicalData;
 
 /** Gives the {@code lex:} functions a dataset's models. */
 public final class LexFunctions {

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.LongAdder;
 import org.jspecify.annotations.Nullable;
-import org.verbena.core.Progress;
+import org.verbena.store.Progress;
 
 /** How far one rebuild has got. The build's threads write it while requests read it. */
 final class RebuildProgress implements Progress {

@@ -2,7 +2,7 @@ package org.verbena.fuseki;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.verbena.core.Progress;
+import org.verbena.store.Progress;
 
 /** The means to rebuild the store that a server holds. The drop-in jar has none, as it holds no training code. */
 public interface Rebuilder {

@@ -7,8 +7,8 @@ import java.util.Objects;
 import org.apache.jena.fuseki.Fuseki;
 import org.apache.jena.web.HttpSC;
 import org.jspecify.annotations.Nullable;
-import org.verbena.core.VerbenaException;
 import org.verbena.fuseki.http.Refusal;
+import org.verbena.store.VerbenaException;
 
 /** Runs one rebuild at a time in the background. */
 final class Rebuilds {

@@ -9,7 +9,6 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.apache.jena.web.HttpSC;
 import org.jspecify.annotations.Nullable;
-import org.verbena.core.dataset.Snapshot;
 import org.verbena.exploration.QueryBuilder;
 import org.verbena.fuseki.access.ServedDataset;
 import org.verbena.fuseki.access.Visitor;
@@ -27,6 +26,7 @@ import org.verbena.fuseki.view.Overview;
 import org.verbena.fuseki.view.PropertyReview;
 import org.verbena.fuseki.view.PropertySummary;
 import org.verbena.fuseki.view.Terms;
+import org.verbena.store.dataset.Snapshot;
 
 /** Every address under {@code /lex/}. A handler gets its dataset only from {@link #read} or {@link #write}, which check access. */
 final class Routes {

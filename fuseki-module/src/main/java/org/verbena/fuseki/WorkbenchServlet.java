@@ -7,9 +7,9 @@ import java.io.IOException;
 import java.util.Objects;
 import org.apache.jena.fuseki.Fuseki;
 import org.apache.jena.web.HttpSC;
-import org.verbena.core.VerbenaException;
 import org.verbena.fuseki.http.Exchange;
 import org.verbena.fuseki.http.Refusal;
+import org.verbena.store.VerbenaException;
 
 /** Gives every answer under {@code /lex/} its protective headers, and turns a fault into one plain message. */
 final class WorkbenchServlet extends HttpServlet {

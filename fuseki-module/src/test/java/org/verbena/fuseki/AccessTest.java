@@ -26,7 +26,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.verbena.core.Lex;
+import org.verbena.store.Lex;
 
 /** In each test Alice may query /secret and Bob may not. */
 class AccessTest {

@@ -26,11 +26,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.verbena.core.dataset.LexicalData;
 import org.verbena.fuseki.view.Answers;
 import org.verbena.fuseki.view.ExampleQuery;
 import org.verbena.fuseki.view.Overview;
 import org.verbena.fuseki.view.PropertyReview;
+import org.verbena.store.dataset.LexicalData;
 
 class EndpointsTest {
     private static final Gson GSON = new Gson();

@@ -15,8 +15,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
-import org.verbena.core.Progress;
-import org.verbena.core.VerbenaException;
+import org.verbena.store.Progress;
+import org.verbena.store.VerbenaException;
 
 /** The rebuild here stands still until the test ends it. */
 @Timeout(60)

@@ -12,19 +12,19 @@ import org.apache.jena.riot.Lang;
 import org.apache.jena.riot.RDFParser;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.tdb2.DatabaseMgr;
-import org.verbena.core.Progress;
-import org.verbena.core.dataset.LexicalData;
-import org.verbena.core.dataset.Snapshot;
 import org.verbena.core.lemon.LexiconGraph;
 import org.verbena.core.lexicon.Candidate;
 import org.verbena.core.lexicon.Evidence;
 import org.verbena.core.lexicon.PhraseBook;
 import org.verbena.core.lexicon.Sense;
-import org.verbena.core.model.GenerationWriter;
-import org.verbena.core.phrase.Direction;
-import org.verbena.core.phrase.Frame;
-import org.verbena.core.phrase.Phrase;
-import org.verbena.core.phrase.Usage;
+import org.verbena.english.phrase.Direction;
+import org.verbena.english.phrase.Frame;
+import org.verbena.english.phrase.Phrase;
+import org.verbena.english.phrase.Usage;
+import org.verbena.store.Progress;
+import org.verbena.store.dataset.LexicalData;
+import org.verbena.store.dataset.Snapshot;
+import org.verbena.store.model.GenerationWriter;
 
 /** A TDB2 dataset with one fact, whose property has the phrases "VERB in" at .9 and "stay in" at .2. */
 final class SmallDataset {

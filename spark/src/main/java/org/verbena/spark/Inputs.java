@@ -17,12 +17,12 @@ import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.storage.StorageLevel;
 import org.apache.spark.util.LongAccumulator;
-import org.verbena.core.ontology.UserData;
-import org.verbena.training.corpus.Compression;
+import org.verbena.store.dataset.UserData;
+import org.verbena.store.input.BadLines;
+import org.verbena.store.input.Compression;
+import org.verbena.store.input.RdfFiles;
 import org.verbena.training.corpus.Document;
 import org.verbena.training.corpus.TextFiles;
-import org.verbena.training.input.BadLines;
-import org.verbena.training.input.RdfFiles;
 import scala.Tuple2;
 
 /** Reads files on the executors, with the readers that a build uses. */

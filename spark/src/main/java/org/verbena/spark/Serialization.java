@@ -12,7 +12,7 @@ import java.util.Map;
 import org.apache.commons.io.function.IOFunction;
 import org.apache.spark.SparkConf;
 import org.apache.spark.serializer.KryoRegistrator;
-import org.verbena.core.model.ModelFile;
+import org.verbena.store.model.ModelFile;
 import org.verbena.training.corpus.Document;
 import org.verbena.training.mining.MinedCounts;
 

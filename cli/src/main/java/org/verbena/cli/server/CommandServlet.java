@@ -11,8 +11,8 @@ import org.apache.commons.io.output.CloseShieldOutputStream;
 import org.apache.jena.fuseki.Fuseki;
 import org.apache.jena.fuseki.servlets.ActionErrorException;
 import org.apache.jena.web.HttpSC;
-import org.verbena.core.VerbenaException;
-import org.verbena.training.store.Store;
+import org.verbena.store.VerbenaException;
+import org.verbena.store.disk.Store;
 
 /** Does for a command what it would do itself if this server did not hold the store. It lies behind the password. */
 final class CommandServlet extends HttpServlet {

@@ -19,7 +19,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import org.verbena.core.VerbenaException;
+import org.verbena.store.VerbenaException;
 
 /** A server that holds a store. TDB2 admits one process, so other commands ask it to do their work. */
 public final class RunningServer {

@@ -19,12 +19,12 @@ import org.apache.jena.system.Txn;
 import org.eclipse.jetty.ee10.servlet.ServletContextHandler;
 import org.eclipse.jetty.server.ServerConnector;
 import org.verbena.cli.server.ServerOptions.Permission;
-import org.verbena.core.VerbenaException;
 import org.verbena.core.lexicon.Lexicon;
 import org.verbena.functions.LexFunctions;
 import org.verbena.fuseki.VerbenaModule;
 import org.verbena.fuseki.WorkbenchSettings;
-import org.verbena.training.store.Store;
+import org.verbena.store.VerbenaException;
+import org.verbena.store.disk.Store;
 
 /** A Fuseki that serves one store: SPARQL at /verbena/sparql, the console at / and the workbench at /lex/. */
 public final class Server implements AutoCloseable {

@@ -20,7 +20,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.verbena.core.VerbenaException;
+import org.verbena.store.VerbenaException;
 
 /**
  * The file in a store that gives its server's address and password, a line each, to the store's owner alone. The server

@@ -7,9 +7,9 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
-import org.verbena.core.dataset.LexicalData;
 import org.verbena.exploration.generation.GenerationOptions;
 import org.verbena.exploration.generation.QueryGenerator;
+import org.verbena.store.dataset.LexicalData;
 
 /** Generates queries from a store, one a line. */
 public record StoreGeneration(GenerationOptions options) implements StoreTask {

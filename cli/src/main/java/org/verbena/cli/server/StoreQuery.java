@@ -23,10 +23,10 @@ import org.apache.jena.sparql.exec.RowSet;
 import org.apache.jena.sparql.exec.RowSetOps;
 import org.apache.jena.sparql.resultset.ResultsWriter;
 import org.apache.jena.system.Txn;
-import org.verbena.core.Lex;
-import org.verbena.core.VerbenaException;
-import org.verbena.core.dataset.LexicalData;
 import org.verbena.functions.LexFunctions;
+import org.verbena.store.Lex;
+import org.verbena.store.VerbenaException;
+import org.verbena.store.dataset.LexicalData;
 
 /**
  * A query from the command line.

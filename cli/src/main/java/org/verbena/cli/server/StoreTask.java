@@ -2,8 +2,8 @@ package org.verbena.cli.server;
 
 import java.io.OutputStream;
 import java.nio.file.Path;
-import org.verbena.core.dataset.LexicalData;
-import org.verbena.training.store.Store;
+import org.verbena.store.dataset.LexicalData;
+import org.verbena.store.disk.Store;
 
 /** A command's reading of a store. It is a record of plain values, so it can be sent to a server that holds the store. */
 public sealed interface StoreTask permits StoreQuery, StoreGeneration {

@@ -25,11 +25,11 @@ import org.apache.jena.sparql.exec.QueryExec;
 import org.apache.jena.sparql.util.Context;
 import org.verbena.cli.DemoStore;
 import org.verbena.cli.server.ServerOptions.Permission;
-import org.verbena.core.Progress;
 import org.verbena.functions.planning.StartedJoins;
+import org.verbena.store.Progress;
+import org.verbena.store.disk.Folders;
 import org.verbena.training.build.Build;
 import org.verbena.training.build.BuildRequest;
-import org.verbena.training.store.Folders;
 
 /** A query with calls gives the rows that it gives over the functions' rows stored as plain triples. */
 @StatisticsReport(StatisticsReport.StatisticsReportMode.OFF)

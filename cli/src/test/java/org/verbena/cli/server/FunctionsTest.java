@@ -22,7 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.verbena.cli.DemoStore;
 import org.verbena.functions.LexFunctions;
-import org.verbena.training.store.Store;
+import org.verbena.store.disk.Store;
 
 /** The functions in plain Jena, on the demo sample. */
 class FunctionsTest {

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.verbena.cli.DemoStore;
 import org.verbena.functions.LexFunctions;
-import org.verbena.training.store.Store;
+import org.verbena.store.disk.Store;
 
 /** The functions read every graph, so they must not answer a user whom Fuseki shows only some. */
 class GraphAccessTest {

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.verbena.cli.Cli;
 import org.verbena.cli.DemoStore;
-import org.verbena.core.Progress;
+import org.verbena.store.Progress;
 
 class RebuildWhileServingTest {
     private static final int CLIENTS = 32;

@@ -9,7 +9,7 @@ import org.apache.jena.http.HttpLib;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.verbena.cli.server.ServerOptions.Permission;
 import org.verbena.functions.LexFunctions;
-import org.verbena.training.store.Store;
+import org.verbena.store.disk.Store;
 
 /** A store and its server, on a free port. */
 record ServedStore(Store store, Server server) implements AutoCloseable {

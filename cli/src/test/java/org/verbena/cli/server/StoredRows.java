@@ -14,7 +14,7 @@ import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.core.DatasetGraphFactory;
 import org.apache.jena.sparql.exec.QueryExec;
 import org.apache.jena.sparql.graph.GraphFactory;
-import org.verbena.core.ontology.UserData;
+import org.verbena.store.dataset.UserData;
 
 /** Each function as a call, and as plain triples that hold its rows. */
 enum StoredRows {

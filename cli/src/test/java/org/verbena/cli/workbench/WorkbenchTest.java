@@ -20,7 +20,7 @@ import org.openqa.selenium.Keys;
 import org.verbena.cli.DemoStore;
 import org.verbena.cli.server.Server;
 import org.verbena.cli.server.ServerOptions;
-import org.verbena.training.store.Store;
+import org.verbena.store.disk.Store;
 
 /** The workbench and the console in Chromium, on the demo store. */
 class WorkbenchTest {

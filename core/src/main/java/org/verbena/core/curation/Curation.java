@@ -3,7 +3,7 @@ package org.verbena.core.curation;
 import java.util.List;
 import org.apache.jena.graph.Node;
 import org.apache.jena.sparql.core.DatasetGraph;
-import org.verbena.core.dataset.Snapshot;
+import org.verbena.store.dataset.Snapshot;
 
 /** The decisions in force, read from the curation graph as the calling thread's transaction sees it. */
 public final class Curation {

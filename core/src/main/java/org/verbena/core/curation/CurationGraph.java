@@ -10,9 +10,9 @@ import org.apache.jena.graph.Triple;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.core.Quad;
 import org.apache.jena.vocabulary.RDF;
-import org.verbena.core.Lex;
-import org.verbena.core.ontology.Ontology;
-import org.verbena.core.ontology.UserData;
+import org.verbena.ontology.Ontology;
+import org.verbena.store.Lex;
+import org.verbena.store.dataset.UserData;
 
 /**
  * The curation graph: one node for each property, phrase and direction. A decision that was overruled moves to a node

@@ -11,16 +11,16 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.jena.graph.Node;
-import org.verbena.core.VerbenaException;
 import org.verbena.core.curation.Decision.Verdict;
-import org.verbena.core.dataset.LexicalData;
 import org.verbena.core.lemon.LexiconGraph;
-import org.verbena.core.ontology.Ontology;
-import org.verbena.core.phrase.Direction;
-import org.verbena.core.phrase.Phrase;
-import org.verbena.core.phrase.PhraseParser;
-import org.verbena.core.phrase.Usage;
-import org.verbena.core.phrase.Wording;
+import org.verbena.english.phrase.Direction;
+import org.verbena.english.phrase.Phrase;
+import org.verbena.english.phrase.PhraseParser;
+import org.verbena.english.phrase.Usage;
+import org.verbena.english.phrase.Wording;
+import org.verbena.ontology.Ontology;
+import org.verbena.store.VerbenaException;
+import org.verbena.store.dataset.LexicalData;
 
 /** Records what a person decides. Each call is one write transaction, which also updates the lexicon graph. */
 public final class Curator {

@@ -1,8 +1,8 @@
 package org.verbena.core.curation;
 
 import org.apache.jena.graph.Node;
-import org.verbena.core.phrase.Phrase;
-import org.verbena.core.phrase.Usage;
+import org.verbena.english.phrase.Phrase;
+import org.verbena.english.phrase.Usage;
 
 /** A person's verdict on one way to say a property. */
 public record Decision(Node property, Phrase phrase, Usage usage, Verdict verdict) {

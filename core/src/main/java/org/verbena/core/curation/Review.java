@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
-import org.verbena.core.phrase.Phrase;
+import org.verbena.english.phrase.Phrase;
 
 /** Edits the decisions on one property, inside a write transaction. */
 final class Review {

@@ -12,16 +12,16 @@ import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.graph.Triple;
 import org.apache.jena.sparql.util.NodeCmp;
 import org.apache.jena.vocabulary.RDF;
-import org.verbena.core.Lex;
 import org.verbena.core.curation.Decision.Verdict;
-import org.verbena.core.phrase.Direction;
-import org.verbena.core.phrase.Frame;
-import org.verbena.core.phrase.Phrase;
-import org.verbena.core.phrase.PhraseParser;
-import org.verbena.core.phrase.Usage;
-import org.verbena.core.phrase.Usage.Article;
-import org.verbena.core.phrase.Usage.Tense;
-import org.verbena.core.phrase.Wording;
+import org.verbena.english.phrase.Direction;
+import org.verbena.english.phrase.Frame;
+import org.verbena.english.phrase.Phrase;
+import org.verbena.english.phrase.PhraseParser;
+import org.verbena.english.phrase.Usage;
+import org.verbena.english.phrase.Usage.Article;
+import org.verbena.english.phrase.Usage.Tense;
+import org.verbena.english.phrase.Wording;
+import org.verbena.store.Lex;
 
 /**
  * A decision as the curation graph holds it. Every later release must read these terms, so they are spelled out here

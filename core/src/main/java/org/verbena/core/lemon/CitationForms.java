@@ -4,18 +4,18 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.verbena.core.english.Prepositions;
-import org.verbena.core.english.Words;
-import org.verbena.core.phrase.Direction;
-import org.verbena.core.phrase.Frame;
-import org.verbena.core.phrase.Nouns;
-import org.verbena.core.phrase.Phrase;
-import org.verbena.core.phrase.PhraseParser;
-import org.verbena.core.phrase.Usage;
-import org.verbena.core.phrase.Usage.Article;
-import org.verbena.core.phrase.Usage.Tense;
-import org.verbena.core.phrase.Verbs;
-import org.verbena.core.phrase.Wording;
+import org.verbena.english.Prepositions;
+import org.verbena.english.Words;
+import org.verbena.english.phrase.Direction;
+import org.verbena.english.phrase.Frame;
+import org.verbena.english.phrase.Nouns;
+import org.verbena.english.phrase.Phrase;
+import org.verbena.english.phrase.PhraseParser;
+import org.verbena.english.phrase.Usage;
+import org.verbena.english.phrase.Usage.Article;
+import org.verbena.english.phrase.Usage.Tense;
+import org.verbena.english.phrase.Verbs;
+import org.verbena.english.phrase.Wording;
 
 /** Works out what a citation form leaves unsaid, without changing its words. */
 final class CitationForms {

@@ -12,7 +12,7 @@ import org.apache.jena.vocabulary.RDF;
 import org.apache.jena.vocabulary.RDFS;
 import org.apache.jena.vocabulary.VOID;
 import org.apache.jena.vocabulary.XSD;
-import org.verbena.core.Lex;
+import org.verbena.store.Lex;
 
 /** The two lemon vocabularies. They share most local names, which OntoLex spreads over modules. */
 public enum Dialect {

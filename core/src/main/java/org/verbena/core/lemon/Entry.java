@@ -1,6 +1,6 @@
 package org.verbena.core.lemon;
 
-import org.verbena.core.phrase.Phrase;
+import org.verbena.english.phrase.Phrase;
 
 /**
  * A lexical entry, which any number of senses share. "die in" and "die of" are two entries, because tools such as QueGG

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.Triple;
-import org.verbena.core.english.Inflection;
 import org.verbena.core.lemon.Entry.Kind;
+import org.verbena.english.Inflection;
 
 /** Describes an entry: its part of speech, its forms, and its frame with the two arguments. */
 record EntryTriples(Dialect dialect, LemonIris iris, Consumer<Triple> out) {

@@ -9,8 +9,8 @@ import org.verbena.core.lemon.ReadLexicon.Reason;
 import org.verbena.core.lemon.ReadLexicon.Skipped;
 import org.verbena.core.lexicon.Evidence;
 import org.verbena.core.lexicon.Sense;
-import org.verbena.core.ontology.Ontology;
-import org.verbena.core.phrase.Wording;
+import org.verbena.english.phrase.Wording;
+import org.verbena.ontology.Ontology;
 
 /** Gathers what a reader finds, and holds every syntax to the same standard. */
 final class Findings {

@@ -2,8 +2,8 @@ package org.verbena.core.lemon;
 
 import java.util.Optional;
 import org.apache.jena.graph.Node;
-import org.verbena.core.phrase.Direction;
-import org.verbena.core.phrase.Wording;
+import org.verbena.english.phrase.Direction;
+import org.verbena.english.phrase.Wording;
 
 /** Supplies the frame, tense and article that a file leaves unsaid, for phrases that a store has met. */
 interface KnownPhrases {

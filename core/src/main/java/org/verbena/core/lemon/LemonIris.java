@@ -7,8 +7,8 @@ import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
-import org.verbena.core.dataset.Snapshot;
-import org.verbena.core.phrase.Phrase;
+import org.verbena.english.phrase.Phrase;
+import org.verbena.store.dataset.Snapshot;
 
 /**
  * The lexicon's IRIs. They depend only on the base and on what they name, so they stay the same from build to build.

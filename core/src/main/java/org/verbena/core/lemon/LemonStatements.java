@@ -11,7 +11,7 @@ import org.apache.jena.graph.Node;
 import org.apache.jena.graph.Triple;
 import org.apache.jena.riot.system.StreamRDFBase;
 import org.apache.jena.sparql.core.Quad;
-import org.verbena.core.VerbenaException;
+import org.verbena.store.VerbenaException;
 
 /** The statements of a file that use lemon or LexInfo, by the predicate's local name, so that the dialects read alike. */
 final class LemonStatements extends StreamRDFBase {

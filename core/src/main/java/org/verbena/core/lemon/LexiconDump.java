@@ -18,12 +18,12 @@ import org.apache.jena.riot.system.StreamRDF;
 import org.apache.jena.riot.writer.WriterStreamRDFBlocks;
 import org.apache.jena.riot.writer.WriterStreamRDFPlain;
 import org.apache.jena.sparql.util.Context;
-import org.verbena.core.Progress;
-import org.verbena.core.VerbenaException;
-import org.verbena.core.dataset.Snapshot;
 import org.verbena.core.lexicon.Lexicon;
 import org.verbena.core.lexicon.PhraseRequest;
 import org.verbena.core.lexicon.Sense;
+import org.verbena.store.Progress;
+import org.verbena.store.VerbenaException;
+import org.verbena.store.dataset.Snapshot;
 
 /** Writes the lexicon out, a property at a time. The same lexicon always gives the same bytes. */
 public final class LexiconDump {

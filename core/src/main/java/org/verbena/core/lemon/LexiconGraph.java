@@ -10,11 +10,11 @@ import org.apache.jena.graph.Triple;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.core.Quad;
 import org.apache.jena.vocabulary.VOID;
-import org.verbena.core.Lex;
-import org.verbena.core.Progress;
-import org.verbena.core.dataset.Snapshot;
 import org.verbena.core.lexicon.Lexicon;
 import org.verbena.core.lexicon.PhraseRequest;
+import org.verbena.store.Lex;
+import org.verbena.store.Progress;
+import org.verbena.store.dataset.Snapshot;
 
 /** Keeps the lexicon graph equal to the lexicon. Runs inside a write transaction, and writes only what differs. */
 public final class LexiconGraph {

@@ -9,17 +9,18 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.jena.graph.Node;
-import org.verbena.core.VerbenaException;
 import org.verbena.core.curation.Curator;
 import org.verbena.core.curation.Decision;
 import org.verbena.core.curation.Decision.Verdict;
-import org.verbena.core.dataset.LexicalData;
-import org.verbena.core.dataset.Snapshot;
 import org.verbena.core.lexicon.Lexicon;
 import org.verbena.core.lexicon.PhraseBook;
 import org.verbena.core.lexicon.PhraseRequest;
 import org.verbena.core.lexicon.Sense;
-import org.verbena.core.phrase.Wording;
+import org.verbena.english.phrase.Wording;
+import org.verbena.ontology.Ontology;
+import org.verbena.store.VerbenaException;
+import org.verbena.store.dataset.LexicalData;
+import org.verbena.store.dataset.Snapshot;
 
 /** Accepts the phrases of a lexicon file. The file is read in full before one transaction writes them all. */
 public final class LexiconImport {
@@ -39,7 +40,7 @@ public final class LexiconImport {
         ReadLexicon read = data.dataset()
                 .calculateRead(() -> usable(LexiconReader.read(file, name, known(data.snapshot())), name));
         Set<Node> inData =
-                data.dataset().calculateRead(() -> data.snapshot().ontology().properties());
+                data.dataset().calculateRead(() -> Ontology.of(data.snapshot()).properties());
         // A dump mends a malformed IRI, which here means the data's own again.
         Map<Node, Node> malformed = inData.stream()
                 .filter(property -> !inData.contains(StrictIris.mended(property)))
@@ -79,7 +80,7 @@ public final class LexiconImport {
         return (property, text, direction) -> met
                 .computeIfAbsent(
                         property,
-                        each -> snapshot.ontology().properties().contains(each)
+                        each -> Ontology.of(snapshot).properties().contains(each)
                                 ? Lexicon.of(snapshot).lexicalise(each, PhraseRequest.best(PhraseBook.LEADING))
                                 : List.of())
                 .stream()

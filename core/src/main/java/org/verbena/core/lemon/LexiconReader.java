@@ -27,7 +27,7 @@ import org.apache.jena.riot.RDFParser;
 import org.apache.jena.riot.lang.LangJSONLD11;
 import org.apache.jena.riot.system.ErrorHandlerFactory;
 import org.apache.jena.shared.JenaException;
-import org.verbena.core.VerbenaException;
+import org.verbena.store.VerbenaException;
 
 /** Reads a lexicon file: either dialect in an RDF syntax, or TSV. The file's name gives syntax and compression. */
 public final class LexiconReader {

@@ -10,12 +10,13 @@ import org.apache.jena.graph.Triple;
 import org.apache.jena.vocabulary.DCTerms;
 import org.apache.jena.vocabulary.RDFS;
 import org.apache.jena.vocabulary.VOID;
-import org.verbena.core.Progress;
-import org.verbena.core.dataset.Snapshot;
 import org.verbena.core.lemon.SenseTriples.Signature;
 import org.verbena.core.lexicon.Lexicon;
 import org.verbena.core.lexicon.PhraseRequest;
 import org.verbena.core.lexicon.Sense;
+import org.verbena.ontology.Ontology;
+import org.verbena.store.Progress;
+import org.verbena.store.dataset.Snapshot;
 
 /** The lexicon as triples, each once and in a fixed order. The stored graph and every RDF dump are made of these. */
 final class LexiconTriples {
@@ -47,13 +48,13 @@ final class LexiconTriples {
                 stage.advance(1);
             }
         }
-        snapshot.ontology().classes().forEach(this::writeClass);
+        Ontology.of(snapshot).classes().forEach(this::writeClass);
         out.accept(size(iris, written.size()));
     }
 
     /** A property's senses, with the entries and prepositions that they use. */
     void writeProperty(Node property) {
-        Signature signature = Signature.of(snapshot.ontology(), property);
+        Signature signature = Signature.of(Ontology.of(snapshot), property);
         Set<Node> said = new HashSet<>();
         for (Sense sense : Lexicon.of(snapshot).lexicalise(property, request)) {
             if (said.add(iris.sense(property, sense.phrase()))) {
@@ -69,7 +70,7 @@ final class LexiconTriples {
     }
 
     private void writeClass(Node type) {
-        snapshot.ontology().name(type).map(Entry::ofClass).ifPresent(noun -> {
+        Ontology.of(snapshot).name(type).map(Entry::ofClass).ifPresent(noun -> {
             writeOnce(noun);
             senses.writeClass(type, noun);
         });

@@ -16,16 +16,16 @@ import org.apache.jena.graph.Node;
 import org.verbena.core.lemon.ReadLexicon.Reason;
 import org.verbena.core.lemon.ReadLexicon.Skipped;
 import org.verbena.core.lexicon.Sense;
-import org.verbena.core.ontology.TermNames;
-import org.verbena.core.ontology.UserData;
-import org.verbena.core.phrase.Direction;
-import org.verbena.core.phrase.Frame;
-import org.verbena.core.phrase.Phrase;
-import org.verbena.core.phrase.Templates;
-import org.verbena.core.phrase.Usage;
-import org.verbena.core.phrase.Usage.Article;
-import org.verbena.core.phrase.Usage.Tense;
-import org.verbena.core.phrase.Wording;
+import org.verbena.english.phrase.Direction;
+import org.verbena.english.phrase.Frame;
+import org.verbena.english.phrase.Phrase;
+import org.verbena.english.phrase.Templates;
+import org.verbena.english.phrase.Usage;
+import org.verbena.english.phrase.Usage.Article;
+import org.verbena.english.phrase.Usage.Tense;
+import org.verbena.english.phrase.Wording;
+import org.verbena.ontology.TermNames;
+import org.verbena.store.dataset.UserData;
 
 /** Turns lemon senses into phrases. It goes by a frame's arguments, since published frames often lack a class. */
 final class SenseReader {

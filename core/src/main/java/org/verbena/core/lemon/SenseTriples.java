@@ -14,15 +14,15 @@ import org.apache.jena.vocabulary.DCTerms;
 import org.apache.jena.vocabulary.OWL2;
 import org.apache.jena.vocabulary.RDF;
 import org.apache.jena.vocabulary.RDFS;
-import org.verbena.core.Lex;
 import org.verbena.core.lexicon.Evidence;
 import org.verbena.core.lexicon.Evidence.Attestation;
 import org.verbena.core.lexicon.Sense;
-import org.verbena.core.ontology.Ontology;
-import org.verbena.core.phrase.Direction;
-import org.verbena.core.phrase.Frame;
-import org.verbena.core.phrase.Phrase;
-import org.verbena.core.phrase.Templates;
+import org.verbena.english.phrase.Direction;
+import org.verbena.english.phrase.Frame;
+import org.verbena.english.phrase.Phrase;
+import org.verbena.english.phrase.Templates;
+import org.verbena.ontology.Ontology;
+import org.verbena.store.Lex;
 
 /** Describes a sense: what it refers to, which argument is which, and the evidence for it. */
 record SenseTriples(Dialect dialect, LemonIris iris, Consumer<Triple> out) {

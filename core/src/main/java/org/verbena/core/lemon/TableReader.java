@@ -15,9 +15,9 @@ import org.apache.commons.lang3.math.NumberUtils;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
 import org.verbena.core.lemon.ReadLexicon.Reason;
-import org.verbena.core.phrase.Direction;
-import org.verbena.core.phrase.PhraseParser;
-import org.verbena.core.phrase.Wording;
+import org.verbena.english.phrase.Direction;
+import org.verbena.english.phrase.PhraseParser;
+import org.verbena.english.phrase.Wording;
 
 /** Reads rows of property, phrase, direction and maybe score. A header row may put them in another order. */
 final class TableReader {

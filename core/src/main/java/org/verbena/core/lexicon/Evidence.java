@@ -1,8 +1,8 @@
 package org.verbena.core.lexicon;
 
 import java.util.List;
-import org.verbena.core.model.ModelInput;
-import org.verbena.core.model.ModelOutput;
+import org.verbena.store.model.ModelInput;
+import org.verbena.store.model.ModelOutput;
 
 /**
  * Why a phrase is offered for a property.

@@ -2,13 +2,13 @@ package org.verbena.core.lexicon;
 
 import java.util.List;
 import java.util.Set;
-import org.verbena.core.english.Inflection;
-import org.verbena.core.english.Prepositions;
-import org.verbena.core.english.WordClasses;
-import org.verbena.core.english.Words;
-import org.verbena.core.phrase.Direction;
-import org.verbena.core.phrase.Nouns;
-import org.verbena.core.phrase.Phrase;
+import org.verbena.english.Inflection;
+import org.verbena.english.Prepositions;
+import org.verbena.english.WordClasses;
+import org.verbena.english.Words;
+import org.verbena.english.phrase.Direction;
+import org.verbena.english.phrase.Nouns;
+import org.verbena.english.phrase.Phrase;
 
 /**
  * A phrase reduced to what is the same in all its wordings. "wrote", "written by" and "author of" all lead from the one

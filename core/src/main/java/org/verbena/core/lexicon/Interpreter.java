@@ -13,11 +13,12 @@ import java.util.stream.Collectors;
 import org.apache.jena.graph.Node;
 import org.verbena.core.curation.Curation;
 import org.verbena.core.curation.Decision;
-import org.verbena.core.dataset.Snapshot;
-import org.verbena.core.ontology.UserData;
-import org.verbena.core.phrase.Direction;
-import org.verbena.core.phrase.Phrase;
-import org.verbena.core.vectors.WordVectors;
+import org.verbena.english.phrase.Direction;
+import org.verbena.english.phrase.Phrase;
+import org.verbena.english.vectors.WordVectors;
+import org.verbena.ontology.Ontology;
+import org.verbena.store.dataset.Snapshot;
+import org.verbena.store.dataset.UserData;
 
 /** Finds the properties that a free phrase may mean, by its likeness to the phrases that they have. */
 public final class Interpreter {
@@ -134,7 +135,7 @@ public final class Interpreter {
             doubt *= 1 - FURTHER_MATCH * further;
         }
         boolean answers = question.answer() == Question.Answer.ANYTHING
-                || snapshot.ontology().isDatatypeProperty(way.property())
+                || Ontology.of(snapshot).isDatatypeProperty(way.property())
                         != (question.answer() == Question.Answer.PLACE);
         return new Reading(way.property(), (1 - doubt) * (answers ? 1 : WRONG_ANSWER), way.direction());
     }

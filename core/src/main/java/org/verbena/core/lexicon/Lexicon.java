@@ -8,20 +8,20 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
-import org.verbena.core.Lex;
 import org.verbena.core.curation.Curation;
 import org.verbena.core.curation.Decision;
-import org.verbena.core.dataset.Snapshot;
 import org.verbena.core.lemon.LemonIris;
 import org.verbena.core.lexicon.Candidate.Source;
 import org.verbena.core.lexicon.PhraseRequest.Candidates;
 import org.verbena.core.lexicon.PhraseRequest.Rank;
 import org.verbena.core.lexicon.PhraseRequest.Select;
-import org.verbena.core.ontology.Ontology;
-import org.verbena.core.ontology.UserData;
-import org.verbena.core.phrase.NamePhrase;
 import org.verbena.core.phrase.NamePhrases;
-import org.verbena.core.phrase.Phrase;
+import org.verbena.english.phrase.NamePhrase;
+import org.verbena.english.phrase.Phrase;
+import org.verbena.ontology.Ontology;
+import org.verbena.store.Lex;
+import org.verbena.store.dataset.Snapshot;
+import org.verbena.store.dataset.UserData;
 
 /** The phrases of one state of a dataset: what the build learned, as a person's decisions amend it. */
 public final class Lexicon {
@@ -50,7 +50,7 @@ public final class Lexicon {
 
     /** The data's properties, and any other that a person gave phrases. */
     public List<Node> properties() {
-        return Stream.concat(snapshot.ontology().properties().stream(), Curation.of(snapshot).properties().stream())
+        return Stream.concat(Ontology.of(snapshot).properties().stream(), Curation.of(snapshot).properties().stream())
                 .distinct()
                 .sorted(UserData.NODE_ORDER)
                 .toList();
@@ -107,14 +107,14 @@ public final class Lexicon {
                 && request.limit().orElse(CutOff.LONGEST) <= PhraseBook.LEADING - decisions;
         List<Candidate> candidates = leadingSuffice ? page.leading() : page.all();
         if (candidates.isEmpty()) {
-            candidates = NamePhrases.of(snapshot.ontology(), property).stream()
+            candidates = NamePhrases.of(Ontology.of(snapshot), property).stream()
                     .map(named -> fromName(property, named))
                     .toList();
         }
         Node type = request.subjectClass();
         return type == null
                 ? candidates
-                : ClassPhrases.of(candidates, page.subjectClasses(), type, snapshot.ontology());
+                : ClassPhrases.of(candidates, page.subjectClasses(), type, Ontology.of(snapshot));
     }
 
     private static Candidate fromName(Node property, NamePhrase named) {

@@ -6,11 +6,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.verbena.core.english.Derivation;
-import org.verbena.core.english.PartOfSpeech;
-import org.verbena.core.english.Synset;
-import org.verbena.core.english.WordNet;
-import org.verbena.core.vectors.WordVectors;
+import org.verbena.english.Derivation;
+import org.verbena.english.PartOfSpeech;
+import org.verbena.english.Synset;
+import org.verbena.english.WordNet;
+import org.verbena.english.vectors.WordVectors;
 
 /** How near in meaning other heads are to one head: by WordNet where it links them, else by their vectors. */
 final class Likeness {

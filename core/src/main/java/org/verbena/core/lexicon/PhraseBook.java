@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.apache.jena.graph.Node;
-import org.verbena.core.model.ModelKind;
-import org.verbena.core.ontology.UserData;
+import org.verbena.store.dataset.UserData;
+import org.verbena.store.model.ModelKind;
 
 /** Every candidate phrase of every property that a build saw, best first. */
 public final class PhraseBook {

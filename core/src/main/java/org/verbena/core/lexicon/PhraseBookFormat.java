@@ -12,13 +12,13 @@ import org.apache.jena.graph.NodeFactory;
 import org.verbena.core.lexicon.Candidate.Source;
 import org.verbena.core.lexicon.Evidence.Attestation;
 import org.verbena.core.lexicon.Evidence.Reason;
-import org.verbena.core.model.ModelInput;
-import org.verbena.core.model.ModelOutput;
-import org.verbena.core.ontology.UserData;
-import org.verbena.core.phrase.Direction;
-import org.verbena.core.phrase.Frame;
-import org.verbena.core.phrase.Phrase;
-import org.verbena.core.phrase.Usage;
+import org.verbena.english.phrase.Direction;
+import org.verbena.english.phrase.Frame;
+import org.verbena.english.phrase.Phrase;
+import org.verbena.english.phrase.Usage;
+import org.verbena.store.dataset.UserData;
+import org.verbena.store.model.ModelInput;
+import org.verbena.store.model.ModelOutput;
 
 /** A phrase book in its model file: the pages, each decoded only when asked for, then the strings they share. */
 final class PhraseBookFormat {

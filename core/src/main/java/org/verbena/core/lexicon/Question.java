@@ -6,11 +6,11 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
-import org.verbena.core.english.Prepositions;
-import org.verbena.core.english.Words;
-import org.verbena.core.phrase.Direction;
-import org.verbena.core.phrase.Phrase;
-import org.verbena.core.phrase.PhraseParser;
+import org.verbena.english.Prepositions;
+import org.verbena.english.Words;
+import org.verbena.english.phrase.Direction;
+import org.verbena.english.phrase.Phrase;
+import org.verbena.english.phrase.PhraseParser;
 
 /** A free phrase without its question words and pronouns, and what those say about the answer. */
 record Question(Phrase phrase, Answer answer) {

@@ -1,7 +1,7 @@
 package org.verbena.core.lexicon;
 
 import org.apache.jena.graph.Node;
-import org.verbena.core.phrase.Direction;
+import org.verbena.english.phrase.Direction;
 
 /**
  * A property that a free phrase may mean.

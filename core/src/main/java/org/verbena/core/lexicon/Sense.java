@@ -1,8 +1,8 @@
 package org.verbena.core.lexicon;
 
 import org.apache.jena.graph.Node;
-import org.verbena.core.phrase.Phrase;
-import org.verbena.core.phrase.Usage;
+import org.verbena.english.phrase.Phrase;
+import org.verbena.english.phrase.Usage;
 
 /** A phrase as a way to say one property. */
 public record Sense(Node property, Phrase phrase, Usage usage, double score, Evidence evidence) {

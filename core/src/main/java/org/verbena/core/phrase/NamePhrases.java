@@ -9,14 +9,22 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
-import org.verbena.core.english.Identifiers;
-import org.verbena.core.english.Inflection;
-import org.verbena.core.english.PartOfSpeech;
-import org.verbena.core.english.Prepositions;
-import org.verbena.core.english.WordNet;
-import org.verbena.core.english.Words;
-import org.verbena.core.ontology.Ontology;
-import org.verbena.core.ontology.TermNames;
+import org.verbena.english.Identifiers;
+import org.verbena.english.Inflection;
+import org.verbena.english.PartOfSpeech;
+import org.verbena.english.Prepositions;
+import org.verbena.english.WordNet;
+import org.verbena.english.Words;
+import org.verbena.english.phrase.CommentPhrases;
+import org.verbena.english.phrase.Frame;
+import org.verbena.english.phrase.NamePhrase;
+import org.verbena.english.phrase.NameReader;
+import org.verbena.english.phrase.Phrase;
+import org.verbena.english.phrase.RelatedWords;
+import org.verbena.english.phrase.Rule;
+import org.verbena.english.phrase.Signature;
+import org.verbena.ontology.Ontology;
+import org.verbena.ontology.TermNames;
 
 /** The phrases that a property has before any text is read: from its name, comment, domain and range, and WordNet. */
 public final class NamePhrases {
@@ -34,7 +42,7 @@ public final class NamePhrases {
         if (name.isEmpty()) {
             return List.of();
         }
-        Signature signature = Signature.of(ontology, property);
+        Signature signature = SignatureReader.of(ontology, property);
         List<NamePhrase> named =
                 read(withLostOf(name.get(), property), signature).toList();
         return merged(Stream.of(

@@ -30,15 +30,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.verbena.core.Lex;
-import org.verbena.core.VerbenaException;
 import org.verbena.core.curation.Decision.Verdict;
 import org.verbena.core.lemon.TestLexicon;
-import org.verbena.core.phrase.Direction;
-import org.verbena.core.phrase.Frame;
-import org.verbena.core.phrase.Phrase;
-import org.verbena.core.phrase.Templates;
-import org.verbena.core.phrase.Usage;
+import org.verbena.english.phrase.Direction;
+import org.verbena.english.phrase.Frame;
+import org.verbena.english.phrase.Phrase;
+import org.verbena.english.phrase.Templates;
+import org.verbena.english.phrase.Usage;
+import org.verbena.store.Lex;
+import org.verbena.store.VerbenaException;
 
 class CuratorTest {
     private TestLexicon lexicon;

@@ -28,10 +28,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.verbena.core.VerbenaException;
-import org.verbena.core.phrase.Direction;
-import org.verbena.core.phrase.Frame;
-import org.verbena.core.phrase.Phrase;
+import org.verbena.english.phrase.Direction;
+import org.verbena.english.phrase.Frame;
+import org.verbena.english.phrase.Phrase;
+import org.verbena.store.VerbenaException;
 
 class LexiconDumpTest {
     @TempDir

@@ -21,12 +21,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.verbena.core.Progress;
 import org.verbena.core.curation.Curator;
-import org.verbena.core.dataset.LexicalData;
-import org.verbena.core.phrase.Direction;
-import org.verbena.core.phrase.Frame;
-import org.verbena.core.phrase.Phrase;
+import org.verbena.english.phrase.Direction;
+import org.verbena.english.phrase.Frame;
+import org.verbena.english.phrase.Phrase;
+import org.verbena.store.Progress;
+import org.verbena.store.dataset.LexicalData;
 
 class LexiconGraphTest {
     @TempDir

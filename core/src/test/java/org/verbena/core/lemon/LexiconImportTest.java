@@ -21,14 +21,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.verbena.core.Lex;
-import org.verbena.core.VerbenaException;
 import org.verbena.core.lexicon.Evidence;
 import org.verbena.core.lexicon.Sense;
-import org.verbena.core.phrase.Direction;
-import org.verbena.core.phrase.Frame;
-import org.verbena.core.phrase.Phrase;
-import org.verbena.core.phrase.Usage;
+import org.verbena.english.phrase.Direction;
+import org.verbena.english.phrase.Frame;
+import org.verbena.english.phrase.Phrase;
+import org.verbena.english.phrase.Usage;
+import org.verbena.store.Lex;
+import org.verbena.store.VerbenaException;
 
 class LexiconImportTest {
     @TempDir

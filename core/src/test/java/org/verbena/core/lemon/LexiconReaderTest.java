@@ -22,10 +22,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.verbena.core.VerbenaException;
 import org.verbena.core.lemon.ReadLexicon.Reason;
 import org.verbena.core.lemon.ReadLexicon.Skipped;
-import org.verbena.core.phrase.Templates;
+import org.verbena.english.phrase.Templates;
+import org.verbena.store.VerbenaException;
 
 class LexiconReaderTest {
     private static final String XML_ENTRY = """

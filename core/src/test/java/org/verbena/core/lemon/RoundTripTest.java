@@ -20,11 +20,11 @@ import org.verbena.core.curation.Curation;
 import org.verbena.core.curation.Decision;
 import org.verbena.core.lexicon.Evidence;
 import org.verbena.core.lexicon.Sense;
-import org.verbena.core.phrase.Direction;
-import org.verbena.core.phrase.Frame;
-import org.verbena.core.phrase.Phrase;
-import org.verbena.core.phrase.Templates;
-import org.verbena.core.phrase.Usage;
+import org.verbena.english.phrase.Direction;
+import org.verbena.english.phrase.Frame;
+import org.verbena.english.phrase.Phrase;
+import org.verbena.english.phrase.Templates;
+import org.verbena.english.phrase.Usage;
 
 class RoundTripTest {
     private Path folder;

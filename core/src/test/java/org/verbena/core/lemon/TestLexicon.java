@@ -1,8 +1,8 @@
 package org.verbena.core.lemon;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.verbena.core.phrase.Direction.FORWARD;
-import static org.verbena.core.phrase.Direction.INVERSE;
+import static org.verbena.english.phrase.Direction.FORWARD;
+import static org.verbena.english.phrase.Direction.INVERSE;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -26,11 +26,7 @@ import org.apache.jena.riot.system.ErrorHandlerFactory;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.core.Quad;
 import org.apache.jena.tdb2.DatabaseMgr;
-import org.verbena.core.Lex;
-import org.verbena.core.Progress;
 import org.verbena.core.curation.Curator;
-import org.verbena.core.dataset.LexicalData;
-import org.verbena.core.dataset.Snapshot;
 import org.verbena.core.lexicon.Candidate;
 import org.verbena.core.lexicon.Evidence;
 import org.verbena.core.lexicon.Evidence.Attestation;
@@ -39,13 +35,17 @@ import org.verbena.core.lexicon.Lexicon;
 import org.verbena.core.lexicon.PhraseBook;
 import org.verbena.core.lexicon.PhraseRequest;
 import org.verbena.core.lexicon.Sense;
-import org.verbena.core.model.Generation;
-import org.verbena.core.model.GenerationWriter;
-import org.verbena.core.phrase.Frame;
-import org.verbena.core.phrase.Phrase;
-import org.verbena.core.phrase.Usage;
-import org.verbena.core.phrase.Usage.Article;
-import org.verbena.core.phrase.Usage.Tense;
+import org.verbena.english.phrase.Frame;
+import org.verbena.english.phrase.Phrase;
+import org.verbena.english.phrase.Usage;
+import org.verbena.english.phrase.Usage.Article;
+import org.verbena.english.phrase.Usage.Tense;
+import org.verbena.store.Lex;
+import org.verbena.store.Progress;
+import org.verbena.store.dataset.LexicalData;
+import org.verbena.store.dataset.Snapshot;
+import org.verbena.store.model.Generation;
+import org.verbena.store.model.GenerationWriter;
 
 /** A TDB2 dataset with a published lexicon of given senses. */
 public final class TestLexicon {

@@ -19,14 +19,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.verbena.core.Lex;
 import org.verbena.core.curation.Curator;
-import org.verbena.core.dataset.LexicalData;
-import org.verbena.core.model.GenerationWriter;
-import org.verbena.core.phrase.Direction;
-import org.verbena.core.phrase.PhraseParser;
-import org.verbena.core.phrase.Wording;
-import org.verbena.core.vectors.WordVectors;
+import org.verbena.english.phrase.Direction;
+import org.verbena.english.phrase.PhraseParser;
+import org.verbena.english.phrase.Wording;
+import org.verbena.english.vectors.WordVectors;
+import org.verbena.store.Lex;
+import org.verbena.store.dataset.LexicalData;
+import org.verbena.store.model.GenerationWriter;
 
 class InterpreterTest {
     private static final Map<String, String> TEMPLATES = Map.of(

@@ -21,11 +21,11 @@ import org.verbena.core.lexicon.Evidence.Span;
 import org.verbena.core.lexicon.PhraseRequest.Candidates;
 import org.verbena.core.lexicon.PhraseRequest.Rank;
 import org.verbena.core.lexicon.PhraseRequest.Select;
-import org.verbena.core.model.ModelFile;
-import org.verbena.core.phrase.Direction;
-import org.verbena.core.phrase.Frame;
-import org.verbena.core.phrase.Phrase;
-import org.verbena.core.phrase.Usage;
+import org.verbena.english.phrase.Direction;
+import org.verbena.english.phrase.Frame;
+import org.verbena.english.phrase.Phrase;
+import org.verbena.english.phrase.Usage;
+import org.verbena.store.model.ModelFile;
 
 class SelectionTest {
     private static final Node PROPERTY = NodeFactory.createURI("urn:property");

@@ -14,9 +14,12 @@ import org.apache.jena.riot.RDFParser;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.verbena.core.english.Words;
-import org.verbena.core.ontology.Ontology;
-import org.verbena.core.ontology.UserData;
+import org.verbena.english.Words;
+import org.verbena.english.phrase.NamePhrase;
+import org.verbena.english.phrase.Rule;
+import org.verbena.english.phrase.Templates;
+import org.verbena.ontology.Ontology;
+import org.verbena.store.dataset.UserData;
 
 class NamePhrasesTest {
     @ParameterizedTest

@@ -1,8 +1,8 @@
 package org.verbena.exploration.generation;
 
-import org.verbena.core.VerbenaException;
 import org.verbena.exploration.Filter;
 import org.verbena.exploration.tree.QueryTree;
+import org.verbena.store.VerbenaException;
 
 /**
  * Which queries to generate.

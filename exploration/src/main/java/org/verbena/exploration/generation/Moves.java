@@ -5,8 +5,6 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
-import org.verbena.core.dataset.Snapshot;
-import org.verbena.core.ontology.UserData;
 import org.verbena.exploration.Explorer;
 import org.verbena.exploration.Filter;
 import org.verbena.exploration.Focus;
@@ -16,6 +14,8 @@ import org.verbena.exploration.reasoning.Vocabulary;
 import org.verbena.exploration.tree.QueryTree;
 import org.verbena.exploration.tree.QueryTree.Edge;
 import org.verbena.exploration.wording.QueryWording;
+import org.verbena.store.dataset.Snapshot;
+import org.verbena.store.dataset.UserData;
 
 /** The add operations that generation may use: those that the filter passes, on terms that can be put in words. */
 final class Moves {

@@ -7,15 +7,15 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
-import org.verbena.core.english.Identifiers;
-import org.verbena.core.english.Words;
-import org.verbena.core.ontology.Ontology;
+import org.verbena.english.Identifiers;
+import org.verbena.english.Words;
 import org.verbena.exploration.Filter;
 import org.verbena.exploration.Suggestion;
 import org.verbena.exploration.generation.Moves.Kind;
 import org.verbena.exploration.reasoning.Vocabulary;
 import org.verbena.exploration.tree.QueryTree.Edge;
 import org.verbena.exploration.tree.QueryTree.Position;
+import org.verbena.ontology.Ontology;
 
 /** How readily a random walk takes a move that the filter passes. */
 final class Preferences {

@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.apache.jena.graph.Node;
-import org.verbena.core.dataset.Snapshot;
 import org.verbena.exploration.generation.Moves.Kind;
 import org.verbena.exploration.generation.Moves.Site;
 import org.verbena.exploration.reasoning.Deadline;
@@ -19,6 +18,7 @@ import org.verbena.exploration.sparql.Answers;
 import org.verbena.exploration.tree.QueryTree;
 import org.verbena.exploration.tree.TreeJson;
 import org.verbena.exploration.wording.QueryWording;
+import org.verbena.store.dataset.Snapshot;
 
 /**
  * Writes random queries as JSON Lines, distinct in tree and in wording. When random walks find nothing new, all

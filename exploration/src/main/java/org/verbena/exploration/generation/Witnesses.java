@@ -10,9 +10,9 @@ import org.apache.jena.atlas.iterator.Iter;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.Triple;
 import org.apache.jena.vocabulary.RDF;
-import org.verbena.core.ontology.Ontology;
-import org.verbena.core.ontology.UserData;
 import org.verbena.exploration.reasoning.Vocabulary;
+import org.verbena.ontology.Ontology;
+import org.verbena.store.dataset.UserData;
 
 /** Things in the data for a query's nodes to stand for. A query that adds only what is true of them has an answer. */
 final class Witnesses {

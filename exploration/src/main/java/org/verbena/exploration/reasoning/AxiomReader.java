@@ -20,8 +20,8 @@ import org.apache.jena.vocabulary.RDFS;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClassExpression;
 import org.semanticweb.owlapi.model.OWLObjectPropertyExpression;
-import org.verbena.core.ontology.Ontology;
-import org.verbena.core.ontology.UserData;
+import org.verbena.ontology.Ontology;
+import org.verbena.store.dataset.UserData;
 
 /**
  * The class and object-property axioms of a dataset, read by index so that the size of the data does not matter. A

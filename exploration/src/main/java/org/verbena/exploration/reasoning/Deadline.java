@@ -4,7 +4,7 @@ import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.function.BooleanSupplier;
 import org.apache.jena.query.QueryCancelledException;
-import org.verbena.core.VerbenaException;
+import org.verbena.store.VerbenaException;
 
 /** When the reasoning for one request must stop. */
 public final class Deadline {

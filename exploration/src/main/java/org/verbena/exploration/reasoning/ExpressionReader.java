@@ -14,8 +14,8 @@ import org.apache.jena.vocabulary.OWL2;
 import org.apache.jena.vocabulary.RDFS;
 import org.semanticweb.owlapi.model.OWLClassExpression;
 import org.semanticweb.owlapi.model.OWLObjectPropertyExpression;
-import org.verbena.core.ontology.Ontology;
-import org.verbena.core.ontology.UserData;
+import org.verbena.ontology.Ontology;
+import org.verbena.store.dataset.UserData;
 
 /**
  * Reads class and property expressions from triples. An individual, a restriction on a datatype and anything malformed

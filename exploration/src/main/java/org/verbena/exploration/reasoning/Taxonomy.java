@@ -14,7 +14,7 @@ import org.apache.jena.graph.Node;
 import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.reasoner.InferenceType;
 import org.semanticweb.owlapi.reasoner.OWLReasoner;
-import org.verbena.core.ontology.UserData;
+import org.verbena.store.dataset.UserData;
 
 /** The inferred class hierarchy, in a stable order. An unsatisfiable class stays where it was stated to be. */
 public final class Taxonomy {

@@ -11,7 +11,7 @@ import org.apache.jena.atlas.iterator.Iter;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.Triple;
 import org.apache.jena.vocabulary.RDF;
-import org.verbena.core.ontology.UserData;
+import org.verbena.store.dataset.UserData;
 
 /** How much the data uses each term. Counts stop early, so that none reads the data through. */
 public final class TermUse {

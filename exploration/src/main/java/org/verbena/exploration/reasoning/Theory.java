@@ -16,9 +16,9 @@ import org.jspecify.annotations.Nullable;
 import org.semanticweb.HermiT.Reasoner;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClassExpression;
-import org.verbena.core.VerbenaException;
-import org.verbena.core.ontology.Ontology;
 import org.verbena.exploration.tree.QueryTree;
+import org.verbena.ontology.Ontology;
+import org.verbena.store.VerbenaException;
 
 /** A classified set of axioms. It holds nothing of the dataset, so every state with the same axioms shares one. */
 public final class Theory {

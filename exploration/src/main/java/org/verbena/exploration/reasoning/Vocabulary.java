@@ -14,10 +14,10 @@ import org.apache.jena.vocabulary.OWL2;
 import org.apache.jena.vocabulary.RDF;
 import org.apache.jena.vocabulary.RDFS;
 import org.jspecify.annotations.Nullable;
-import org.verbena.core.dataset.Snapshot;
-import org.verbena.core.ontology.Ontology;
-import org.verbena.core.ontology.UserData;
 import org.verbena.exploration.tree.Iris;
+import org.verbena.ontology.Ontology;
+import org.verbena.store.dataset.Snapshot;
+import org.verbena.store.dataset.UserData;
 
 /** The terms that queries over one state of a dataset are made of, with the theory that holds between them. */
 public final class Vocabulary {
@@ -54,7 +54,7 @@ public final class Vocabulary {
         Holder holder = snapshot.derived(Holder.class, each -> new Holder());
         Vocabulary known = holder.vocabulary;
         if (known == null) {
-            known = new Vocabulary(snapshot.ontology(), Theory.of(snapshot.ontology(), deadline));
+            known = new Vocabulary(Ontology.of(snapshot), Theory.of(Ontology.of(snapshot), deadline));
             holder.vocabulary = known;
         }
         return known;

@@ -9,7 +9,7 @@ import java.util.function.Predicate;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
-import org.verbena.core.VerbenaException;
+import org.verbena.store.VerbenaException;
 
 /** A JSON object from a client, read with errors that say what is wrong. A null counts as a missing key. */
 public final class Fields {

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
 import org.jspecify.annotations.Nullable;
-import org.verbena.core.VerbenaException;
+import org.verbena.store.VerbenaException;
 
 /**
  * A query, or a part of one: something of all the concepts that has all the edges. A node with a value stands for just

@@ -6,14 +6,14 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.verbena.core.english.Inflection;
-import org.verbena.core.english.WordClasses;
-import org.verbena.core.english.Words;
 import org.verbena.core.lexicon.Sense;
-import org.verbena.core.phrase.Direction;
-import org.verbena.core.phrase.Frame;
-import org.verbena.core.phrase.Phrase;
-import org.verbena.core.phrase.Usage;
+import org.verbena.english.Inflection;
+import org.verbena.english.WordClasses;
+import org.verbena.english.Words;
+import org.verbena.english.phrase.Direction;
+import org.verbena.english.phrase.Frame;
+import org.verbena.english.phrase.Phrase;
+import org.verbena.english.phrase.Usage;
 import org.verbena.exploration.wording.Target.Detail;
 
 /**

@@ -3,7 +3,7 @@ package org.verbena.exploration.wording;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.apache.jena.graph.Node;
-import org.verbena.core.ontology.Ontology;
+import org.verbena.ontology.Ontology;
 
 /** How entities and literals are written in a sentence. */
 public final class Labels {

@@ -1,19 +1,19 @@
 package org.verbena.exploration.wording;
 
-import static org.verbena.core.english.PartOfSpeech.NOUN;
-import static org.verbena.core.english.PartOfSpeech.VERB;
+import static org.verbena.english.PartOfSpeech.NOUN;
+import static org.verbena.english.PartOfSpeech.VERB;
 
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
-import org.verbena.core.english.Inflection;
-import org.verbena.core.english.Prepositions;
-import org.verbena.core.english.Synset;
-import org.verbena.core.english.WordClasses;
-import org.verbena.core.english.WordNet;
-import org.verbena.core.english.Words;
+import org.verbena.english.Inflection;
+import org.verbena.english.Prepositions;
+import org.verbena.english.Synset;
+import org.verbena.english.WordClasses;
+import org.verbena.english.WordNet;
+import org.verbena.english.Words;
 
 /** A name as it stands for one thing in a sentence. */
 record Noun(String text, Kind kind) {

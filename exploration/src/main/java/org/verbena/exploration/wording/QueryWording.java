@@ -10,17 +10,17 @@ import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
 import org.apache.jena.vocabulary.RDFS;
 import org.jspecify.annotations.Nullable;
-import org.verbena.core.dataset.Snapshot;
 import org.verbena.core.lexicon.Lexicon;
 import org.verbena.core.lexicon.PhraseRequest;
 import org.verbena.core.lexicon.Sense;
-import org.verbena.core.ontology.Ontology;
-import org.verbena.core.phrase.Direction;
-import org.verbena.core.phrase.Frame;
-import org.verbena.core.phrase.Phrase;
+import org.verbena.english.phrase.Direction;
+import org.verbena.english.phrase.Frame;
+import org.verbena.english.phrase.Phrase;
 import org.verbena.exploration.reasoning.Taxonomy;
 import org.verbena.exploration.tree.QueryTree;
 import org.verbena.exploration.tree.QueryTree.Edge;
+import org.verbena.ontology.Ontology;
+import org.verbena.store.dataset.Snapshot;
 
 /** Chooses the words for a query's terms, and puts the query in English. */
 public final class QueryWording {
@@ -37,7 +37,7 @@ public final class QueryWording {
     private record Use(Node property, @Nullable Node subjectClass) {}
 
     private QueryWording(Snapshot snapshot) {
-        this.ontology = snapshot.ontology();
+        this.ontology = Ontology.of(snapshot);
         this.lexicon = Lexicon.of(snapshot);
     }
 

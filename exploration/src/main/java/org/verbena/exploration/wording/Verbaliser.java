@@ -10,15 +10,15 @@ import org.apache.jena.graph.Node;
 import org.apache.jena.graph.Triple;
 import org.apache.jena.vocabulary.RDF;
 import org.jspecify.annotations.Nullable;
-import org.verbena.core.dataset.Snapshot;
 import org.verbena.core.lexicon.Lexicon;
 import org.verbena.core.lexicon.PhraseRequest;
 import org.verbena.core.lexicon.Sense;
-import org.verbena.core.ontology.Ontology;
-import org.verbena.core.phrase.Direction;
-import org.verbena.core.phrase.Frame;
-import org.verbena.core.phrase.Nouns;
-import org.verbena.core.phrase.Usage;
+import org.verbena.english.phrase.Direction;
+import org.verbena.english.phrase.Frame;
+import org.verbena.english.phrase.Nouns;
+import org.verbena.english.phrase.Usage;
+import org.verbena.ontology.Ontology;
+import org.verbena.store.dataset.Snapshot;
 
 /** Says a triple as a sentence. */
 public final class Verbaliser {
@@ -26,7 +26,7 @@ public final class Verbaliser {
     private final Lexicon lexicon;
 
     private Verbaliser(Snapshot snapshot) {
-        this.ontology = snapshot.ontology();
+        this.ontology = Ontology.of(snapshot);
         this.lexicon = Lexicon.of(snapshot);
     }
 

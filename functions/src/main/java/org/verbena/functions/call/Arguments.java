@@ -10,7 +10,7 @@ import org.apache.jena.rdf.model.impl.Util;
 import org.apache.jena.riot.out.NodeFmtLib;
 import org.apache.jena.sparql.expr.NodeValue;
 import org.jspecify.annotations.Nullable;
-import org.verbena.core.ontology.TermNames;
+import org.verbena.ontology.TermNames;
 
 /**
  * Reads a call's inputs from left to right, and throws {@link UnusableArgument} at one that does not fit. A variable

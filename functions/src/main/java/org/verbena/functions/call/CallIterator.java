@@ -16,7 +16,7 @@ import org.apache.jena.sparql.engine.binding.BindingBuilder;
 import org.apache.jena.sparql.engine.binding.BindingFactory;
 import org.apache.jena.sparql.engine.iterator.QueryIter1;
 import org.jspecify.annotations.Nullable;
-import org.verbena.core.VerbenaException;
+import org.verbena.store.VerbenaException;
 
 /** Joins each incoming row with a call's rows, one incoming row or ranged-over term at a time. */
 public final class CallIterator extends QueryIter1 {

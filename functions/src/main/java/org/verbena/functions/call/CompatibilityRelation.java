@@ -9,15 +9,15 @@ import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
 import org.apache.jena.sparql.expr.NodeValue;
 import org.jspecify.annotations.Nullable;
-import org.verbena.core.compatibility.Compatibility;
-import org.verbena.core.compatibility.Judgement;
-import org.verbena.core.compatibility.Model;
-import org.verbena.core.compatibility.Options;
-import org.verbena.core.dataset.Snapshot;
-import org.verbena.core.ontology.Ontology;
+import org.verbena.compatibility.Compatibility;
+import org.verbena.compatibility.Judgement;
+import org.verbena.compatibility.Model;
+import org.verbena.compatibility.Options;
 import org.verbena.functions.call.LexFunction.Definition;
 import org.verbena.functions.call.LexFunction.Inputs;
 import org.verbena.functions.call.LexFunction.Results;
+import org.verbena.ontology.Ontology;
+import org.verbena.store.dataset.Snapshot;
 
 /** {@code lex:compatible} and {@code lex:compatibility}, which differ in the rows that they make of a judgement. */
 final class CompatibilityRelation implements Relation {
@@ -44,7 +44,7 @@ final class CompatibilityRelation implements Relation {
 
     private CompatibilityRelation(Snapshot snapshot, Shape shape) {
         this.compatibility = Compatibility.of(snapshot);
-        this.ontology = snapshot.ontology();
+        this.ontology = Ontology.of(snapshot);
         this.shape = shape;
     }
 

@@ -5,11 +5,11 @@ import java.util.OptionalInt;
 import java.util.function.BooleanSupplier;
 import org.apache.jena.graph.Node;
 import org.jspecify.annotations.Nullable;
-import org.verbena.core.dataset.Snapshot;
 import org.verbena.core.lexicon.Interpreter;
 import org.verbena.functions.call.LexFunction.Definition;
 import org.verbena.functions.call.LexFunction.Inputs;
 import org.verbena.functions.call.LexFunction.Results;
+import org.verbena.store.dataset.Snapshot;
 
 /** {@code lex:interpret}. */
 final class InterpretRelation implements Relation {

@@ -8,8 +8,8 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.apache.jena.graph.Node;
-import org.verbena.core.Lex;
-import org.verbena.core.dataset.Snapshot;
+import org.verbena.store.Lex;
+import org.verbena.store.dataset.Snapshot;
 
 /** The property functions. */
 public enum LexFunction {

@@ -4,10 +4,10 @@ import java.util.List;
 import org.apache.jena.sparql.util.Context;
 import org.apache.jena.sparql.util.Symbol;
 import org.apache.jena.tdb2.sys.SystemTDB;
-import org.verbena.core.Lex;
-import org.verbena.core.VerbenaException;
-import org.verbena.core.dataset.LexicalData;
-import org.verbena.core.dataset.Snapshot;
+import org.verbena.store.Lex;
+import org.verbena.store.VerbenaException;
+import org.verbena.store.dataset.LexicalData;
+import org.verbena.store.dataset.Snapshot;
 
 /** The models that all calls of one query use. They are kept in the query's context. */
 public final class QueryModels {

@@ -6,7 +6,6 @@ import java.util.function.BooleanSupplier;
 import org.apache.jena.graph.Node;
 import org.apache.jena.vocabulary.OWL2;
 import org.jspecify.annotations.Nullable;
-import org.verbena.core.dataset.Snapshot;
 import org.verbena.exploration.Explorer;
 import org.verbena.exploration.reasoning.Deadline;
 import org.verbena.exploration.reasoning.Vocabulary;
@@ -14,6 +13,7 @@ import org.verbena.exploration.tree.QueryTree;
 import org.verbena.functions.call.LexFunction.Definition;
 import org.verbena.functions.call.LexFunction.Inputs;
 import org.verbena.functions.call.LexFunction.Results;
+import org.verbena.store.dataset.Snapshot;
 
 /** {@code lex:refine}. */
 final class RefineRelation implements Relation {

@@ -21,10 +21,10 @@ import org.apache.jena.sparql.path.P_Path1;
 import org.apache.jena.sparql.path.P_Path2;
 import org.apache.jena.sparql.path.Path;
 import org.apache.jena.vocabulary.RDF;
-import org.verbena.core.Lex;
 import org.verbena.functions.call.Call;
 import org.verbena.functions.call.LexFunction;
 import org.verbena.functions.call.WrongCall;
+import org.verbena.store.Lex;
 
 /** Finds the calls in a query's algebra: under EXISTS too, but not under SERVICE, which is another server's work. */
 final class Calls {

@@ -3,8 +3,8 @@ package org.verbena.fuseki.access;
 import java.util.function.Function;
 import org.apache.jena.fuseki.server.DataService;
 import org.apache.jena.system.Txn;
-import org.verbena.core.dataset.LexicalData;
-import org.verbena.core.dataset.Snapshot;
+import org.verbena.store.dataset.LexicalData;
+import org.verbena.store.dataset.Snapshot;
 
 /**
  * A dataset with models that the user of a request may query.

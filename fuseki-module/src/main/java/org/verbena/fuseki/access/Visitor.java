@@ -16,10 +16,10 @@ import org.apache.jena.fuseki.server.Operation;
 import org.apache.jena.riot.web.HttpNames;
 import org.apache.jena.web.HttpSC;
 import org.jspecify.annotations.Nullable;
-import org.verbena.core.VerbenaException;
-import org.verbena.core.dataset.LexicalData;
 import org.verbena.fuseki.http.Exchange;
 import org.verbena.fuseki.http.Refusal;
+import org.verbena.store.VerbenaException;
+import org.verbena.store.dataset.LexicalData;
 
 /**
  * The sender of one request, who gets a dataset through {@code /lex/} only if one of its query endpoints would admit

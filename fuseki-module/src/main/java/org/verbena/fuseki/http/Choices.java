@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.verbena.core.VerbenaException;
+import org.verbena.store.VerbenaException;
 
 /** Reads an enum's constant from its lower-case name in a request. */
 public final class Choices {

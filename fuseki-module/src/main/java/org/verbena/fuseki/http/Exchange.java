@@ -21,7 +21,7 @@ import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.apache.jena.web.HttpSC;
-import org.verbena.core.VerbenaException;
+import org.verbena.store.VerbenaException;
 
 /** One request and its answer. */
 public record Exchange(HttpServletRequest request, HttpServletResponse response) {

@@ -6,7 +6,7 @@ import java.net.URLDecoder;
 import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.verbena.core.VerbenaException;
+import org.verbena.store.VerbenaException;
 
 /** The parameters in an address. */
 final class QueryString {

@@ -1,6 +1,6 @@
 package org.verbena.fuseki.http;
 
-import org.verbena.core.VerbenaException;
+import org.verbena.store.VerbenaException;
 
 /** A request that is turned down with a status other than 400, which any other {@link VerbenaException} gets. */
 public final class Refusal extends VerbenaException {

@@ -14,7 +14,6 @@ import org.apache.jena.atlas.web.MediaType;
 import org.apache.jena.fuseki.system.ConNeg;
 import org.apache.jena.riot.web.HttpNames;
 import org.apache.jena.web.HttpSC;
-import org.verbena.core.dataset.Snapshot;
 import org.verbena.core.lemon.Dialect;
 import org.verbena.core.lemon.Format;
 import org.verbena.core.lemon.LexiconDump;
@@ -23,6 +22,7 @@ import org.verbena.fuseki.access.ServedDataset;
 import org.verbena.fuseki.http.Choices;
 import org.verbena.fuseki.http.Exchange;
 import org.verbena.fuseki.http.Refusal;
+import org.verbena.store.dataset.Snapshot;
 
 /** The lexicon as a file, out and in. */
 public final class LexiconFiles {

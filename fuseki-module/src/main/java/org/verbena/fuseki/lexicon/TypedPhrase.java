@@ -3,15 +3,15 @@ package org.verbena.fuseki.lexicon;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
-import org.verbena.core.VerbenaException;
 import org.verbena.core.curation.Curator;
-import org.verbena.core.dataset.Snapshot;
 import org.verbena.core.lexicon.Interpreter;
-import org.verbena.core.phrase.Direction;
-import org.verbena.core.phrase.PhraseParser;
-import org.verbena.core.phrase.Templates;
+import org.verbena.english.phrase.Direction;
+import org.verbena.english.phrase.PhraseParser;
+import org.verbena.english.phrase.Templates;
 import org.verbena.fuseki.http.Choices;
 import org.verbena.fuseki.http.Exchange;
+import org.verbena.store.VerbenaException;
+import org.verbena.store.dataset.Snapshot;
 
 /** Answers about the words in the parameter {@code text}, while a person types them. */
 public final class TypedPhrase {

@@ -10,7 +10,8 @@ import org.apache.jena.sparql.engine.binding.Binding;
 import org.apache.jena.sparql.exec.QueryExec;
 import org.apache.jena.sparql.exec.RowSet;
 import org.jspecify.annotations.Nullable;
-import org.verbena.core.dataset.Snapshot;
+import org.verbena.ontology.Ontology;
+import org.verbena.store.dataset.Snapshot;
 
 /**
  * The first answers to a query from the builder.
@@ -51,6 +52,6 @@ public record Answers(List<Answer> answers, int count, boolean complete, boolean
             return new Answer(node.getLiteralLexicalForm(), null);
         }
         String iri = node.isURI() ? node.getURI() : null;
-        return new Answer(snapshot.ontology().label(node).orElse(iri == null ? "(unnamed)" : iri), iri);
+        return new Answer(Ontology.of(snapshot).label(node).orElse(iri == null ? "(unnamed)" : iri), iri);
     }
 }

@@ -9,10 +9,10 @@ import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.riot.out.NodeFmtLib;
 import org.apache.jena.riot.system.PrefixMap;
-import org.verbena.core.Lex;
-import org.verbena.core.dataset.Snapshot;
 import org.verbena.core.lexicon.Lexicon;
 import org.verbena.core.lexicon.PhraseRequest;
+import org.verbena.store.Lex;
+import org.verbena.store.dataset.Snapshot;
 
 /** A query over the dataset's own terms that shows one function. */
 public record ExampleQuery(String title, String prefixes, String query) {

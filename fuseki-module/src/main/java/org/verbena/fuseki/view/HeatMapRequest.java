@@ -5,13 +5,13 @@ import java.util.Locale;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
 import org.jspecify.annotations.Nullable;
-import org.verbena.core.VerbenaException;
-import org.verbena.core.compatibility.Compatibility;
-import org.verbena.core.compatibility.Judgement;
-import org.verbena.core.compatibility.Model;
-import org.verbena.core.compatibility.Options;
-import org.verbena.core.dataset.Snapshot;
+import org.verbena.compatibility.Compatibility;
+import org.verbena.compatibility.Judgement;
+import org.verbena.compatibility.Model;
+import org.verbena.compatibility.Options;
 import org.verbena.fuseki.http.Choices;
+import org.verbena.store.VerbenaException;
+import org.verbena.store.dataset.Snapshot;
 
 /**
  * Classes to judge against classes or properties, as they arrive in JSON.

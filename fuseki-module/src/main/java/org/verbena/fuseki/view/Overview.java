@@ -5,9 +5,10 @@ import java.util.function.Predicate;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.verbena.core.curation.Curation;
 import org.verbena.core.curation.Decision.Verdict;
-import org.verbena.core.dataset.Snapshot;
 import org.verbena.core.lexicon.Lexicon;
 import org.verbena.core.lexicon.PhraseRequest;
+import org.verbena.ontology.Ontology;
+import org.verbena.store.dataset.Snapshot;
 
 /**
  * What a store holds.
@@ -35,7 +36,7 @@ public record Overview(
         private static Size count(Snapshot snapshot) {
             DatasetGraph dataset = snapshot.dataset();
             return new Size(dataset.getDefaultGraph().size()
-                    + snapshot.ontology().data().namedGraphs().stream()
+                    + Ontology.of(snapshot).data().namedGraphs().stream()
                             .mapToLong(graph -> dataset.getGraph(graph).size())
                             .sum());
         }
@@ -46,7 +47,7 @@ public record Overview(
         Lexicon lexicon = Lexicon.of(snapshot);
         return new Overview(
                 snapshot.models().id(),
-                snapshot.ontology().classes().size(),
+                Ontology.of(snapshot).classes().size(),
                 properties.size(),
                 lexicon.properties().stream()
                         .mapToInt(property -> lexicon.lexicalise(property, PhraseRequest.DEFAULT)

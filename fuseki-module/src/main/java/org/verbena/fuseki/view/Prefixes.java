@@ -4,8 +4,8 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.apache.jena.riot.system.PrefixMap;
 import org.apache.jena.riot.system.PrefixMapFactory;
-import org.verbena.core.Lex;
-import org.verbena.core.dataset.Snapshot;
+import org.verbena.store.Lex;
+import org.verbena.store.dataset.Snapshot;
 
 /** A dataset's prefixes, held in memory since TDB2 reads them all for each abbreviation. */
 final class Prefixes {

@@ -15,18 +15,18 @@ import org.jspecify.annotations.Nullable;
 import org.verbena.core.curation.Curation;
 import org.verbena.core.curation.Decision;
 import org.verbena.core.curation.Decision.Verdict;
-import org.verbena.core.dataset.Snapshot;
-import org.verbena.core.english.Inflection;
 import org.verbena.core.lexicon.Candidate;
 import org.verbena.core.lexicon.Evidence;
 import org.verbena.core.lexicon.Lexicon;
 import org.verbena.core.lexicon.PhraseBook;
 import org.verbena.core.lexicon.PhraseRequest;
 import org.verbena.core.lexicon.Sense;
-import org.verbena.core.ontology.Ontology;
-import org.verbena.core.phrase.Phrase;
-import org.verbena.core.phrase.Templates;
+import org.verbena.english.Inflection;
+import org.verbena.english.phrase.Phrase;
+import org.verbena.english.phrase.Templates;
 import org.verbena.fuseki.http.Refusal;
+import org.verbena.ontology.Ontology;
+import org.verbena.store.dataset.Snapshot;
 
 /** All that a person needs to judge one property's phrases. */
 public record PropertyReview(
@@ -58,7 +58,7 @@ public record PropertyReview(
             List<Evidence.Reason> reasons) {}
 
     public static PropertyReview of(Snapshot snapshot, Node property) {
-        Ontology ontology = snapshot.ontology();
+        Ontology ontology = Ontology.of(snapshot);
         String domain = words(snapshot, ontology.domains(property), "thing");
         String range =
                 words(snapshot, ontology.ranges(property), ontology.isDatatypeProperty(property) ? "value" : "thing");
@@ -82,7 +82,7 @@ public record PropertyReview(
     /** A property that the data has, or that an import gave phrases. */
     public static Node property(Snapshot snapshot, String iri) {
         Node property = NodeFactory.createURI(iri);
-        if (!snapshot.ontology().properties().contains(property)
+        if (!Ontology.of(snapshot).properties().contains(property)
                 && Curation.of(snapshot).decisions(property).isEmpty()) {
             throw new Refusal(HttpSC.NOT_FOUND_404, "The dataset has no property <" + iri + ">.");
         }

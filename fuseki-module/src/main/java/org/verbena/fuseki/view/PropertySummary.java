@@ -4,10 +4,10 @@ import java.util.List;
 import org.apache.jena.graph.Node;
 import org.verbena.core.curation.Curation;
 import org.verbena.core.curation.Decision;
-import org.verbena.core.dataset.Snapshot;
 import org.verbena.core.lexicon.Lexicon;
 import org.verbena.core.lexicon.PhraseRequest;
 import org.verbena.core.lexicon.Sense;
+import org.verbena.store.dataset.Snapshot;
 
 /**
  * A property's line in the list.

@@ -2,7 +2,8 @@ package org.verbena.fuseki.view;
 
 import org.apache.jena.graph.Node;
 import org.apache.jena.util.SplitIRI;
-import org.verbena.core.dataset.Snapshot;
+import org.verbena.ontology.Ontology;
+import org.verbena.store.dataset.Snapshot;
 
 /**
  * A class or property as a person picks it.
@@ -15,6 +16,6 @@ public record Term(String iri, String name, String prefixed) {
         String prefixed = Prefixes.of(snapshot).abbreviate(iri);
         String end = SplitIRI.localname(iri);
         String brief = prefixed != null ? prefixed : end.isEmpty() ? iri : end;
-        return new Term(iri, snapshot.ontology().name(term).orElse(brief), brief);
+        return new Term(iri, Ontology.of(snapshot).name(term).orElse(brief), brief);
     }
 }

@@ -7,8 +7,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
-import org.verbena.core.dataset.Snapshot;
-import org.verbena.core.ontology.Ontology;
+import org.verbena.ontology.Ontology;
+import org.verbena.store.dataset.Snapshot;
 
 /** The terms to choose from for a heat map, and the IRIs of those that it starts with. */
 public record Terms(
@@ -16,7 +16,7 @@ public record Terms(
     private static final int FIRST = 8;
 
     public static Terms of(Snapshot snapshot) {
-        Ontology ontology = snapshot.ontology();
+        Ontology ontology = Ontology.of(snapshot);
         List<Node> properties = telling(snapshot);
         Stream<Node> classes = Stream.of(
                         properties.stream().map(ontology::domains),
@@ -45,7 +45,7 @@ public record Terms(
                 .toList();
         Set<List<List<Node>>> domains = new HashSet<>();
         List<Node> differing = properties.stream()
-                .filter(property -> domains.add(snapshot.ontology().domains(property)))
+                .filter(property -> domains.add(Ontology.of(snapshot).domains(property)))
                 .limit(FIRST)
                 .toList();
         return Stream.concat(differing.stream(), properties.stream())

@@ -12,20 +12,20 @@ import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.vocabulary.OWL2;
 import org.apache.jena.vocabulary.RDF;
 import org.jspecify.annotations.Nullable;
-import org.verbena.core.Progress;
-import org.verbena.core.VerbenaException;
-import org.verbena.core.dataset.Snapshot;
 import org.verbena.core.lemon.LexiconGraph;
-import org.verbena.core.model.Generation;
-import org.verbena.core.model.GenerationWriter;
-import org.verbena.core.ontology.UserData;
+import org.verbena.store.Progress;
+import org.verbena.store.VerbenaException;
+import org.verbena.store.dataset.Snapshot;
+import org.verbena.store.dataset.UserData;
+import org.verbena.store.disk.BulkLoad;
+import org.verbena.store.disk.ConfiguredDataset;
+import org.verbena.store.disk.Database;
+import org.verbena.store.disk.Folders;
+import org.verbena.store.disk.NewStore;
+import org.verbena.store.disk.Store;
+import org.verbena.store.model.Generation;
+import org.verbena.store.model.GenerationWriter;
 import org.verbena.training.learning.Learning;
-import org.verbena.training.store.BulkLoad;
-import org.verbena.training.store.ConfiguredDataset;
-import org.verbena.training.store.Database;
-import org.verbena.training.store.Folders;
-import org.verbena.training.store.NewStore;
-import org.verbena.training.store.Store;
 
 /**
  * Loads RDF, learns a new generation of models beside the old one, and publishes it. One TDB2 commit makes the new RDF,

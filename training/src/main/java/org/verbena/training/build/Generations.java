@@ -10,11 +10,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.verbena.core.VerbenaException;
-import org.verbena.core.dataset.LexicalData;
-import org.verbena.core.model.Generation;
-import org.verbena.training.store.Folders;
-import org.verbena.training.store.Store;
+import org.verbena.store.VerbenaException;
+import org.verbena.store.dataset.LexicalData;
+import org.verbena.store.disk.Folders;
+import org.verbena.store.disk.Store;
+import org.verbena.store.model.Generation;
 
 /** A store's model folders and their recipes. An id is a build's number and a hash of its data, as in 0002-9f3c01ab. */
 final class Generations {

@@ -6,7 +6,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.commons.codec.digest.DigestUtils;
-import org.verbena.core.VerbenaException;
+import org.verbena.store.VerbenaException;
 
 /** An RDF file as it was when it was loaded. It is known by its content; its size and time only save reading it. */
 record LoadedFile(String path, long size, String modified, String sha256, long badLines) {

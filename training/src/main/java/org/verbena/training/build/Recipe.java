@@ -15,9 +15,9 @@ import java.util.stream.Stream;
 import org.apache.jena.irix.IRIException;
 import org.apache.jena.irix.IRIx;
 import org.jspecify.annotations.Nullable;
-import org.verbena.core.VerbenaException;
+import org.verbena.store.VerbenaException;
+import org.verbena.store.disk.Folders;
 import org.verbena.training.learning.Settings;
-import org.verbena.training.store.Folders;
 
 /**
  * The inputs and settings that a generation was built from, which the next build starts with.

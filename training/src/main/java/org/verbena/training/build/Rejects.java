@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
-import org.verbena.training.input.BadLines;
+import org.verbena.store.input.BadLines;
 
 /** Saves the bad lines of one RDF file, each under a comment with its number and fault, ready to mend and load. */
 final class Rejects implements BadLines, AutoCloseable {

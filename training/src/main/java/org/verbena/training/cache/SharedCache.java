@@ -15,9 +15,9 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.apache.commons.lang3.SystemUtils;
-import org.verbena.core.VerbenaException;
-import org.verbena.core.model.ModelFile;
-import org.verbena.core.model.ModelKind;
+import org.verbena.store.VerbenaException;
+import org.verbena.store.model.ModelFile;
+import org.verbena.store.model.ModelKind;
 
 /** Models that are the same for every store. Each is built once, however many threads and processes ask for it. */
 public final class SharedCache {

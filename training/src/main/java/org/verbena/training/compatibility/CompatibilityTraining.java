@@ -9,16 +9,16 @@ import java.util.Random;
 import org.apache.jena.riot.system.StreamRDFLib;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.core.DatasetGraphFactory;
-import org.verbena.core.Progress;
-import org.verbena.core.compatibility.InstanceCounts;
-import org.verbena.core.compatibility.meaning.NounReader;
-import org.verbena.core.compatibility.network.Networks;
-import org.verbena.core.compatibility.signals.Names;
-import org.verbena.core.model.GenerationWriter;
-import org.verbena.core.ontology.Ontology;
-import org.verbena.core.ontology.UserData;
-import org.verbena.core.vectors.WordVectors;
-import org.verbena.training.input.RdfFiles;
+import org.verbena.compatibility.InstanceCounts;
+import org.verbena.compatibility.meaning.NounReader;
+import org.verbena.compatibility.network.Networks;
+import org.verbena.compatibility.signals.Names;
+import org.verbena.english.vectors.WordVectors;
+import org.verbena.ontology.Ontology;
+import org.verbena.store.Progress;
+import org.verbena.store.dataset.UserData;
+import org.verbena.store.input.RdfFiles;
+import org.verbena.store.model.GenerationWriter;
 
 /** The compatibility stage of a build: counts the instances, gathers examples, and tunes the base model on them. */
 public record CompatibilityTraining(InstanceCounts counts, TrainingSet examples, Networks networks) {

@@ -2,8 +2,8 @@ package org.verbena.training.compatibility;
 
 import java.util.List;
 import java.util.Random;
-import org.verbena.core.compatibility.network.Discomp;
-import org.verbena.core.compatibility.network.Weights;
+import org.verbena.compatibility.network.Discomp;
+import org.verbena.compatibility.network.Weights;
 
 /** Trains {@link Discomp} with a logistic loss on the mean of both orders of each pair. */
 public final class DiscompTrainer extends NetworkTrainer {

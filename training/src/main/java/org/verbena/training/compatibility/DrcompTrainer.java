@@ -2,8 +2,8 @@ package org.verbena.training.compatibility;
 
 import java.util.List;
 import java.util.Random;
-import org.verbena.core.compatibility.network.Drcomp;
-import org.verbena.core.compatibility.network.Weights;
+import org.verbena.compatibility.network.Drcomp;
+import org.verbena.compatibility.network.Weights;
 
 /** Trains {@link Drcomp} with a hinge loss on labels of 1 and -1. A graded example weighs less the nearer it is to .5. */
 public final class DrcompTrainer extends NetworkTrainer {

@@ -1,7 +1,7 @@
 package org.verbena.training.compatibility;
 
-import org.verbena.core.model.ModelInput;
-import org.verbena.core.model.ModelOutput;
+import org.verbena.store.model.ModelInput;
+import org.verbena.store.model.ModelOutput;
 
 /**
  * Two names to learn from: two concepts, or a subject and a relation.

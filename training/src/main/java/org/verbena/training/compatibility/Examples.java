@@ -5,8 +5,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
-import org.verbena.core.model.ModelInput;
-import org.verbena.core.model.ModelOutput;
+import org.verbena.store.model.ModelInput;
+import org.verbena.store.model.ModelOutput;
 
 /** What the two networks learn from. */
 public record Examples(List<Example> concepts, List<Example> relations) {

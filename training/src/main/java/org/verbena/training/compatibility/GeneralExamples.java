@@ -1,7 +1,7 @@
 package org.verbena.training.compatibility;
 
-import static org.verbena.core.english.PartOfSpeech.NOUN;
-import static org.verbena.core.english.PartOfSpeech.VERB;
+import static org.verbena.english.PartOfSpeech.NOUN;
+import static org.verbena.english.PartOfSpeech.VERB;
 import static org.verbena.training.compatibility.Examples.any;
 
 import java.util.ArrayList;
@@ -13,17 +13,17 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
 import org.apache.commons.lang3.StringUtils;
-import org.verbena.core.compatibility.meaning.Contrasts;
-import org.verbena.core.compatibility.meaning.Kind;
-import org.verbena.core.compatibility.meaning.Kinds;
-import org.verbena.core.compatibility.meaning.NounName;
-import org.verbena.core.compatibility.meaning.NounReader;
-import org.verbena.core.compatibility.meaning.Vocabulary;
-import org.verbena.core.english.Inflection;
-import org.verbena.core.english.Synset;
-import org.verbena.core.english.WordNet;
-import org.verbena.core.english.Words;
-import org.verbena.core.vectors.WordVectors;
+import org.verbena.compatibility.meaning.Contrasts;
+import org.verbena.compatibility.meaning.Kind;
+import org.verbena.compatibility.meaning.Kinds;
+import org.verbena.compatibility.meaning.NounName;
+import org.verbena.compatibility.meaning.NounReader;
+import org.verbena.compatibility.meaning.Vocabulary;
+import org.verbena.english.Inflection;
+import org.verbena.english.Synset;
+import org.verbena.english.WordNet;
+import org.verbena.english.Words;
+import org.verbena.english.vectors.WordVectors;
 
 /** The base model's examples, from WordNet and the general vocabulary. */
 final class GeneralExamples {

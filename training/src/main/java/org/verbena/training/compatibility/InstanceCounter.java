@@ -14,12 +14,12 @@ import org.apache.jena.tdb2.store.DatasetGraphTDB;
 import org.apache.jena.tdb2.store.NodeId;
 import org.apache.jena.tdb2.store.nodetable.NodeTable;
 import org.apache.jena.vocabulary.RDF;
-import org.verbena.core.compatibility.InstanceCounts;
-import org.verbena.core.compatibility.InstanceCounts.Group;
-import org.verbena.core.compatibility.InstanceCounts.Use;
-import org.verbena.core.ontology.DistinctTerms;
-import org.verbena.core.ontology.Ontology;
-import org.verbena.core.ontology.UserData;
+import org.verbena.compatibility.InstanceCounts;
+import org.verbena.compatibility.InstanceCounts.Group;
+import org.verbena.compatibility.InstanceCounts.Use;
+import org.verbena.ontology.Ontology;
+import org.verbena.store.dataset.UserData;
+import org.verbena.store.tdb.DistinctTerms;
 
 /** Counts the entities by their classes and properties, in one pass over the index. */
 final class InstanceCounter {

@@ -14,10 +14,10 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
-import org.verbena.core.VerbenaException;
-import org.verbena.core.english.Words;
-import org.verbena.training.corpus.Compression;
-import org.verbena.training.corpus.TextLines;
+import org.verbena.english.Words;
+import org.verbena.store.VerbenaException;
+import org.verbena.store.input.Compression;
+import org.verbena.store.input.TextLines;
 
 /**
  * Reads a table of pairs: two terms, a label or rating, and optionally "concept" or "relation". A header with the

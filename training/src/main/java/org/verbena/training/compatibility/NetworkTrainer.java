@@ -12,8 +12,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
-import org.verbena.core.compatibility.network.Weights;
-import org.verbena.core.vectors.WordVectors;
+import org.verbena.compatibility.network.Weights;
+import org.verbena.english.vectors.WordVectors;
 import org.verbena.training.vectors.Blas;
 import smile.math.blas.BLAS;
 

@@ -13,11 +13,11 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
-import org.verbena.core.compatibility.Axioms;
-import org.verbena.core.compatibility.InstanceCounts;
-import org.verbena.core.compatibility.Instances;
-import org.verbena.core.compatibility.meaning.NounReader;
-import org.verbena.core.ontology.Ontology;
+import org.verbena.compatibility.Axioms;
+import org.verbena.compatibility.InstanceCounts;
+import org.verbena.compatibility.Instances;
+import org.verbena.compatibility.meaning.NounReader;
+import org.verbena.ontology.Ontology;
 
 /** The paper's training pairs from one ontology and its instances, each true pair with a corrupt one. */
 final class OntologyExamples {

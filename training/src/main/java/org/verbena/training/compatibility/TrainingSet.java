@@ -1,9 +1,9 @@
 package org.verbena.training.compatibility;
 
 import java.util.List;
-import org.verbena.core.model.ModelInput;
-import org.verbena.core.model.ModelKind;
-import org.verbena.core.model.ModelOutput;
+import org.verbena.store.model.ModelInput;
+import org.verbena.store.model.ModelKind;
+import org.verbena.store.model.ModelOutput;
 
 /**
  * A store's own examples. A generation keeps them, so that some can be held out later.

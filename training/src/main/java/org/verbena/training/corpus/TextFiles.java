@@ -13,8 +13,10 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
-import org.verbena.core.Progress;
-import org.verbena.core.VerbenaException;
+import org.verbena.store.Progress;
+import org.verbena.store.VerbenaException;
+import org.verbena.store.input.Compression;
+import org.verbena.store.input.TextLines;
 
 /** Streams the English documents of wikiextractor output, in either form, and of plain text. */
 public final class TextFiles {

@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.verbena.store.input.TextLines;
 
 /** The layouts of a text file. In the documents they give, a line break always ends a sentence. */
 enum TextFormat {

@@ -3,8 +3,8 @@ package org.verbena.training.embedding;
 import java.util.List;
 import java.util.Map;
 import org.apache.jena.graph.Node;
-import org.verbena.core.phrase.Phrase;
-import org.verbena.core.phrase.Wording;
+import org.verbena.english.phrase.Phrase;
+import org.verbena.english.phrase.Wording;
 
 /**
  * What the joint embedding learns from. The order of the lists counts; the order of the map does not.

@@ -1,10 +1,10 @@
 package org.verbena.training.embedding;
 
 import java.util.List;
-import org.verbena.core.phrase.Direction;
-import org.verbena.core.phrase.Phrase;
-import org.verbena.core.phrase.Templates;
-import org.verbena.core.phrase.Wording;
+import org.verbena.english.phrase.Direction;
+import org.verbena.english.phrase.Phrase;
+import org.verbena.english.phrase.Templates;
+import org.verbena.english.phrase.Wording;
 
 /** The paper's small grammar, which says a triple in six ways from a wording of its property's name. */
 public final class GeneratedSentences {

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.ArrayUtils;
 import org.apache.jena.graph.Node;
 import org.jspecify.annotations.Nullable;
-import org.verbena.core.phrase.Wording;
+import org.verbena.english.phrase.Wording;
 import org.verbena.training.embedding.EmbeddingData.Entity;
 import org.verbena.training.embedding.EmbeddingData.Fact;
 

@@ -7,7 +7,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.apache.jena.graph.Node;
-import org.verbena.core.vectors.WordVectors;
+import org.verbena.english.vectors.WordVectors;
 
 /** Numbers the rows of the embedding in order of first use: words are the paper's W, entities and properties its K. */
 final class Symbols {

@@ -8,7 +8,7 @@ import java.util.SplittableRandom;
 import java.util.concurrent.ForkJoinPool;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.verbena.core.Progress;
+import org.verbena.store.Progress;
 import org.verbena.training.embedding.Task.Contrast;
 import smile.math.MathEx;
 import smile.math.TimeFunction;

@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
-import org.verbena.core.english.PartOfSpeech;
-import org.verbena.core.english.WordClasses;
-import org.verbena.core.english.WordNet;
-import org.verbena.core.phrase.Direction;
-import org.verbena.core.phrase.Phrase;
+import org.verbena.english.PartOfSpeech;
+import org.verbena.english.WordClasses;
+import org.verbena.english.WordNet;
+import org.verbena.english.phrase.Direction;
+import org.verbena.english.phrase.Phrase;
 
 /** A phrase as the scorer compares it: by the stems of its words, without copulas and articles. */
 public record Entry(String text, Direction direction, List<String> stems, String exact) {

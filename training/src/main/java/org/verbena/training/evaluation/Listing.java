@@ -9,11 +9,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import org.apache.commons.lang3.StringUtils;
-import org.verbena.core.VerbenaException;
 import org.verbena.core.lemon.LexiconReader;
-import org.verbena.core.phrase.Direction;
-import org.verbena.training.corpus.Compression;
-import org.verbena.training.corpus.TextLines;
+import org.verbena.english.phrase.Direction;
+import org.verbena.store.VerbenaException;
+import org.verbena.store.input.Compression;
+import org.verbena.store.input.TextLines;
 
 /** A lexicon as it is scored: each property's phrases, best first. */
 public record Listing(Map<String, List<Entry>> byProperty) {

@@ -11,7 +11,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.verbena.core.lexicon.CutOff;
-import org.verbena.core.phrase.Phrase;
+import org.verbena.english.phrase.Phrase;
 import org.verbena.training.evidence.PropertyProfile;
 import org.verbena.training.ranking.Example;
 import org.verbena.training.ranking.PhraseRanking;

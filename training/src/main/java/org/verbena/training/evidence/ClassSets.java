@@ -10,8 +10,8 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import org.apache.jena.graph.Node;
-import org.verbena.core.english.Words;
-import org.verbena.core.ontology.Ontology;
+import org.verbena.english.Words;
+import org.verbena.ontology.Ontology;
 import org.verbena.training.mining.FactIndex;
 
 /** The class hierarchy, copied out of the dataset so that any thread may read it. */

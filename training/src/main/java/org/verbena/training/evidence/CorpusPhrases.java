@@ -6,12 +6,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.verbena.core.english.PartOfSpeech;
-import org.verbena.core.english.WordNet;
-import org.verbena.core.english.Words;
-import org.verbena.core.phrase.Direction;
-import org.verbena.core.phrase.Frame;
-import org.verbena.core.phrase.Phrase;
+import org.verbena.english.PartOfSpeech;
+import org.verbena.english.WordNet;
+import org.verbena.english.Words;
+import org.verbena.english.phrase.Direction;
+import org.verbena.english.phrase.Frame;
+import org.verbena.english.phrase.Phrase;
 import org.verbena.training.mining.Tally;
 
 /** The phrases of all sentences, whichever entities they stood between. */

@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import org.apache.jena.graph.Node;
-import org.verbena.core.phrase.Direction;
-import org.verbena.core.phrase.Phrase;
-import org.verbena.core.vectors.WordVectors;
+import org.verbena.english.phrase.Direction;
+import org.verbena.english.phrase.Phrase;
+import org.verbena.english.vectors.WordVectors;
 import org.verbena.training.mining.Linkage.Link;
 
 /** Lends a property the phrases of others that have text: those tied to it, and those like it in classes or name. */

@@ -6,10 +6,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
-import org.verbena.core.ontology.Ontology;
-import org.verbena.core.phrase.Direction;
-import org.verbena.core.phrase.NamePhrase;
 import org.verbena.core.phrase.NamePhrases;
+import org.verbena.english.phrase.Direction;
+import org.verbena.english.phrase.NamePhrase;
+import org.verbena.ontology.Ontology;
 import org.verbena.training.mining.FactStatistics;
 import org.verbena.training.mining.Linkage.Link;
 

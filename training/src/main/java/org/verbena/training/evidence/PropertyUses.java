@@ -4,7 +4,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.verbena.core.phrase.Phrase;
+import org.verbena.english.phrase.Phrase;
 
 /** The phrases found between one property's subjects and objects. */
 public final class PropertyUses {

@@ -7,10 +7,10 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
-import org.verbena.core.english.Derivation;
-import org.verbena.core.english.PartOfSpeech;
-import org.verbena.core.english.Synset;
-import org.verbena.core.english.WordNet;
+import org.verbena.english.Derivation;
+import org.verbena.english.PartOfSpeech;
+import org.verbena.english.Synset;
+import org.verbena.english.WordNet;
 
 /** The words that WordNet ties to a word, each with a strength that falls with the rank of the senses involved. */
 public final class RelatedWords {

@@ -2,8 +2,8 @@ package org.verbena.training.extraction;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.verbena.core.phrase.Usage.Article;
-import org.verbena.core.phrase.Usage.Tense;
+import org.verbena.english.phrase.Usage.Article;
+import org.verbena.english.phrase.Usage.Tense;
 import org.verbena.training.text.Tag;
 
 /** A part of a clause. Adverbs and auxiliaries are gone, as the paper's normalisation asks. */

@@ -1,9 +1,9 @@
 package org.verbena.training.extraction;
 
 import org.jspecify.annotations.Nullable;
-import org.verbena.core.phrase.Phrase;
-import org.verbena.core.phrase.Usage.Article;
-import org.verbena.core.phrase.Usage.Tense;
+import org.verbena.english.phrase.Phrase;
+import org.verbena.english.phrase.Usage.Article;
+import org.verbena.english.phrase.Usage.Tense;
 
 /**
  * A phrase found with one of its arguments in a clause. The other argument is the {@code neighbour}, or else whatever

@@ -2,9 +2,9 @@ package org.verbena.training.learning;
 
 import java.util.List;
 import java.util.Set;
-import org.verbena.core.model.ModelInput;
-import org.verbena.core.model.ModelKind;
-import org.verbena.core.model.ModelOutput;
+import org.verbena.store.model.ModelInput;
+import org.verbena.store.model.ModelKind;
+import org.verbena.store.model.ModelOutput;
 
 /**
  * What a generation was learned from, so that the next build can tell how much of it still holds.

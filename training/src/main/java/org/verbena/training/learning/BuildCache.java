@@ -11,9 +11,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.verbena.core.VerbenaException;
-import org.verbena.core.model.ModelFile;
-import org.verbena.core.model.ModelKind;
+import org.verbena.store.VerbenaException;
+import org.verbena.store.model.ModelFile;
+import org.verbena.store.model.ModelKind;
 
 /** What a store's builds keep for the next one: the fact index, and the counts of each text. It may be deleted. */
 final class BuildCache {

@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.apache.commons.codec.digest.DigestUtils;
-import org.verbena.core.Lex;
+import org.verbena.store.Lex;
 import org.verbena.training.corpus.TextFiles;
 
 /** Short digests that tell whether earlier work still holds. */

@@ -8,17 +8,17 @@ import java.util.Map;
 import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.jspecify.annotations.Nullable;
-import org.verbena.core.Progress;
-import org.verbena.core.VerbenaException;
 import org.verbena.core.curation.Curation;
 import org.verbena.core.curation.Decision;
-import org.verbena.core.dataset.Snapshot;
 import org.verbena.core.lexicon.PhraseBook;
-import org.verbena.core.model.Generation;
-import org.verbena.core.model.GenerationWriter;
-import org.verbena.core.ontology.Ontology;
-import org.verbena.core.ontology.UserData;
-import org.verbena.core.vectors.WordVectors;
+import org.verbena.english.vectors.WordVectors;
+import org.verbena.ontology.Ontology;
+import org.verbena.store.Progress;
+import org.verbena.store.VerbenaException;
+import org.verbena.store.dataset.Snapshot;
+import org.verbena.store.dataset.UserData;
+import org.verbena.store.model.Generation;
+import org.verbena.store.model.GenerationWriter;
 import org.verbena.training.compatibility.CompatibilityTraining;
 import org.verbena.training.compatibility.SubjectVerb;
 import org.verbena.training.embedding.JointEmbedding;
@@ -131,7 +131,7 @@ public final class Learning {
         MinedCounts counts = new MinedCounts();
         BuildCache.all(cacheFolder, MinedCounts.KIND).forEach(counts::merge);
         WordVectors vectors = snapshot.models().get(WordVectors.KIND);
-        Findings findings = new Findings(snapshot.ontology(), facts.get(0), counts, vectors);
+        Findings findings = new Findings(Ontology.of(snapshot), facts.get(0), counts, vectors);
         return new PhraseRanking(findings, snapshot.models().get(JointEmbedding.KIND)::score, threads);
     }
 

@@ -13,12 +13,12 @@ import org.apache.jena.vocabulary.OWL2;
 import org.apache.jena.vocabulary.RDF;
 import org.apache.jena.vocabulary.RDFS;
 import org.apache.jena.vocabulary.SKOS;
-import org.verbena.core.Progress;
-import org.verbena.core.ontology.Ontology;
-import org.verbena.core.ontology.TermNames;
+import org.verbena.ontology.Ontology;
+import org.verbena.ontology.TermNames;
+import org.verbena.store.Progress;
+import org.verbena.store.disk.TripleScan;
 import org.verbena.training.corpus.Document;
 import org.verbena.training.corpus.Languages;
-import org.verbena.training.store.TripleScan;
 
 /** Reads the facts and the text that a dataset holds. */
 public final class DatasetFacts {

@@ -4,7 +4,7 @@ import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeMap;
-import org.verbena.core.phrase.Direction;
+import org.verbena.english.phrase.Direction;
 import org.verbena.training.mining.Linkage.Link;
 
 /**

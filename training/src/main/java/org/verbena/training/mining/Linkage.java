@@ -5,9 +5,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.verbena.core.model.ModelInput;
-import org.verbena.core.model.ModelOutput;
-import org.verbena.core.phrase.Direction;
+import org.verbena.english.phrase.Direction;
+import org.verbena.store.model.ModelInput;
+import org.verbena.store.model.ModelOutput;
 
 /**
  * All the properties that join one entity to another. A phrase between the two may word any of them, so phrases are

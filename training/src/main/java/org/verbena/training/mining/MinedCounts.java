@@ -5,8 +5,8 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
-import org.verbena.core.model.ModelKind;
-import org.verbena.core.phrase.Phrase;
+import org.verbena.english.phrase.Phrase;
+import org.verbena.store.model.ModelKind;
 
 /** What mining found in some documents. Counts merge to the same result in any order, and to the same file. */
 public final class MinedCounts {

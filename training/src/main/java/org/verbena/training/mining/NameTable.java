@@ -6,8 +6,8 @@ import it.unimi.dsi.fastutil.longs.LongSet;
 import it.unimi.dsi.fastutil.longs.LongSets;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import org.verbena.core.model.ModelInput;
-import org.verbena.core.model.ModelOutput;
+import org.verbena.store.model.ModelInput;
+import org.verbena.store.model.ModelOutput;
 import org.verbena.training.extraction.Unit;
 import org.verbena.training.text.NameKey;
 

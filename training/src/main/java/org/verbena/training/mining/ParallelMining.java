@@ -8,7 +8,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
-import org.verbena.core.Progress;
+import org.verbena.store.Progress;
 import org.verbena.training.corpus.Document;
 import org.verbena.training.work.Parallel;
 

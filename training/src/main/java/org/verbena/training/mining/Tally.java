@@ -7,10 +7,10 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.verbena.core.lexicon.Evidence.Attestation;
 import org.verbena.core.lexicon.Evidence.Span;
-import org.verbena.core.model.ModelInput;
-import org.verbena.core.model.ModelOutput;
-import org.verbena.core.phrase.Usage.Article;
-import org.verbena.core.phrase.Usage.Tense;
+import org.verbena.english.phrase.Usage.Article;
+import org.verbena.english.phrase.Usage.Tense;
+import org.verbena.store.model.ModelInput;
+import org.verbena.store.model.ModelOutput;
 import org.verbena.training.extraction.Relation;
 
 /** The uses of one phrase. Tallies merge to the same result in any order. */

@@ -13,9 +13,9 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import org.apache.commons.lang3.StringUtils;
-import org.verbena.core.VerbenaException;
+import org.verbena.store.VerbenaException;
+import org.verbena.store.input.TextLines;
 import org.verbena.training.corpus.TextFiles;
-import org.verbena.training.corpus.TextLines;
 
 /** Streams the pairs of PPDB files, and of files whose first two columns are a pair, such as WikiAnswers. */
 public final class ParaphraseFiles {

@@ -2,11 +2,11 @@ package org.verbena.training.paraphrase;
 
 import java.util.LinkedHashSet;
 import java.util.Set;
-import org.verbena.core.english.Derivation;
-import org.verbena.core.english.Inflection;
-import org.verbena.core.english.PartOfSpeech;
-import org.verbena.core.english.Prepositions;
-import org.verbena.core.english.WordNet;
+import org.verbena.english.Derivation;
+import org.verbena.english.Inflection;
+import org.verbena.english.PartOfSpeech;
+import org.verbena.english.Prepositions;
+import org.verbena.english.WordNet;
 
 /** The paraphrases that need no file. */
 public final class WordNetParaphrases {

@@ -6,8 +6,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.verbena.core.english.Prepositions;
-import org.verbena.core.english.Words;
+import org.verbena.english.Prepositions;
+import org.verbena.english.Words;
 import org.verbena.training.evidence.RelatedWords;
 import org.verbena.training.evidence.RelatedWords.Tie;
 

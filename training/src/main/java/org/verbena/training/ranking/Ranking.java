@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import org.verbena.core.phrase.Frame;
-import org.verbena.core.phrase.Phrase;
+import org.verbena.english.phrase.Frame;
+import org.verbena.english.phrase.Phrase;
 import smile.math.MathEx;
 
 /** Puts one property's candidates in order. */

@@ -1,6 +1,6 @@
 package org.verbena.training.ranking;
 
-import org.verbena.core.phrase.Phrase;
+import org.verbena.english.phrase.Phrase;
 
 /**
  * A candidate phrase as the ranker sees it.

@@ -2,8 +2,8 @@ package org.verbena.training.text;
 
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import org.verbena.core.english.PartOfSpeech;
-import org.verbena.core.english.WordNet;
+import org.verbena.english.PartOfSpeech;
+import org.verbena.english.WordNet;
 
 /** A token's text with all that follows from the text alone. One thread reuses it wherever the text recurs. */
 public final class Word {

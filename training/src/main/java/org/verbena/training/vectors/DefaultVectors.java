@@ -10,9 +10,9 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.verbena.core.Progress;
-import org.verbena.core.VerbenaException;
-import org.verbena.core.vectors.WordVectors;
+import org.verbena.english.vectors.WordVectors;
+import org.verbena.store.Progress;
+import org.verbena.store.VerbenaException;
 import org.verbena.training.cache.SharedCache;
 
 /** The table that every store holds: each of MiniLM's word pieces and the commoner whole words, encoded once. */

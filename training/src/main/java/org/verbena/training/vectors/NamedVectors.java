@@ -2,8 +2,8 @@ package org.verbena.training.vectors;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.verbena.core.model.ModelInput;
-import org.verbena.core.model.ModelOutput;
+import org.verbena.store.model.ModelInput;
+import org.verbena.store.model.ModelOutput;
 
 /** Vectors by name in a model file, exact and in their order. */
 public final class NamedVectors {

@@ -10,11 +10,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.verbena.core.Progress;
-import org.verbena.core.VerbenaException;
-import org.verbena.core.model.ModelInput;
-import org.verbena.core.model.ModelOutput;
-import org.verbena.core.vectors.WordVectors;
+import org.verbena.english.vectors.WordVectors;
+import org.verbena.store.Progress;
+import org.verbena.store.VerbenaException;
+import org.verbena.store.model.ModelInput;
+import org.verbena.store.model.ModelOutput;
 import smile.math.MathEx;
 import smile.math.matrix.Matrix;
 

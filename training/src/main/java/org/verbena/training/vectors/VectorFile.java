@@ -17,9 +17,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
-import org.verbena.core.VerbenaException;
-import org.verbena.training.corpus.Compression;
-import org.verbena.training.corpus.TextLines;
+import org.verbena.store.VerbenaException;
+import org.verbena.store.input.Compression;
+import org.verbena.store.input.TextLines;
 
 /** Streams a file of word vectors: GloVe, word2vec as text or binary, or fastText's .vec. */
 final class VectorFile {

@@ -15,9 +15,9 @@ import org.apache.jena.vocabulary.OWL2;
 import org.apache.jena.vocabulary.RDF;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.verbena.core.dataset.AbortGuard;
-import org.verbena.training.input.BadLines;
-import org.verbena.training.input.RdfFiles;
+import org.verbena.store.input.BadLines;
+import org.verbena.store.input.RdfFiles;
+import org.verbena.store.tdb.AbortGuard;
 
 class RealOntologiesTest {
     private static final Path FOLDER = Path.of(System.getProperty("verbena.root"), "../shared/data/ontologies");

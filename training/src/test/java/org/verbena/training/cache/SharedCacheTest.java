@@ -13,9 +13,9 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.verbena.core.VerbenaException;
-import org.verbena.core.model.ModelInput;
-import org.verbena.core.model.ModelKind;
+import org.verbena.store.VerbenaException;
+import org.verbena.store.model.ModelInput;
+import org.verbena.store.model.ModelKind;
 
 class SharedCacheTest {
     private static final ModelKind<String> TEXT =

@@ -11,16 +11,16 @@ import org.apache.jena.riot.Lang;
 import org.apache.jena.riot.RDFParser;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.verbena.core.compatibility.InstanceCounts;
-import org.verbena.core.compatibility.InstanceCounts.Group;
-import org.verbena.core.compatibility.InstanceCounts.Use;
-import org.verbena.core.compatibility.Judgement;
-import org.verbena.core.compatibility.Model;
-import org.verbena.core.compatibility.Options;
-import org.verbena.core.compatibility.Reason;
-import org.verbena.core.compatibility.network.Networks;
-import org.verbena.core.ontology.Ontology;
-import org.verbena.core.ontology.UserData;
+import org.verbena.compatibility.InstanceCounts;
+import org.verbena.compatibility.InstanceCounts.Group;
+import org.verbena.compatibility.InstanceCounts.Use;
+import org.verbena.compatibility.Judgement;
+import org.verbena.compatibility.Model;
+import org.verbena.compatibility.Options;
+import org.verbena.compatibility.Reason;
+import org.verbena.compatibility.network.Networks;
+import org.verbena.ontology.Ontology;
+import org.verbena.store.dataset.UserData;
 
 class CompatibilityTrainingTest {
     private static final String DATA = """

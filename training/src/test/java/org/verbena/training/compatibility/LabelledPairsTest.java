@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.verbena.core.VerbenaException;
+import org.verbena.store.VerbenaException;
 import org.verbena.training.compatibility.LabelledPairs.Pair;
 
 class LabelledPairsTest {

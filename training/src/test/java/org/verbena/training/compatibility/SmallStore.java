@@ -10,16 +10,16 @@ import org.apache.jena.riot.Lang;
 import org.apache.jena.riot.RDFParser;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.tdb2.DatabaseMgr;
-import org.verbena.core.Progress;
-import org.verbena.core.compatibility.Compatibility;
-import org.verbena.core.compatibility.Judgement;
-import org.verbena.core.compatibility.Options;
-import org.verbena.core.dataset.Snapshot;
-import org.verbena.core.model.Generation;
-import org.verbena.core.model.GenerationWriter;
-import org.verbena.core.ontology.Ontology;
-import org.verbena.core.ontology.UserData;
-import org.verbena.core.vectors.WordVectors;
+import org.verbena.compatibility.Compatibility;
+import org.verbena.compatibility.Judgement;
+import org.verbena.compatibility.Options;
+import org.verbena.english.vectors.WordVectors;
+import org.verbena.ontology.Ontology;
+import org.verbena.store.Progress;
+import org.verbena.store.dataset.Snapshot;
+import org.verbena.store.dataset.UserData;
+import org.verbena.store.model.Generation;
+import org.verbena.store.model.GenerationWriter;
 import org.verbena.training.vectors.DefaultVectors;
 
 /** Some TriG in TDB2, with compatibility models that went through their files. */

@@ -10,10 +10,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.verbena.core.compatibility.Judgement;
-import org.verbena.core.compatibility.Model;
-import org.verbena.core.compatibility.Options;
-import org.verbena.core.compatibility.Reason;
+import org.verbena.compatibility.Judgement;
+import org.verbena.compatibility.Model;
+import org.verbena.compatibility.Options;
+import org.verbena.compatibility.Reason;
 
 /** An ontology with no disjointness and no instances, so that the base model is all there is. */
 class UnseenOntologyTest {

@@ -17,17 +17,17 @@ import org.apache.jena.graph.Node;
 import org.apache.jena.riot.Lang;
 import org.apache.jena.riot.RDFParser;
 import org.apache.jena.vocabulary.OWL2;
-import org.verbena.core.Progress;
-import org.verbena.core.compatibility.Compatibility;
-import org.verbena.core.compatibility.Judgement;
-import org.verbena.core.compatibility.Model;
-import org.verbena.core.compatibility.Options;
-import org.verbena.core.compatibility.Reason;
-import org.verbena.core.compatibility.network.Networks;
-import org.verbena.core.compatibility.signals.Combination;
-import org.verbena.core.compatibility.signals.Profiles;
-import org.verbena.core.ontology.Ontology;
-import org.verbena.core.ontology.UserData;
+import org.verbena.compatibility.Compatibility;
+import org.verbena.compatibility.Judgement;
+import org.verbena.compatibility.Model;
+import org.verbena.compatibility.Options;
+import org.verbena.compatibility.Reason;
+import org.verbena.compatibility.network.Networks;
+import org.verbena.compatibility.signals.Combination;
+import org.verbena.compatibility.signals.Profiles;
+import org.verbena.ontology.Ontology;
+import org.verbena.store.Progress;
+import org.verbena.store.dataset.UserData;
 
 /** What holds of the verdicts in any ontology, with cycles, contradictions and mistyped instances. */
 class VerdictLawsTest {

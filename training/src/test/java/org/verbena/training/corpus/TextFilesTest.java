@@ -9,8 +9,10 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.google.gson.Gson;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,14 +22,15 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.Chars;
 import net.jqwik.api.constraints.StringLength;
+import org.apache.commons.compress.compressors.CompressorStreamFactory;
 import org.apache.commons.io.input.InfiniteCircularInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.verbena.core.Progress;
-import org.verbena.core.VerbenaException;
+import org.verbena.store.Progress;
+import org.verbena.store.VerbenaException;
 
 class TextFilesTest {
     private static final String URL = "https://example.org/wiki?curid=1";
@@ -48,9 +51,9 @@ class TextFilesTest {
     @Test
     void readsAFolderInOrderHoweverItsFilesWereSaved(@TempDir Path folder) throws IOException {
         Path inner = Files.createDirectories(folder.resolve("my texts/AA"));
-        Files.write(inner.resolve("wiki_00.BZ2"), CompressionTest.compress("bzip2", TAGGED));
+        Files.write(inner.resolve("wiki_00.BZ2"), compress("bzip2", TAGGED));
         Files.writeString(inner.resolve("wiki_01"), "\uFEFF" + TAGGED.replace("\n", "\r\n"));
-        Files.write(inner.resolve("x.txt.gz"), CompressionTest.compress("gz", "Zoe\u0308 lives here."));
+        Files.write(inner.resolve("x.txt.gz"), compress("gz", "Zoe\u0308 lives here."));
         Files.write(inner.resolve(".DS_Store"), new byte[] {0, 1});
         assertThat(read(folder)).containsExactly(ARTICLE, ARTICLE, new Document("", "", "x.txt", "Zoë lives here."));
     }
@@ -166,5 +169,13 @@ class TextFilesTest {
 
     private static InputStream stream(byte[] bytes) {
         return new ByteArrayInputStream(bytes);
+    }
+
+    private static byte[] compress(String format, String text) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (OutputStream out = new CompressorStreamFactory().createCompressorOutputStream(format, bytes)) {
+            out.write(text.getBytes(UTF_8));
+        }
+        return bytes.toByteArray();
     }
 }

@@ -14,8 +14,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.verbena.core.lexicon.Evidence.Attestation;
-import org.verbena.core.model.ModelFile;
-import org.verbena.core.phrase.Direction;
+import org.verbena.english.phrase.Direction;
+import org.verbena.store.model.ModelFile;
 import org.verbena.training.corpus.Document;
 
 class MinerTest {

@@ -12,8 +12,8 @@ import java.util.Set;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.verbena.core.Progress;
-import org.verbena.core.vectors.WordVectors;
+import org.verbena.english.vectors.WordVectors;
+import org.verbena.store.Progress;
 
 class StartingVectorsTest {
     private static final WordVectors SMALL =

@@ -22,7 +22,7 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.verbena.core.VerbenaException;
+import org.verbena.store.VerbenaException;
 
 class VectorFileTest {
     private static final List<String> WORDS = List.of("1990", "café", ".\u00a0.", "𠮷", "3.5", ",");

@@ -3,9 +3,9 @@ package org.verbena.training.compatibility.evaluation;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.verbena.core.compatibility.signals.Combination;
-import org.verbena.core.compatibility.signals.ConceptSignal;
-import org.verbena.core.compatibility.signals.RelationSignal;
+import org.verbena.compatibility.signals.Combination;
+import org.verbena.compatibility.signals.ConceptSignal;
+import org.verbena.compatibility.signals.RelationSignal;
 import org.verbena.training.vectors.Blas;
 import smile.math.matrix.Matrix;
 

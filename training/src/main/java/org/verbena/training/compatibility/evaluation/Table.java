@@ -3,7 +3,7 @@ package org.verbena.training.compatibility.evaluation;
 import java.util.List;
 import java.util.Locale;
 import org.apache.commons.lang3.StringUtils;
-import org.verbena.core.compatibility.Model;
+import org.verbena.compatibility.Model;
 
 /** A table of figures as plain text. */
 final class Table {

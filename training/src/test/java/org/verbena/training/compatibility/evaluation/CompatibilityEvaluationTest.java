@@ -12,8 +12,8 @@ import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.verbena.core.Progress;
-import org.verbena.core.VerbenaException;
+import org.verbena.store.Progress;
+import org.verbena.store.VerbenaException;
 
 class CompatibilityEvaluationTest {
     @Test

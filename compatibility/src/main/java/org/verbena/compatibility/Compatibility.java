@@ -1,0 +1,168 @@
+package org.verbena.compatibility;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import org.apache.jena.graph.Node;
+import org.verbena.compatibility.network.Networks;
+import org.verbena.compatibility.signals.Combination;
+import org.verbena.compatibility.signals.Concept;
+import org.verbena.compatibility.signals.Profiles;
+import org.verbena.compatibility.signals.Relation;
+import org.verbena.english.vectors.WordVectors;
+import org.verbena.ontology.Ontology;
+import org.verbena.store.dataset.Snapshot;
+import org.verbena.store.model.Generation;
+
+/** Judges pairs by axioms, then by instances, then by a model. Thread-safe; used inside a transaction. */
+public final class Compatibility {
+    private static final int TERMS_KEPT = 20_000;
+
+    /** A longer string or IRI is no name, and would only fill the memory of terms. */
+    private static final int LONGEST_TERM = 2_000;
+
+    private final Ontology ontology;
+    private final Axioms axioms;
+    private final Instances instances;
+    private final Optional<Profiles> profiles;
+    private final Combination combination;
+    private final PairMemory memory;
+    private final AtomicLong numbers = new AtomicLong();
+    private final Cache<Node, Term> terms =
+            Caffeine.newBuilder().maximumSize(TERMS_KEPT).build();
+    private final Cache<Node, Term> relations =
+            Caffeine.newBuilder().maximumSize(TERMS_KEPT).build();
+
+    /** Without profiles it judges by axioms and instances alone. */
+    public Compatibility(
+            Ontology ontology, InstanceCounts counts, Optional<Profiles> profiles, Combination combination) {
+        this.ontology = ontology;
+        this.axioms = new Axioms(ontology);
+        this.instances = new Instances(ontology, counts);
+        this.profiles = profiles;
+        this.combination = combination;
+        this.memory = new PairMemory(
+                ontology.classes().size() + (long) ontology.properties().size());
+    }
+
+    public static Compatibility of(Snapshot snapshot) {
+        return snapshot.derived(Compatibility.class, Compatibility::make);
+    }
+
+    private static Compatibility make(Snapshot snapshot) {
+        Ontology ontology = Ontology.of(snapshot);
+        Generation models = snapshot.models();
+        return new Compatibility(
+                ontology,
+                models.has(InstanceCounts.KIND) ? models.get(InstanceCounts.KIND) : InstanceCounts.NONE,
+                models.has(Networks.KIND)
+                        ? Optional.of(new Profiles(ontology, models.get(WordVectors.KIND), models.get(Networks.KIND)))
+                        : Optional.empty(),
+                Combination.shipped());
+    }
+
+    /** Whether class {@code a} fits class or property {@code b}; empty with nothing to judge by. A string is a name. */
+    public Optional<Judgement> judge(Node a, Node b, Options options) {
+        if (!isUsable(a) || !isUsable(b) || !(term(a, false) instanceof ClassTerm subject)) {
+            return Optional.empty();
+        }
+        Term other = term(b, options.relation());
+        Model model = options.model();
+        return model == Model.COMBINED
+                ? memory.get(subject.number(), other.number(), () -> judge(subject, other, model))
+                : judge(subject, other, model);
+    }
+
+    private Optional<Judgement> judge(ClassTerm subject, Term other, Model model) {
+        return other.byAxioms(subject)
+                .or(() -> instances.judge(subject.extent().type(), other.members(), () -> plausibility(subject, other)))
+                .or(() -> byModel(subject, other, model));
+    }
+
+    private double plausibility(ClassTerm subject, Term other) {
+        return byModel(subject, other, Model.COMBINED).map(Judgement::score).orElse(1.0);
+    }
+
+    private Optional<Judgement> byModel(ClassTerm subject, Term other, Model model) {
+        return subject.profile().flatMap(concept -> other.byModel(concept, model, combination));
+    }
+
+    private static boolean isUsable(Node node) {
+        return node.isURI()
+                ? node.getURI().length() <= LONGEST_TERM
+                : node.isLiteral() && node.getLiteralValue() instanceof String name && name.length() <= LONGEST_TERM;
+    }
+
+    /** Two threads may make one term at once. That is cheaper than holding a lock while the data is read. */
+    private Term term(Node node, boolean asRelation) {
+        Cache<Node, Term> known = asRelation ? relations : terms;
+        Term term = known.getIfPresent(node);
+        if (term == null) {
+            term = asRelation || isProperty(node) ? propertyTerm(node) : classTerm(node);
+            known.put(node, term);
+        }
+        return term;
+    }
+
+    private boolean isProperty(Node node) {
+        return node.isURI()
+                && !ontology.classes().contains(node)
+                && ontology.properties().contains(node);
+    }
+
+    private Term classTerm(Node node) {
+        return new ClassTerm(
+                numbers.getAndIncrement(),
+                axioms.extent(node),
+                instances.members(node),
+                profiles.flatMap(each -> each.concept(node)));
+    }
+
+    private Term propertyTerm(Node node) {
+        Instances.Members subjects = instances.members(node);
+        return new PropertyTerm(
+                numbers.getAndIncrement(),
+                axioms.subjects(node),
+                subjects,
+                profiles.flatMap(each -> each.relation(node, instances.usualClasses(node))));
+    }
+
+    /** All that is known of one term, so that a pair needs no reading. */
+    private sealed interface Term {
+        long number();
+
+        Instances.Members members();
+
+        Optional<Judgement> byAxioms(ClassTerm subject);
+
+        Optional<Judgement> byModel(Concept subject, Model model, Combination combination);
+    }
+
+    private record ClassTerm(long number, Axioms.Extent extent, Instances.Members members, Optional<Concept> profile)
+            implements Term {
+        @Override
+        public Optional<Judgement> byAxioms(ClassTerm subject) {
+            return Axioms.judge(subject.extent(), extent);
+        }
+
+        @Override
+        public Optional<Judgement> byModel(Concept subject, Model model, Combination combination) {
+            return profile.flatMap(other -> model.judge(subject, other, combination));
+        }
+    }
+
+    private record PropertyTerm(
+            long number, Axioms.Subjects subjects, Instances.Members members, Optional<Relation> profile)
+            implements Term {
+        @Override
+        public Optional<Judgement> byAxioms(ClassTerm subject) {
+            return Axioms.judge(subject.extent(), subjects);
+        }
+
+        @Override
+        public Optional<Judgement> byModel(Concept subject, Model model, Combination combination) {
+            return profile.flatMap(relation -> model.judge(subject, relation, combination));
+        }
+    }
+}

@@ -1,0 +1,143 @@
+package org.verbena.compatibility.meaning;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.Stream;
+
+/** A weight for each kind: how likely a thing is to be of it, or how well it suits a relation. Immutable. */
+public final class Kinds {
+    private static final int COUNT = Kind.values().length;
+
+    private static final List<Set<Kind>> FAMILIES = Stream.of(
+                    "agent",
+                    "living",
+                    "place",
+                    "product",
+                    "info",
+                    "happening",
+                    "food substance",
+                    "organisation building",
+                    "condition quality",
+                    "quality quantity idea")
+            .map(Kind::parse)
+            .toList();
+
+    static final Kinds NONE = each(kind -> 0);
+    public static final Kinds ANY = each(kind -> 1);
+
+    private final double[] weights;
+
+    private Kinds(double[] weights) {
+        this.weights = weights;
+    }
+
+    /** Weight 1 for these kinds, and 0 for the rest. */
+    static Kinds of(Set<Kind> kinds) {
+        double[] weights = new double[COUNT];
+        kinds.forEach(kind -> weights[kind.ordinal()] = 1);
+        return new Kinds(weights);
+    }
+
+    public static Kinds mean(List<Kinds> all) {
+        return all.stream().reduce(NONE, (sum, next) -> sum.plus(1.0 / all.size(), next));
+    }
+
+    static Kinds shares(double[] votes, double total) {
+        return each(kind -> votes[kind] / total);
+    }
+
+    void addTo(double[] votes, double factor) {
+        for (int kind = 0; kind < COUNT; kind++) {
+            votes[kind] += factor * weights[kind];
+        }
+    }
+
+    public double weight(Kind kind) {
+        return weights[kind.ordinal()];
+    }
+
+    /** The weight of a run of kinds together. */
+    public double weight(Kind first, Kind last) {
+        double sum = 0;
+        for (int kind = first.ordinal(); kind <= last.ordinal(); kind++) {
+            sum += weights[kind];
+        }
+        return sum;
+    }
+
+    /** The higher weight of the two for each kind. */
+    public Kinds or(Kinds other) {
+        return each(kind -> Math.max(weights[kind], other.weights[kind]));
+    }
+
+    Kinds plus(double factor, Kinds other) {
+        return each(kind -> weights[kind] + factor * other.weights[kind]);
+    }
+
+    /** This moved by a share, from 0 to 1, of the way to the other. */
+    public Kinds towards(Kinds other, double share) {
+        return each(kind -> (1 - share) * weights[kind] + share * other.weights[kind]);
+    }
+
+    /** The chances after further evidence, which counts in full at strength 1 and never rules a kind out. */
+    public Kinds given(Kinds evidence, double strength) {
+        return each(kind -> weights[kind] * Math.pow(evidence.weights[kind] + 0.02, strength))
+                .asChances();
+    }
+
+    /** Scaled to sum to 1. */
+    public Kinds asChances() {
+        double sum = total();
+        return each(kind -> sum == 0 ? 1.0 / COUNT : weights[kind] / sum);
+    }
+
+    /** Scaled so that the best kind has weight 1. */
+    public Kinds asFit() {
+        double best = Arrays.stream(weights).max().orElseThrow();
+        return each(kind -> best == 0 ? 1 : weights[kind] / best);
+    }
+
+    /** Each kind raised to a share of the best weight among those like it, as a device is like a vehicle. */
+    public Kinds blurred() {
+        double[] blurred = weights.clone();
+        for (Set<Kind> family : FAMILIES) {
+            double best = family.stream().mapToDouble(this::weight).max().orElseThrow();
+            family.forEach(kind -> blurred[kind.ordinal()] = Math.max(blurred[kind.ordinal()], best / 2));
+        }
+        return new Kinds(blurred);
+    }
+
+    /** The share of all kinds that a fit admits. */
+    public double breadth() {
+        return total() / COUNT;
+    }
+
+    public double overlap(Kinds other) {
+        double sum = 0;
+        for (int kind = 0; kind < COUNT; kind++) {
+            sum += weights[kind] * other.weights[kind];
+        }
+        return sum;
+    }
+
+    private double total() {
+        return Arrays.stream(weights).sum();
+    }
+
+    private static Kinds each(IntToDoubleFunction weight) {
+        double[] weights = new double[COUNT];
+        Arrays.setAll(weights, weight);
+        return new Kinds(weights);
+    }
+
+    @Override
+    public String toString() {
+        return Arrays.stream(Kind.values())
+                .filter(kind -> weight(kind) >= 0.2)
+                .map(kind -> kind + " " + Math.round(100 * weight(kind)))
+                .toList()
+                .toString();
+    }
+}

@@ -1,0 +1,59 @@
+package org.verbena.compatibility.meaning;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.verbena.english.vectors.WordVectors;
+
+/** One vocabulary list, stretched to other words by their vectors. */
+final class ListedWords {
+    /** How fast a neighbour's vote falls with its cosine. */
+    private static final double SHARPNESS = 14;
+
+    /** A neighbour at this cosine weighs as much as knowing nothing. */
+    private static final double UNRELATED = 0.35;
+
+    private static final double LEAST_COSINE = 0.2;
+
+    private final Map<String, Kinds> listed;
+    private final List<Neighbour> neighbours = new ArrayList<>();
+    private final Kinds average;
+
+    ListedWords(Vocabulary vocabulary, WordVectors vectors) {
+        this.listed = vocabulary.read();
+        this.average = Kinds.mean(List.copyOf(listed.values()));
+        listed.forEach(
+                (word, kinds) -> vectors.of(word).ifPresent(vector -> neighbours.add(new Neighbour(vector, kinds))));
+    }
+
+    Optional<Kinds> exactly(String word) {
+        return Optional.ofNullable(listed.get(word));
+    }
+
+    /** The vote of the listed words near a vector. */
+    Kinds near(float[] vector) {
+        double[] votes = new double[Kind.values().length];
+        average.addTo(votes, 1);
+        double total = 1;
+        for (Neighbour neighbour : neighbours) {
+            double cosine = Vectors.dot(vector, neighbour.vector);
+            if (cosine > LEAST_COSINE) {
+                double weight = Math.exp(SHARPNESS * (cosine - UNRELATED));
+                total += weight;
+                neighbour.kinds.addTo(votes, weight);
+            }
+        }
+        return Kinds.shares(votes, total);
+    }
+
+    private static final class Neighbour {
+        private final float[] vector;
+        private final Kinds kinds;
+
+        Neighbour(float[] vector, Kinds kinds) {
+            this.vector = vector;
+            this.kinds = kinds;
+        }
+    }
+}

@@ -1,0 +1,107 @@
+package org.verbena.compatibility.meaning;
+
+import static org.verbena.english.PartOfSpeech.NOUN;
+
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.verbena.english.Prepositions;
+import org.verbena.english.WordNet;
+import org.verbena.english.Words;
+import org.verbena.english.vectors.WordVectors;
+
+/** Reads class names with the vocabulary, WordNet and word vectors. Thread-safe. */
+public final class NounReader {
+    private static final int MOST_SENSES = 6;
+    private static final int LONGEST_COMPOUND = 3;
+    private static final int NAMES_KEPT = 20_000;
+
+    private final WordVectors vectors;
+    private final ListedWords nouns;
+    private final LoadingCache<String, NounName> names =
+            Caffeine.newBuilder().maximumSize(NAMES_KEPT).build(this::parse);
+
+    public NounReader(WordVectors vectors) {
+        this.vectors = vectors;
+        this.nouns = new ListedWords(Vocabulary.NOUNS, vectors);
+    }
+
+    public NounName read(String name) {
+        return names.get(name);
+    }
+
+    /** The dictionary form of a name's main noun. */
+    public static String head(String name) {
+        List<String> words = WordVectors.words(name);
+        return words.isEmpty() ? "" : WordNet.get().lemma(words.get(headEnd(words) - 1), NOUN);
+    }
+
+    private NounName parse(String name) {
+        List<String> words = WordVectors.words(name);
+        int end = headEnd(words);
+        String head = head(name);
+        List<String> modifiers = new ArrayList<>(words);
+        List<String> endings = new ArrayList<>();
+        if (end > 0) {
+            modifiers.remove(end - 1);
+            if (end < words.size()) {
+                endings.add(Words.join(words));
+            }
+            for (int start = Math.max(0, end - LONGEST_COMPOUND); start < end; start++) {
+                endings.add((Words.join(words.subList(start, end - 1)) + " " + head).strip());
+            }
+        }
+        List<NounSense> senses = endings.stream()
+                .map(NounReader::senses)
+                .filter(found -> !found.isEmpty())
+                .findFirst()
+                .orElse(List.of());
+        Optional<Kinds> listed = endings.stream()
+                .flatMap(ending -> nouns.exactly(ending).stream())
+                .findFirst();
+        return new NounName(words, head, List.copyOf(modifiers), senses, kinds(name, head, senses, listed));
+    }
+
+    /** The list is trusted most, then WordNet, whose senses are often not a modeller's, and last the vectors. */
+    private Kinds kinds(String name, String head, List<NounSense> senses, Optional<Kinds> listed) {
+        Kinds byVector = vectors.of(name + " " + head).map(nouns::near).orElse(Kinds.ANY);
+        Kinds kinds = byVector.asChances();
+        if (!senses.isEmpty()) {
+            Kinds bySense = Kinds.NONE;
+            for (int rank = 0; rank < senses.size(); rank++) {
+                bySense =
+                        bySense.plus(Math.pow(rank + 1, -1.5), senses.get(rank).kinds());
+            }
+            kinds = kinds.towards(bySense.asChances(), 0.65);
+        }
+        return listed.isPresent() ? kinds.towards(listed.get().asChances(), 0.6) : kinds;
+    }
+
+    private static List<NounSense> senses(String lemma) {
+        return WordNet.get().senses(lemma, NOUN).stream()
+                .filter(synset -> !synset.isInstance())
+                .limit(MOST_SENSES)
+                .map(NounSense::of)
+                .toList();
+    }
+
+    /** How many words come before the first preposition, other than one that opens the name. */
+    static int beforePreposition(List<String> words) {
+        int end = Math.min(1, words.size());
+        while (end < words.size() && !Prepositions.contains(words.get(end))) {
+            end++;
+        }
+        return end;
+    }
+
+    /** The head comes before the first preposition, and is no number. */
+    private static int headEnd(List<String> words) {
+        int end = beforePreposition(words);
+        while (end > 1 && Character.isDigit(words.get(end - 1).charAt(0))) {
+            end--;
+        }
+        return end;
+    }
+}

@@ -1,0 +1,42 @@
+package org.verbena.compatibility.meaning;
+
+import java.util.List;
+
+/** Arithmetic on unit vectors. */
+public final class Vectors {
+    private Vectors() {}
+
+    /** The cosine of two unit vectors. Four running sums let the processor work on them side by side. */
+    public static float dot(float[] a, float[] b) {
+        float first = 0;
+        float second = 0;
+        float third = 0;
+        float fourth = 0;
+        int i = 0;
+        for (; i + 3 < a.length; i += 4) {
+            first += a[i] * b[i];
+            second += a[i + 1] * b[i + 1];
+            third += a[i + 2] * b[i + 2];
+            fourth += a[i + 3] * b[i + 3];
+        }
+        for (; i < a.length; i++) {
+            first += a[i] * b[i];
+        }
+        return first + second + third + fourth;
+    }
+
+    /** The unit vector in the middle of some others; all zeros for none. */
+    public static float[] centre(List<float[]> vectors, int width) {
+        float[] sum = new float[width];
+        for (float[] vector : vectors) {
+            for (int i = 0; i < width; i++) {
+                sum[i] += vector[i];
+            }
+        }
+        float length = (float) Math.sqrt(dot(sum, sum));
+        for (int i = 0; i < width && length > 0; i++) {
+            sum[i] /= length;
+        }
+        return sum;
+    }
+}

@@ -1,0 +1,5 @@
+/** The two trained networks, scored in plain Java. */
+@NullMarked
+package org.verbena.compatibility.network;
+
+import org.jspecify.annotations.NullMarked;

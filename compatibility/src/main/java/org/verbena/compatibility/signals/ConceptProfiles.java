@@ -1,0 +1,87 @@
+package org.verbena.compatibility.signals;
+
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.apache.jena.graph.Node;
+import org.verbena.compatibility.meaning.Contrasts;
+import org.verbena.compatibility.meaning.Kinds;
+import org.verbena.compatibility.meaning.NounName;
+import org.verbena.compatibility.meaning.NounReader;
+import org.verbena.compatibility.meaning.Vectors;
+import org.verbena.compatibility.network.Networks;
+import org.verbena.english.vectors.WordVectors;
+import org.verbena.ontology.Ontology;
+
+/** Makes the {@link Concept} of each class. */
+final class ConceptProfiles {
+    private static final int CONCEPTS_KEPT = 5_000;
+    private static final int COMMENTS_READ = 4;
+
+    private final Ontology ontology;
+    private final WordVectors vectors;
+    private final NounReader nouns;
+    private final Networks networks;
+    private final Taxonomy taxonomy;
+    private final LoadingCache<Node, Optional<Concept>> concepts =
+            Caffeine.newBuilder().maximumSize(CONCEPTS_KEPT).build(this::make);
+
+    ConceptProfiles(Ontology ontology, WordVectors vectors, NounReader nouns, Networks networks) {
+        this.ontology = ontology;
+        this.vectors = vectors;
+        this.nouns = nouns;
+        this.networks = networks;
+        this.taxonomy = new Taxonomy(ontology, nouns);
+    }
+
+    Optional<Concept> of(Node type) {
+        return concepts.get(type);
+    }
+
+    /** The main nouns of a class's name and its ancestors'. */
+    Set<String> heads(Node type) {
+        return taxonomy.namedLineage(type).keySet().stream()
+                .map(NounReader::head)
+                .collect(Collectors.toSet());
+    }
+
+    private Optional<Concept> make(Node type) {
+        List<String> names = List.copyOf(taxonomy.namedLineage(type).keySet());
+        List<float[]> lineage =
+                names.stream().flatMap(name -> vectors.of(name).stream()).toList();
+        if (lineage.isEmpty()) {
+            return Optional.empty();
+        }
+        List<NounName> read = names.stream().map(nouns::read).toList();
+        Kinds kinds = taxonomy.kinds(type);
+        return Optional.of(new Concept(
+                read.get(0),
+                kinds,
+                kinds.blurred(),
+                new Contrasts(read.stream().map(NounName::words).toList()),
+                heads(type),
+                described(type),
+                taxonomy.position(type),
+                encode(lineage.get(0), Vectors.centre(lineage, vectors.width()))));
+    }
+
+    private Set<String> described(Node type) {
+        return ontology.ancestors(type).stream()
+                .limit(COMMENTS_READ)
+                .flatMap(ancestor -> ontology.comment(ancestor).stream())
+                .flatMap(comment -> Names.contentWords(comment).stream())
+                .collect(Collectors.toSet());
+    }
+
+    private Concept.Encoding encode(float[] vector, float[] lineageVector) {
+        return new Concept.Encoding(
+                vector,
+                lineageVector,
+                networks.discomp().encode(vector),
+                networks.drcomp().encodeSubject(vector),
+                networks.drcomp().encodeSubject(lineageVector));
+    }
+}

@@ -1,0 +1,72 @@
+package org.verbena.compatibility.signals;
+
+import static java.util.Collections.disjoint;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.apache.jena.graph.Node;
+import org.verbena.compatibility.meaning.NounReader;
+import org.verbena.ontology.Ontology;
+
+/**
+ * Which classes use a word in their names or comments. A hierarchy is often split by a relation's values, so "diesel car" and "accepted paper"
+ * show that cars have a fuel and papers are accepted.
+ */
+final class Mentions {
+    /** A range with more kinds than this says too little by any one of them. */
+    private static final int MOST_VALUE_WORDS = 40;
+
+    private final Ontology ontology;
+    private final Map<String, List<Node>> users = new HashMap<>();
+    private final Map<Node, Set<String>> headsUnder = new HashMap<>();
+
+    Mentions(Ontology ontology, List<Node> classes) {
+        this.ontology = ontology;
+        for (Node type : classes) {
+            String name = ontology.name(type).orElse("");
+            Set<String> head = Names.stems(NounReader.head(name));
+            for (String word : Names.stems(name + " " + ontology.comment(type).orElse(""))) {
+                if (!head.contains(word)) {
+                    users.computeIfAbsent(word, each -> new ArrayList<>()).add(type);
+                }
+            }
+            for (Node ancestor : ontology.ancestors(type)) {
+                headsUnder.computeIfAbsent(ancestor, each -> new HashSet<>()).addAll(head);
+            }
+        }
+    }
+
+    /** The parents of the classes outside a relation's range that use a word of its name, or name one of its values. */
+    Hosts hosts(String relation, Set<Node> range) {
+        Set<String> words = new HashSet<>(Names.stems(relation));
+        range.stream()
+                .map(type -> headsUnder.getOrDefault(type, Set.of()))
+                .filter(heads -> heads.size() <= MOST_VALUE_WORDS)
+                .forEach(words::addAll);
+        Set<Node> found = words.stream()
+                .flatMap(word -> users.getOrDefault(word, List.of()).stream())
+                .filter(type -> disjoint(ontology.ancestors(type), range))
+                .collect(Collectors.toSet());
+        Map<Node, Integer> counts = new HashMap<>();
+        for (Node type : found) {
+            List<Node> parents = ontology.parents(type);
+            counts.merge(parents.isEmpty() ? type : parents.get(0), 1, Integer::sum);
+        }
+        return new Hosts(counts, found.size());
+    }
+
+    record Hosts(Map<Node, Integer> counts, int total) {
+        double share(Concept concept) {
+            int sum = 0;
+            for (Node type : concept.position().lineage()) {
+                sum += counts.getOrDefault(type, 0);
+            }
+            return Math.sqrt(sum / (total + 1.0));
+        }
+    }
+}

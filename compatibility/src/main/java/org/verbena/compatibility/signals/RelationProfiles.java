@@ -1,0 +1,172 @@
+package org.verbena.compatibility.signals;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.jena.graph.Node;
+import org.verbena.compatibility.meaning.Contrasts;
+import org.verbena.compatibility.meaning.Kinds;
+import org.verbena.compatibility.meaning.NounReader;
+import org.verbena.compatibility.meaning.RelationName;
+import org.verbena.compatibility.meaning.RelationReader;
+import org.verbena.compatibility.meaning.Vectors;
+import org.verbena.compatibility.network.Drcomp;
+import org.verbena.english.vectors.WordVectors;
+import org.verbena.ontology.Ontology;
+
+/** Makes the {@link Relation} of each property. */
+final class RelationProfiles {
+    private static final int CLASSES_SAMPLED = 48;
+    private static final int CLASSES_READ = 3_000;
+    private static final int COMMENT_CHARACTERS = 200;
+
+    /** In the usual scores, general English weighs as much as this many of the ontology's classes. */
+    private static final double GENERAL_WEIGHT = 12;
+
+    /** How far a stated domain or the subjects seen overrule the name. */
+    private static final double KNOWN_SHARE = 0.7;
+
+    private final Ontology ontology;
+    private final WordVectors vectors;
+    private final RelationReader reader;
+    private final Drcomp drcomp;
+    private final ConceptProfiles concepts;
+    private final List<Concept> sample;
+    private final Set<String> classHeads;
+    private final Mentions mentions;
+    private final Map<Reading, List<Node>> rangesByReading = new HashMap<>();
+
+    RelationProfiles(
+            Ontology ontology, WordVectors vectors, NounReader nouns, Drcomp drcomp, ConceptProfiles concepts) {
+        this.ontology = ontology;
+        this.vectors = vectors;
+        this.reader = new RelationReader(vectors, nouns);
+        this.drcomp = drcomp;
+        this.concepts = concepts;
+        List<Node> named = ontology.classes().stream()
+                .filter(type -> ontology.name(type).isPresent())
+                .toList();
+        this.sample = profiles(Taxonomy.evenly(named, CLASSES_SAMPLED));
+        this.mentions = new Mentions(ontology, Taxonomy.evenly(named, CLASSES_READ));
+        this.classHeads = named.stream()
+                .flatMap(type -> ontology.name(type).stream())
+                .map(NounReader::head)
+                .collect(Collectors.toSet());
+        for (Node property : ontology.properties()) {
+            List<Node> ranges = ranges(property);
+            if (!ranges.isEmpty()) {
+                ontology.name(property)
+                        .map(name -> parse(name, ranges))
+                        .ifPresent(name -> rangesByReading
+                                .computeIfAbsent(new Reading(name.stem(), name.isConverse()), each -> new ArrayList<>())
+                                .addAll(ranges));
+            }
+        }
+    }
+
+    Optional<Relation> of(Node property, List<Node> seenSubjects) {
+        return ontology.superProperties(property).stream()
+                .flatMap(each -> Names.of(ontology, each).stream())
+                .findFirst()
+                .flatMap(name -> vectors.of(name).map(vector -> make(property, name, vector, seenSubjects)));
+    }
+
+    private Relation make(Node property, String text, float[] vector, List<Node> seenSubjects) {
+        List<Node> ranges = ranges(property);
+        RelationName name = parse(text, ranges);
+        Set<String> words = Names.contentWords(text);
+        String comment = StringUtils.left(ontology.comment(property).orElse(""), COMMENT_CHARACTERS);
+        Relation.Values values = new Relation.Values(
+                Set.copyOf(ranges),
+                profiles(ranges),
+                name.isConverse() ? Set.of() : Set.of(name.stem()),
+                !ranges.isEmpty() && name.linksPeers(heads(ranges)));
+        float[] context = Vectors.centre(
+                Stream.concat(Stream.of(vector), vectors.of(comment).stream()).toList(), vectors.width());
+        Relation.Encoding encoding = new Relation.Encoding(vector, context, drcomp.encodeRelation(vector));
+        Kinds fit = fit(name, property, seenSubjects);
+        Relation.Hints hints = hints(name, text, comment, values);
+        Relation.Usual usual = new Relation.Usual(
+                usual(concept -> concept.kinds().overlap(fit), fit.breadth()),
+                usual(concept -> Vectors.dot(concept.encoding().lineageVector(), context), 0.05),
+                usual(concept -> encoding.code().score(concept.encoding().lineageSubject()), 0),
+                usual(hints.hosts()::share, 0));
+        return new Relation(fit, reader.isUniversal(name), words, values, hints, encoding, usual);
+    }
+
+    /** A domain that does not decide still tells the kind: what suits a film suits a television show. */
+    private Kinds fit(RelationName name, Node property, List<Node> seenSubjects) {
+        Stream<Node> domains = ontology.domains(property).stream().flatMap(List::stream);
+        List<Concept> known =
+                profiles(Stream.concat(domains, lowest(seenSubjects)).toList());
+        Kinds byName = reader.fit(name);
+        return known.stream()
+                .map(concept -> concept.kinds().asFit())
+                .reduce(Kinds::or)
+                .map(kinds -> byName.towards(kinds, KNOWN_SHARE))
+                .orElse(byName);
+    }
+
+    /** People are agents too, which must not make the relation suit organisations. */
+    private Stream<Node> lowest(List<Node> classes) {
+        return classes.stream()
+                .filter(type -> classes.stream()
+                        .noneMatch(other -> ontology.ancestors(other).contains(type)
+                                && !ontology.ancestors(type).contains(other)));
+    }
+
+    private Relation.Hints hints(RelationName name, String text, String comment, Relation.Values values) {
+        Set<String> words = Names.contentWords(text);
+        Set<String> named = new HashSet<>(name.owners());
+        Set<String> mentioned = new HashSet<>(Names.contentWords(comment));
+        mentioned.removeAll(words);
+        for (Concept range : values.concepts()) {
+            // A range called "room rate" tells whose rate it is.
+            range.name().modifiers().stream()
+                    .filter(word -> !words.contains(word))
+                    .forEach(named::add);
+            mentioned.remove(range.name().head());
+        }
+        named.retainAll(classHeads);
+        mentioned.retainAll(classHeads);
+        List<Node> converseRanges =
+                rangesByReading.getOrDefault(new Reading(name.stem(), !name.isConverse()), List.of());
+        return new Relation.Hints(
+                named,
+                mentioned,
+                Set.copyOf(converseRanges),
+                mentions.hosts(text, values.classes()),
+                new Contrasts(name.form() == RelationName.Form.ROLE ? List.of(name.words()) : List.of()));
+    }
+
+    private double usual(ToDoubleFunction<Concept> score, double inGeneral) {
+        return (sample.stream().mapToDouble(score).sum() + GENERAL_WEIGHT * inGeneral)
+                / (sample.size() + GENERAL_WEIGHT);
+    }
+
+    private RelationName parse(String name, List<Node> ranges) {
+        return RelationName.parse(name, heads(ranges));
+    }
+
+    private Set<String> heads(List<Node> classes) {
+        return classes.stream().flatMap(type -> concepts.heads(type).stream()).collect(Collectors.toSet());
+    }
+
+    private List<Node> ranges(Node property) {
+        return ontology.ranges(property).stream().flatMap(List::stream).toList();
+    }
+
+    private List<Concept> profiles(List<Node> classes) {
+        return classes.stream().flatMap(type -> concepts.of(type).stream()).toList();
+    }
+
+    private record Reading(String stem, boolean converse) {}
+}

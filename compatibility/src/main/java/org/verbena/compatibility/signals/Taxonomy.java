@@ -1,0 +1,136 @@
+package org.verbena.compatibility.signals;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+import org.apache.jena.graph.Node;
+import org.apache.jena.vocabulary.RDFS;
+import org.verbena.compatibility.meaning.Kinds;
+import org.verbena.compatibility.meaning.NounName;
+import org.verbena.compatibility.meaning.NounReader;
+import org.verbena.ontology.Ontology;
+
+/** The class hierarchy as evidence of kinds: a class is what it, its ancestors and their other children are called. */
+final class Taxonomy {
+    private static final int CHILDREN_HEARD = 12;
+    private static final int LEVELS_HEARD = 2;
+    private static final int ANCESTORS_HEARD = 6;
+
+    /** How much a name counts in a hierarchy. A subclass's own name often leaves its noun out, as "digital" does. */
+    private static final double STRENGTH = 0.7;
+
+    /** Added to the number of terms, so that a share of a tiny ontology does not look large. */
+    private static final double SMALL = 5;
+
+    private final Ontology ontology;
+    private final NounReader nouns;
+    private final Map<Node, List<Node>> children = new HashMap<>();
+    private final Map<Node, Integer> below = new HashMap<>();
+    private final Map<Node, Integer> crossed = new HashMap<>();
+    private final Map<Node, Integer> rangeUses = new HashMap<>();
+    private final Map<Node, Optional<Kinds>> pooled = new ConcurrentHashMap<>();
+
+    Taxonomy(Ontology ontology, NounReader nouns) {
+        this.ontology = ontology;
+        this.nouns = nouns;
+        for (Node type : ontology.classes()) {
+            List<Node> parents = parents(type);
+            parents.forEach(parent ->
+                    children.computeIfAbsent(parent, each -> new ArrayList<>()).add(type));
+            ontology.ancestors(type).stream()
+                    .filter(ancestor -> !ontology.ancestors(ancestor).contains(type))
+                    .forEach(ancestor -> {
+                        below.merge(ancestor, 1, Integer::sum);
+                        crossed.merge(ancestor, parents.size() > 1 ? 1 : 0, Integer::sum);
+                    });
+        }
+        ontology.data()
+                .find(Node.ANY, RDFS.Nodes.range, Node.ANY)
+                .distinct()
+                .forEachRemaining(axiom -> rangeUses.merge(axiom.getObject(), 1, Integer::sum));
+    }
+
+    /** Without the equivalent classes. */
+    private List<Node> parents(Node type) {
+        return ontology.parents(type).stream()
+                .filter(parent -> !ontology.ancestors(parent).contains(type))
+                .toList();
+    }
+
+    Concept.Position position(Node type) {
+        Set<Node> lineage = ontology.ancestors(type);
+        int ranges = lineage.stream()
+                .mapToInt(each -> rangeUses.getOrDefault(each, 0))
+                .sum();
+        return new Concept.Position(
+                parents(type),
+                lineage,
+                below.getOrDefault(type, 0) / (ontology.classes().size() + SMALL),
+                Math.min(1, ranges / (ontology.properties().size() + SMALL)),
+                lineage.stream().map(this::step).toList());
+    }
+
+    private Concept.Step step(Node type) {
+        return new Concept.Step(
+                type,
+                Names.of(ontology, type)
+                        .map(nouns::read)
+                        .filter(NounName::hasOnlyNouns)
+                        .map(NounName::head)
+                        .orElse(""),
+                Math.sqrt(crossed.getOrDefault(type, 0) / (below.getOrDefault(type, 0) + SMALL)));
+    }
+
+    /** A class and its nearest ancestors by name, nearest first. Equivalents often repeat a name. */
+    Map<String, Node> namedLineage(Node type) {
+        Map<String, Node> named = new LinkedHashMap<>();
+        for (Node ancestor : ontology.ancestors(type)) {
+            if (named.size() < ANCESTORS_HEARD) {
+                Names.of(ontology, ancestor).ifPresent(name -> named.putIfAbsent(name, ancestor));
+            }
+        }
+        return named;
+    }
+
+    Kinds kinds(Node type) {
+        Kinds kinds = Kinds.ANY.asChances();
+        Collection<Node> lineage = namedLineage(type).values();
+        double strength = lineage.size() == 1 ? 1 : STRENGTH;
+        for (Node ancestor : lineage) {
+            Optional<Kinds> evidence = !children.containsKey(ancestor)
+                    ? pool(ancestor, 0)
+                    : pooled.computeIfAbsent(ancestor, each -> pool(each, LEVELS_HEARD));
+            kinds = kinds.given(evidence.orElseThrow(), strength);
+        }
+        return kinds;
+    }
+
+    /** A class whose children are of many kinds, such as "entity", so says little whatever its name. */
+    private Optional<Kinds> pool(Node type, int levels) {
+        Optional<Kinds> own =
+                Names.of(ontology, type).map(name -> nouns.read(name).kinds());
+        List<Kinds> below = evenly(children.getOrDefault(type, List.of()), levels == 0 ? 0 : CHILDREN_HEARD).stream()
+                .flatMap(child -> pool(child, levels - 1).stream())
+                .toList();
+        if (below.isEmpty()) {
+            return own;
+        }
+        Kinds mean = Kinds.mean(below);
+        return Optional.of(own.orElse(mean).towards(mean, 0.5));
+    }
+
+    /** So many of a list at most, from all parts of it. */
+    static <T> List<T> evenly(List<T> all, int most) {
+        int count = Math.min(most, all.size());
+        return IntStream.range(0, count)
+                .mapToObj(i -> all.get((int) ((long) i * all.size() / count)))
+                .toList();
+    }
+}

@@ -1,5 +1,0 @@
-/** Reads from a name what broad kind of thing it means, or is said of. */
-@NullMarked
-package org.verbena.core.compatibility.meaning;
-
-import org.jspecify.annotations.NullMarked;

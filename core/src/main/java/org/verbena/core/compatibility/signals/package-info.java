@@ -1,5 +1,0 @@
-/** What the combined model knows about a pair, and how it weighs it. */
-@NullMarked
-package org.verbena.core.compatibility.signals;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The user's terms: names, hierarchy and axioms. */
-@NullMarked
-package org.verbena.core.ontology;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,199 @@
+package org.verbena.english.phrase;
+
+import static org.verbena.english.PartOfSpeech.NOUN;
+import static org.verbena.english.Words.join;
+import static org.verbena.english.Words.last;
+import static org.verbena.english.Words.withoutFirst;
+import static org.verbena.english.Words.withoutLast;
+import static org.verbena.english.phrase.Rule.CLASS_STRIPPED;
+import static org.verbena.english.phrase.Rule.HAVE_NOUN;
+import static org.verbena.english.phrase.Rule.HEAD_NOUN;
+import static org.verbena.english.phrase.Rule.NOUN_OF;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.verbena.english.Inflection;
+import org.verbena.english.WordClasses;
+import org.verbena.english.WordNet;
+import org.verbena.english.Words;
+import org.verbena.english.phrase.Usage.Article;
+
+/** Reads a name that says what the object is to the subject: "capital", "birth date", "area total". */
+final class NounNames {
+    /** Alone, they say too little to stand for a longer name. */
+    private static final Set<String> VAGUE = Words.setOf("""
+            count data date entity info information item label level list number object place point position rate
+            reference system term text thing time total unit URL value year""");
+    /** They can stand for a longer name only if all that goes is the subject's class: "paper ID". */
+    private static final Set<String> LABELS = Words.setOf("code ID identifier location name status type");
+    /** A noun is assumed to be meant in this way anyhow. */
+    private static final Set<String> DEFAULT_MODIFIERS = Words.setOf("current main primary total");
+
+    private final Signature signature;
+    private final Kind value;
+
+    NounNames(Signature signature) {
+        this.signature = signature;
+        this.value = signature.object().kind();
+    }
+
+    Stream<NamePhrase> read(List<String> name) {
+        List<String> words = inEnglishOrder(withoutDomainTail(name));
+        return CountNames.read(words, value)
+                .or(() -> fromBound(words).map(this::whole))
+                .or(() -> withoutDomain(words).map(shorter -> preferring(shorter, words)))
+                .orElseGet(() -> whole(words));
+    }
+
+    private Stream<NamePhrase> preferring(List<String> shorter, List<String> words) {
+        return Stream.concat(
+                whole(words).map(each -> each.via(each.rule(), 0.7)),
+                whole(shorter).map(each -> each.via(each.rule().isLiteral() ? CLASS_STRIPPED : each.rule(), 0.9)));
+    }
+
+    private Stream<NamePhrase> whole(List<String> words) {
+        String head = Nouns.head(words);
+        boolean staysPlural = value == Kind.NUMBER
+                || Nouns.isPluralOnly(head)
+                || !WordClasses.isNoun(head)
+                || words.contains("most")
+                || words.contains("and");
+        List<String> singular = staysPlural ? words : Words.split(Inflection.singular(join(words)));
+        boolean simple = Nouns.firstPreposition(singular) == singular.size();
+        return Stream.of(
+                        literal(singular, !singular.equals(words)),
+                        simple ? shortened(singular) : Stream.<NamePhrase>empty(),
+                        simple ? DoerNouns.read(singular, value) : Stream.<NamePhrase>empty(),
+                        new EventNouns(value).read(singular),
+                        Modifiers.read(singular, signature),
+                        new NounIdioms(signature).read(singular))
+                .flatMap(Function.identity());
+    }
+
+    private Stream<NamePhrase> literal(List<String> words, boolean several) {
+        String head = Nouns.head(words);
+        String noun = asNoun(words);
+        Wording have = have(noun, head);
+        Wording of = Wording.nounOfSubject(noun);
+        if (Nouns.isPlural(head)) {
+            // Templates have a singular copula, so "{o} is the sales of {s}" is the lesser choice.
+            return Stream.of(have.by(HAVE_NOUN, 0.55), of.by(NOUN_OF, 0.3));
+        } else if (several) {
+            of = of.with(Article.INDEFINITE);
+        } else if (value == Kind.NUMBER || (value.isValue() && head.matches("version|product"))) {
+            of = of.with(Article.DEFINITE);
+        }
+        return Stream.of(
+                of.by(NOUN_OF, 0.7), have.by(HAVE_NOUN, have.phrase().marker().isEmpty() ? 0.2 : 0.4));
+    }
+
+    /** A name such as "highest" needs a noun before it can go in a sentence. */
+    private static String asNoun(List<String> words) {
+        String word = last(words);
+        boolean lacksNoun = word.equals(Nouns.head(words))
+                && !WordClasses.isNoun(word)
+                && (WordClasses.isAdjective(word) || WordClasses.isParticiple(word));
+        return lacksNoun ? join(words) + " value" : join(words).replaceFirst("^begin$", "beginning");
+    }
+
+    /** "has a population of 500", but "has the motto Veritas". */
+    private Wording have(String noun, String head) {
+        boolean plural = Nouns.isPlural(head);
+        boolean amount = (value.isValue() && Nouns.isQuantity(head))
+                || (value == Kind.NUMBER && (plural || (!isVague(head) && Nouns.isMeasurable(head))));
+        return amount
+                ? Wording.verb("have " + noun, "of", plural ? Article.NONE : Article.INDEFINITE)
+                : Wording.verb("have " + noun, "", Article.DEFINITE);
+    }
+
+    private Stream<NamePhrase> shortened(List<String> words) {
+        String head = last(words);
+        List<String> modifiers = withoutLast(words);
+        if (modifiers.isEmpty() || isCompound(words)) {
+            return Stream.empty();
+        } else if (head.matches("name|value|text") && namesThing(last(modifiers))) {
+            return Stream.of(Wording.nounOfSubject(join(modifiers)).by(CLASS_STRIPPED, 0.15));
+        } else if (isVague(head)
+                || Modifiers.changeMeaning(modifiers)
+                || !WordClasses.isNoun(head)
+                || Nouns.isPlural(head)) {
+            return Stream.empty();
+        } else if (DEFAULT_MODIFIERS.contains(words.get(0))) {
+            return Stream.of(Wording.nounOfSubject(join(withoutFirst(words))).by(HEAD_NOUN, 0.45));
+        }
+        boolean onlyRange = signature.object().isNamedBy(words) && value != Kind.THING;
+        return Stream.of(Wording.nounOfSubject(head).by(HEAD_NOUN, onlyRange ? 0.08 : 0.2));
+    }
+
+    /** "route end of" is not English. The route is the subject, or as good as, so "end" or "end point" is kept. */
+    private Optional<List<String>> fromBound(List<String> words) {
+        boolean placeFollows =
+                !Nouns.isBound(last(words)) && Kind.calledBy(last(words)).orElse(value) == Kind.PLACE;
+        int bound = words.size() - (placeFollows ? 2 : 1);
+        return bound > 0 && Nouns.isBound(words.get(bound))
+                ? Optional.of(words.subList(bound, words.size()))
+                : Optional.empty();
+    }
+
+    /** "rank of an area" is said of the area. */
+    private List<String> withoutDomainTail(List<String> words) {
+        int of = words.lastIndexOf("of");
+        if (of < 1 || of == words.size() - 1 || words.get(0).equals("number")) {
+            return words;
+        }
+        List<String> tail = words.subList(of + 1, words.size());
+        boolean namesDomain = signature.subject().isNamedBy(tail) && !Nouns.isPlural(last(tail));
+        return namesDomain || Nouns.isDeterminer(tail.get(0)) ? words.subList(0, of) : words;
+    }
+
+    /** A ship's "ship beam" is its beam. */
+    private Optional<List<String>> withoutDomain(List<String> words) {
+        return IntStream.range(1, isCompound(words) ? 1 : Nouns.firstPreposition(words))
+                .filter(end -> signature.subject().nouns().contains(join(words.subList(0, end))))
+                .mapToObj(end -> words.subList(end, words.size()))
+                .filter(rest -> !rest.get(0).matches("and|or") && !VAGUE.contains(rest.get(0)))
+                .filter(rest -> WordClasses.isNoun(Nouns.head(rest)))
+                .findFirst();
+    }
+
+    /** Names put the noun first so that they sort together: "area total", "population urban", "part removed". */
+    private List<String> inEnglishOrder(List<String> words) {
+        if (words.size() != 2 || isCompound(words)) {
+            return words;
+        }
+        String noun = words.get(0);
+        String second = words.get(1);
+        boolean participle = second.endsWith("ed") && WordClasses.isParticiple(second) && !WordClasses.isNoun(second);
+        // Unlike the end of a route, "page end" and "mileage end" are a page and a mileage.
+        boolean bound = Nouns.isBound(second)
+                && (Nouns.isQuantity(noun) || (value.isValue() && !value.isTemporal() && Nouns.isCounter(noun)));
+        return participle || bound || (Nouns.isQuantity(noun) && qualifies(noun, second))
+                ? List.of(second, noun)
+                : words;
+    }
+
+    private boolean qualifies(String quantity, String word) {
+        if (Nouns.isQuantity(word)) {
+            return word.matches("total|maximum|minimum|average");
+        }
+        boolean divisible = value == Kind.NUMBER && quantity.matches("area|population");
+        return WordClasses.isAdjective(word) || (divisible && Nouns.fallsUnder(word, 3, Set.of("physical entity")));
+    }
+
+    private static boolean isVague(String noun) {
+        return VAGUE.contains(noun) || LABELS.contains(noun);
+    }
+
+    private static boolean namesThing(String word) {
+        return WordClasses.isNoun(word) && !WordClasses.isAdjective(word) && Kind.of(word) == Kind.THING;
+    }
+
+    /** A compound that the dictionary knows, such as "time zone", is not taken apart. */
+    private static boolean isCompound(List<String> words) {
+        return WordNet.get().has(join(words), NOUN);
+    }
+}

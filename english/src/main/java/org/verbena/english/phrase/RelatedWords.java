@@ -1,0 +1,87 @@
+package org.verbena.english.phrase;
+
+import static org.verbena.english.PartOfSpeech.NOUN;
+import static org.verbena.english.PartOfSpeech.VERB;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.verbena.english.Derivation;
+import org.verbena.english.PartOfSpeech;
+import org.verbena.english.Synset;
+import org.verbena.english.WordClasses;
+import org.verbena.english.WordNet;
+
+/** Rewords a phrase with WordNet's help: by its verb's doer, or by a synonym. */
+public final class RelatedWords {
+    private static final WordNet WORDNET = WordNet.get();
+    /** A word with more senses than this is too likely to be meant in another than its first. */
+    private static final int MOST_SENSES = 3;
+
+    private RelatedWords() {}
+
+    public static Stream<NamePhrase> of(NamePhrase original, Signature signature) {
+        Phrase phrase = original.phrase();
+        return switch (phrase.frame()) {
+            case TRANSITIVE, PASSIVE -> Stream.concat(doer(original, signature), synonyms(original, VERB));
+            case NOUN_PP -> synonyms(original, NOUN).flatMap(RelatedWords::withItsVerb);
+            case INTRANSITIVE_PP, ADJECTIVE_PP -> Stream.empty();
+        };
+    }
+
+    private static Stream<NamePhrase> doer(NamePhrase original, Signature signature) {
+        boolean passive = original.phrase().frame() == Frame.PASSIVE;
+        Kind doer = (passive ? signature.object() : signature.subject()).kind();
+        if (!doer.mayAct()
+                || doer == Kind.EVENT
+                || (!original.rule().isLiteral() && original.rule() != Rule.MODIFIER)) {
+            return Stream.empty();
+        }
+        String verb = original.phrase().head();
+        double confidence = doer == Kind.PERSON || doer == Kind.GROUP ? 0.5 : passive ? 0.3 : 0.1;
+        return WORDNET.derivations(verb, VERB).stream()
+                .filter(each -> each.partOfSpeech() == NOUN && each.word().matches(".*[eo]r") && each.senseRank() < 3)
+                .map(Derivation::word)
+                .filter(noun -> !noun.equals(verb) && WORDNET.useCount(noun, NOUN) > 0 && Kind.of(noun) == Kind.PERSON)
+                .max(Comparator.comparingInt(noun -> WORDNET.useCount(noun, NOUN)))
+                .or(() -> Optional.of(verb.replaceFirst("e?$", "er"))
+                        .filter(noun ->
+                                Verbs.isEvent(verb) && Nouns.fallsUnder(noun, 3, Set.of("creator", "originator"))))
+                .map(noun -> passive ? Wording.nounOfSubject(noun) : Wording.noun(noun, "of"))
+                .map(wording -> wording.by(Rule.AGENT_NOUN, original.prior() * confidence))
+                .stream();
+    }
+
+    /** Only words whose own first sense is this one, and which are in common use. */
+    private static Stream<NamePhrase> synonyms(NamePhrase original, PartOfSpeech partOfSpeech) {
+        Phrase phrase = original.phrase();
+        List<Synset> senses = WORDNET.senses(phrase.head(), partOfSpeech);
+        if (senses.isEmpty() || senses.size() > MOST_SENSES) {
+            return Stream.empty();
+        }
+        Synset sense = senses.get(0);
+        return sense.words().stream()
+                .filter(word -> !word.equalsIgnoreCase(phrase.head())
+                        && WORDNET.useCount(word, partOfSpeech) > 2 + WORDNET.useCount(phrase.head(), partOfSpeech) / 2)
+                .filter(word ->
+                        StringUtils.isAllLowerCase(word) && (partOfSpeech == NOUN || WordClasses.isTransitive(word)))
+                .filter(word -> WORDNET.senses(word, partOfSpeech).indexOf(sense) == 0)
+                .filter(word -> WORDNET.senses(word, partOfSpeech).size() <= MOST_SENSES)
+                .limit(2)
+                .map(word -> new NamePhrase(
+                        new Phrase(phrase.frame(), word, phrase.marker(), phrase.direction()),
+                        original.usage(),
+                        Rule.SYNONYM,
+                        original.prior() * 0.3));
+    }
+
+    private static Stream<NamePhrase> withItsVerb(NamePhrase noun) {
+        Stream<NamePhrase> verb = DoerNouns.wording(noun.phrase().head()).stream()
+                .map(wording -> noun.phrase().direction() == Direction.INVERSE ? wording : wording.reversed())
+                .map(wording -> wording.by(Rule.SYNONYM, noun.prior() * 1.5));
+        return Stream.concat(Stream.of(noun), verb);
+    }
+}

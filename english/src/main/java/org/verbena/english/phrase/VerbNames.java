@@ -1,0 +1,161 @@
+package org.verbena.english.phrase;
+
+import static org.verbena.english.PartOfSpeech.ADJECTIVE;
+import static org.verbena.english.Words.join;
+import static org.verbena.english.Words.last;
+import static org.verbena.english.Words.withoutFirst;
+import static org.verbena.english.Words.withoutLast;
+import static org.verbena.english.phrase.Rule.CLASS_STRIPPED;
+import static org.verbena.english.phrase.Rule.PREDICATE;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.verbena.english.Inflection;
+import org.verbena.english.Prepositions;
+import org.verbena.english.WordClasses;
+import org.verbena.english.WordNet;
+import org.verbena.english.phrase.Usage.Article;
+import org.verbena.english.phrase.Usage.Tense;
+
+/** Reads a name that starts with a verb, perhaps after an adverb: "owns", "works for", "write paper". */
+final class VerbNames {
+    private final Signature.End subject;
+    private final Signature.End object;
+
+    VerbNames(Signature signature) {
+        this.subject = signature.subject();
+        this.object = signature.object();
+    }
+
+    /** Empty if the name starts with something else. */
+    Optional<Stream<NamePhrase>> read(List<String> words) {
+        String first = words.get(0);
+        if (words.size() > 1 && (Inflection.isModal(first) || first.equals("does"))) {
+            Wording wording = withRest(first.equals("does") ? "do" : first, withoutFirst(words));
+            return Optional.of(wording.with(Article.NONE).asNamed());
+        } else if (words.size() > 1 && WordClasses.isAdverb(first)) {
+            List<String> rest = withoutFirst(words);
+            boolean verbal = WordClasses.isThirdPerson(rest.get(0)) || startsWithVerb(rest);
+            return verbal ? Optional.of(phrases(first, rest)) : Optional.empty();
+        } else if (!startsWithVerb(words)) {
+            return Optional.empty();
+        }
+        boolean adverbLast = words.size() == 2 && WordClasses.isAdverb(words.get(1));
+        return Optional.of(adverbLast ? phrases(words.get(1), List.of(first)) : phrases("", words));
+    }
+
+    /**
+     * Many words are nouns and verbs alike, so this weighs how often the word is a verb against what follows it and
+     * what the property's values are.
+     */
+    boolean startsWithVerb(List<String> words) {
+        String word = words.get(0);
+        List<String> rest = withoutFirst(words);
+        boolean inflected = WordClasses.isThirdPerson(word);
+        boolean beforePreposition = !rest.isEmpty() && Prepositions.contains(rest.get(0));
+        if (!inflected && WordClasses.verbOf(word).filter(word::equals).isEmpty()) {
+            return WordClasses.isPast(word) && !WordClasses.isParticiple(word);
+        } else if (rest.isEmpty() && namesObject(word)) {
+            return false;
+        } else if (!inflected
+                && (WordClasses.isAdjective(word) || (beforePreposition && WordClasses.isParticiple(word)))) {
+            return false;
+        } else if (beforePreposition) {
+            return isVerbBeforePreposition(word, inflected, rest);
+        }
+        return inflected ? isThirdPersonVerb(word, rest) : isPlainVerb(word, rest);
+    }
+
+    private boolean namesObject(String word) {
+        return object.isNamedBy(List.of(word))
+                || DoerNouns.wording(Inflection.singular(word)).isPresent();
+    }
+
+    /** "links to" and "study at", but not "reviews per paper", "wins at home" or "music by". */
+    private boolean isVerbBeforePreposition(String word, boolean inflected, List<String> rest) {
+        double share = WordClasses.verbShare(word);
+        String preposition = rest.get(0);
+        if (preposition.matches("of|per")) {
+            return share == 1;
+        } else if (rest.size() == 1) {
+            return inflected || (share > 0.25 && !preposition.equals("by"));
+        }
+        boolean qualifiesNoun = preposition.matches("at|in") && share < 1 && !object.isNamedBy(rest);
+        return object.kind() != Kind.NUMBER && !qualifiesNoun && (inflected || share > 0.8);
+    }
+
+    /** "crosses" and "covers topic", but not a numeric "wins" or "awards". */
+    private boolean isThirdPersonVerb(String word, List<String> rest) {
+        double share = WordClasses.verbShare(word);
+        Kind value = object.kind();
+        if (value.isTemporal()) {
+            return share == 1 || rest.isEmpty();
+        } else if (value.isValue()) {
+            return share == 1 || (value == Kind.TEXT && share > 0.9);
+        } else if (rest.isEmpty()) {
+            return share > 0.3 && !Nouns.isPluralOnly(word);
+        }
+        return share > (Nouns.isPlural(last(rest)) ? 0.5 : 0.15);
+    }
+
+    /** "give" and "accept paper", but not "record label". */
+    private boolean isPlainVerb(String word, List<String> rest) {
+        double share = WordClasses.verbShare(word);
+        if (object.kind().isValue() || share <= 0.85) {
+            return false;
+        } else if (rest.isEmpty()) {
+            return object.kind() != Kind.PLACE;
+        }
+        boolean personActsOnRange = subject.kind() == Kind.PERSON
+                && object.isNamedBy(rest)
+                && !WordNet.get().has(word, ADJECTIVE);
+        return personActsOnRange || (share == 1 && object.kind() != Kind.UNKNOWN);
+    }
+
+    private Stream<NamePhrase> phrases(String adverb, List<String> words) {
+        String word = words.get(0);
+        List<String> rest = withoutFirst(words);
+        String verb = (adverb + " " + WordClasses.verbOf(word).orElse(word)).strip();
+        Tense tense = tense(word);
+        if (rest.isEmpty()) {
+            return Wording.verb(verb, object.kind().isTemporal() ? object.kind().preposition() : "")
+                    .in(tense)
+                    .asNamed();
+        } else if (Prepositions.contains(last(rest))) {
+            return withRest(verb, rest).in(tense).asNamed();
+        } else if (rest.size() == 2 && rest.get(0).equals("to") && !WordClasses.isNoun(rest.get(1))) {
+            return withRest(verb, rest).in(tense).asNamed();
+        } else if (Prepositions.contains(rest.get(0))) {
+            return Wording.verb(verb, rest.get(0)).in(tense).asNamed();
+        }
+        Wording bare = Wording.verb(verb, "").in(tense);
+        if (rest.size() == 1 && object.isNamedBy(rest)) {
+            return bare.asNamed();
+        }
+        Wording whole =
+                Wording.verb(verb + " " + Inflection.singular(join(rest)), "").in(tense);
+        return Stream.of(whole.by(PREDICATE, 0.7), bare.by(CLASS_STRIPPED, 0.4));
+    }
+
+    private static Tense tense(String word) {
+        if (WordClasses.isThirdPerson(word)) {
+            return Tense.PRESENT;
+        }
+        return WordClasses.isPast(word) ? Tense.PAST : Verbs.tense(word);
+    }
+
+    /** "provides an order for", "offers to provide". */
+    private static Wording withRest(String verb, List<String> rest) {
+        boolean marked = Prepositions.contains(last(rest));
+        List<String> middle = marked ? withoutLast(rest) : rest;
+        String preposition = marked ? last(rest) : "";
+        if (middle.isEmpty()) {
+            return Wording.verb(verb, preposition);
+        }
+        boolean bare = Nouns.isPlural(last(middle))
+                || Nouns.isUncountable(last(middle))
+                || Prepositions.contains(middle.get(0));
+        return Wording.verb(verb + " " + join(middle), preposition, bare ? Article.NONE : Article.INDEFINITE);
+    }
+}

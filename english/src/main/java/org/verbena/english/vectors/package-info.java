@@ -1,0 +1,5 @@
+/** Static word vectors. */
+@NullMarked
+package org.verbena.english.vectors;
+
+import org.jspecify.annotations.NullMarked;

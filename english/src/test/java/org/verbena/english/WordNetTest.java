@@ -1,0 +1,66 @@
+package org.verbena.english;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+import static org.verbena.english.PartOfSpeech.NOUN;
+import static org.verbena.english.PartOfSpeech.VERB;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class WordNetTest {
+    private final WordNet wordNet = WordNet.get();
+
+    @ParameterizedTest
+    @EnumSource
+    void findsEveryLemmaAndReadsEverySynset(PartOfSpeech partOfSpeech) {
+        assertThat(wordNet.lemmas(partOfSpeech))
+                .hasSizeGreaterThan(4000)
+                .allMatch(lemma -> wordNet.has(lemma, partOfSpeech));
+        assertThat(wordNet.synsets(partOfSpeech))
+                .allMatch(synset -> !synset.words().isEmpty() && synset.partOfSpeech() == partOfSpeech);
+        assertThat(wordNet.has("", partOfSpeech)).isFalse();
+        assertThat(wordNet.has("żółw", partOfSpeech)).isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource(textBlock = """
+            died, VERB, die
+            born, VERB, bear
+            founded, VERB, found
+            found, VERB, find
+            starring, VERB, star
+            singing, VERB, sing
+            seed, VERB, seed
+            studies, VERB, study
+            years, NOUN, year
+            species, NOUN, species
+            Children, NOUN, child
+            largest, ADJECTIVE, large
+            Xyzzies, NOUN, Xyzzies
+            """)
+    void findsLemmas(String word, PartOfSpeech partOfSpeech, String lemma) {
+        assertThat(wordNet.lemma(word, partOfSpeech)).isEqualTo(lemma);
+    }
+
+    @Test
+    void followsLinksBetweenMeanings() {
+        Synset wife = wordNet.senses("wife", NOUN).get(0);
+        assertThat(wife.lexicographerFile()).isEqualTo("noun.person");
+        assertThat(wife.hypernyms()).anyMatch(above -> above.words().contains("spouse"));
+        assertThat(wife.hypernyms().get(0).hyponyms()).contains(wife);
+        assertThat(wordNet.senses("London", NOUN).get(0).isInstance()).isTrue();
+        assertThat(wordNet.derivations("publisher", NOUN))
+                .extracting(Derivation::word, Derivation::partOfSpeech)
+                .contains(tuple("publish", VERB));
+    }
+
+    @Test
+    void knowsHowVerbsAreUsed() {
+        assertThat(wordNet.senses("die", VERB).get(0).isTransitive()).isFalse();
+        assertThat(wordNet.senses("publish", VERB).get(0).isTransitive()).isTrue();
+        assertThat(wordNet.useCount("die", VERB)).isGreaterThan(wordNet.useCount("die", NOUN));
+    }
+}

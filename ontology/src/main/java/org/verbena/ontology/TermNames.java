@@ -1,0 +1,175 @@
+package org.verbena.ontology;
+
+import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
+import java.text.Normalizer;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.jena.graph.Node;
+import org.apache.jena.graph.NodeFactory;
+import org.apache.jena.sparql.vocabulary.FOAF;
+import org.apache.jena.vocabulary.DCTerms;
+import org.apache.jena.vocabulary.DC_11;
+import org.apache.jena.vocabulary.RDF;
+import org.apache.jena.vocabulary.RDFS;
+import org.apache.jena.vocabulary.SKOS;
+import org.apache.jena.vocabulary.XSD;
+import org.verbena.english.Identifiers;
+import org.verbena.english.Words;
+import org.verbena.store.dataset.UserData;
+
+/** Finds what terms and entities are called in English. */
+public final class TermNames {
+    /** Anything longer is a description, not a name. */
+    private static final int MOST_CHARACTERS = 300;
+
+    private static final int MOST_WORDS = 12;
+    /** Past this, the IRI is likely to hold a better name than the label. */
+    private static final int MOST_WORDS_OF_A_GOOD_LABEL = 6;
+
+    private static final List<Node> LABELS = List.of(SKOS.prefLabel.asNode(), RDFS.Nodes.label);
+    private static final List<Node> ENTITY_NAMES = List.of(
+            FOAF.name.asNode(),
+            NodeFactory.createURI("https://schema.org/name"),
+            NodeFactory.createURI("http://schema.org/name"),
+            DCTerms.title.asNode(),
+            DC_11.title.asNode());
+    private static final Set<String> STRING_TYPES =
+            Set.of(XSD.xstring.getURI(), RDF.langString.getURI(), RDFS.Literal.getURI(), RDF.uri + "PlainLiteral");
+    private static final Pattern ENGLISH_TAG = Pattern.compile("(?i)eng?(-.*)?");
+    /** Units, cardinalities and remarks in brackets; a prefix, a status or a catalogue number in front. */
+    private static final Pattern ASIDE = Pattern.compile(
+            "\\([^()]*\\)|\\[[^\\[\\]]*]|^\\p{Ll}+:(?=\\p{L})|^(obsolete_|DEPRECATED )|^\\p{Lu}\\d+i?[_ ](?=\\p{L}{2})");
+
+    private static final Pattern DISAMBIGUATOR = Pattern.compile("(?<=\\S) \\([^()]*\\)$");
+    private static final Pattern NOT_AN_ESCAPE = Pattern.compile("%(?!\\p{XDigit}{2})");
+    /** What follows is an article's title, which may hold a slash or look like a code: "AC/DC", "U2". */
+    private static final Pattern BEFORE_TITLE =
+            Pattern.compile("^https?://[^/]*(dbpedia.org/resource|wikipedia.org/wiki)/");
+
+    private static final Pattern INTERMEDIATE_NODE = Pattern.compile(".*__\\d+");
+    private static final Pattern HUMP_IN_NAME = Pattern.compile("(?<=\\p{Ll}{2})(?<!Mac)(?=\\p{Lu})");
+
+    private TermNames() {}
+
+    /** Whether a literal is a string that is tagged as English or not tagged at all. */
+    public static boolean isEnglish(Node literal) {
+        if (!literal.isLiteral()) {
+            return false;
+        }
+        String language = literal.getLiteralLanguage();
+        return language.isEmpty()
+                ? STRING_TYPES.contains(literal.getLiteralDatatypeURI())
+                : ENGLISH_TAG.matcher(language).matches();
+    }
+
+    /** The words in a term's IRI; empty if it is opaque. */
+    public static Optional<String> fromIri(Node term) {
+        return term.isURI() ? words(decoded(localName(term.getURI()))) : Optional.empty();
+    }
+
+    /** A class's or property's name as spaced words; empty if it has no usable one. */
+    static Optional<String> name(UserData data, Node term) {
+        List<Node> labels = values(data, term, LABELS);
+        Optional<String> labelled =
+                english(labels).map(TermNames::words).flatMap(Optional::stream).findFirst();
+        if (labelled.isEmpty()) {
+            return fromIri(term).filter(name -> !isForeign(name, labels));
+        }
+        List<String> words = Words.split(labelled.get());
+        if (words.size() > MOST_WORDS_OF_A_GOOD_LABEL) {
+            return fromIri(term).or(() -> labelled);
+        }
+        // Labels in other languages are now and then tagged as English, or not at all.
+        boolean doubtful =
+                words.stream().noneMatch(word -> Identifiers.isEnglish(word) || StringUtils.isAllUpperCase(word));
+        return doubtful ? fromIri(term).filter(TermNames::isAllEnglish).or(() -> labelled) : labelled;
+    }
+
+    /** An entity's label as it is written in a sentence, so without a disambiguator; empty if it has no usable one. */
+    static Optional<String> label(UserData data, Node entity) {
+        return english(values(data, entity, LABELS))
+                .findFirst()
+                .or(() -> english(values(data, entity, ENTITY_NAMES)).findFirst())
+                .or(() -> entity.isURI() ? labelFromIri(entity.getURI()) : Optional.empty())
+                .map(label -> DISAMBIGUATOR.matcher(label).replaceFirst(""));
+    }
+
+    private static List<Node> values(UserData data, Node subject, List<Node> predicates) {
+        return predicates.stream()
+                .flatMap(predicate -> data.objects(subject, predicate).stream())
+                .filter(Node::isLiteral)
+                .toList();
+    }
+
+    /** Plain "en" first, then its regions, and last the untagged, whose language is only assumed. */
+    private static Stream<String> english(List<Node> labels) {
+        return labels.stream()
+                .filter(TermNames::isEnglish)
+                .sorted(Comparator.comparing(
+                                (Node label) -> label.getLiteralLanguage().isEmpty())
+                        .thenComparing(label -> label.getLiteralLanguage().length()))
+                .map(label -> StringUtils.normalizeSpace(label.getLiteralLexicalForm()))
+                .filter(label -> !label.isEmpty());
+    }
+
+    private static Optional<String> words(String written) {
+        if (written.length() > MOST_CHARACTERS || written.contains("://")) {
+            return Optional.empty();
+        }
+        String name = Normalizer.normalize(ASIDE.matcher(written).replaceAll(" "), Normalizer.Form.NFKC)
+                .strip();
+        return Optional.of(name)
+                .filter(each -> !Identifiers.isOpaque(each))
+                .map(Identifiers::words)
+                .filter(words -> !words.isEmpty() && Words.split(words).size() <= MOST_WORDS);
+    }
+
+    /** Where a term is labelled only in other languages, its IRI may be in one of them too. */
+    private static boolean isForeign(String iriName, List<Node> labels) {
+        List<String> foreign = labels.stream()
+                .filter(label -> !label.getLiteralLanguage().isEmpty() && !isEnglish(label))
+                .flatMap(label -> words(label.getLiteralLexicalForm()).stream())
+                .toList();
+        List<String> words = Words.split(iriName);
+        return foreign.stream().anyMatch(iriName::equalsIgnoreCase)
+                ? !isAllEnglish(iriName)
+                : !foreign.isEmpty() && words.stream().noneMatch(Identifiers::isEnglish);
+    }
+
+    private static boolean isAllEnglish(String name) {
+        return Words.split(name).stream().allMatch(Identifiers::isEnglish);
+    }
+
+    private static Optional<String> labelFromIri(String iri) {
+        String title = BEFORE_TITLE.matcher(iri).replaceFirst("");
+        boolean isTitle = title.length() < iri.length();
+        String name = decoded(isTitle ? title : localName(iri));
+        if (name.length() > MOST_CHARACTERS
+                || INTERMEDIATE_NODE.matcher(name).matches()
+                || (!isTitle && Identifiers.isOpaque(name))) {
+            return Optional.empty();
+        }
+        String spaced = isTitle || name.contains("_")
+                ? name.replace('_', ' ')
+                : HUMP_IN_NAME.matcher(name).replaceAll(" ");
+        return Optional.of(StringUtils.normalizeSpace(spaced)).filter(label -> !label.isEmpty());
+    }
+
+    /** Jena's local name must be an XML name, so it cuts "pet+owner" and "3DModel" short. */
+    private static String localName(String iri) {
+        String path = StringUtils.stripEnd(iri, "/#");
+        int separator = Math.max(path.lastIndexOf('#'), path.lastIndexOf('/'));
+        return path.substring((separator < 0 ? path.lastIndexOf(':') : separator) + 1);
+    }
+
+    private static String decoded(String name) {
+        return URLDecoder.decode(
+                NOT_AN_ESCAPE.matcher(name).replaceAll("%25").replace("+", "%2B"), StandardCharsets.UTF_8);
+    }
+}

@@ -1,0 +1,102 @@
+package org.verbena.store.dataset;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import org.apache.jena.dboe.transaction.txn.Transaction;
+import org.apache.jena.graph.Node;
+import org.apache.jena.sparql.core.DatasetGraph;
+import org.apache.jena.sparql.core.Quad;
+import org.apache.jena.sparql.util.Context;
+import org.apache.jena.sparql.util.Symbol;
+import org.apache.jena.tdb2.store.DatasetGraphTDB;
+import org.jspecify.annotations.Nullable;
+import org.verbena.store.Lex;
+import org.verbena.store.VerbenaException;
+import org.verbena.store.model.Generation;
+import org.verbena.store.tdb.DistinctTerms;
+
+/**
+ * A dataset and the folder of its model generations. The lexicon graph names the current generation, so a transaction
+ * always gets the models that match the triples it sees.
+ */
+public final class LexicalData {
+    /** Where a dataset's context holds its {@code LexicalData}. */
+    public static final Symbol SYMBOL = Symbol.create(Lex.NS + "data");
+
+    private final DatasetGraph dataset;
+    private final Path modelsFolder;
+    private volatile @Nullable Cached cached;
+    private @Nullable Generation current;
+    private @Nullable Generation previous;
+
+    public LexicalData(DatasetGraph dataset, Path modelsFolder) {
+        this.dataset = dataset;
+        this.modelsFolder = modelsFolder;
+    }
+
+    public static Optional<LexicalData> in(Context context) {
+        return context.get(SYMBOL) instanceof LexicalData data ? Optional.of(data) : Optional.empty();
+    }
+
+    /** The id of the generation that the lexicon graph was built with. Called inside a transaction. */
+    public static Optional<String> generationId(DatasetGraph dataset) {
+        return dataset.stream(Lex.LEXICON_GRAPH, Node.ANY, Lex.GENERATION, Node.ANY)
+                .map(Quad::getObject)
+                .filter(Node::isLiteral)
+                .map(Node::getLiteralLexicalForm)
+                .filter(id -> id.matches("[\\w-]+"))
+                .findFirst();
+    }
+
+    public DatasetGraph dataset() {
+        return dataset;
+    }
+
+    public Path modelsFolder() {
+        return modelsFolder;
+    }
+
+    /** What the calling thread's transaction sees. Fails with a message if the models are missing or damaged. */
+    public Snapshot snapshot() {
+        Version version = version();
+        Cached known = cached;
+        if (known != null && known.version().equals(version)) {
+            return known.snapshot();
+        }
+        String id = generationId(dataset)
+                .orElseThrow(() -> new VerbenaException("This dataset has no models yet. Run 'verbena build' on it."));
+        Snapshot snapshot = new Snapshot(dataset, generation(id));
+        if (version != null) {
+            cached = new Cached(version, snapshot);
+        }
+        return snapshot;
+    }
+
+    /** The previous generation is kept too, for queries that began before a rebuild was committed. */
+    private synchronized Generation generation(String id) {
+        if (previous != null && previous.id().equals(id)) {
+            return previous;
+        }
+        if (current == null || !current.id().equals(id)) {
+            Generation opened = Generation.open(modelsFolder.resolve(id));
+            previous = current;
+            current = opened;
+        }
+        return current;
+    }
+
+    /** Null where changes cannot be told: outside TDB2, and in a write transaction. */
+    private @Nullable Version version() {
+        DatasetGraphTDB tdb = DistinctTerms.tdb(dataset);
+        Transaction transaction = tdb == null ? null : tdb.getTxnSystem().getThreadTransaction();
+        if (tdb == null || transaction == null || !transaction.isReadTxn()) {
+            return null;
+        }
+        return new Version(tdb, transaction.getDataVersion());
+    }
+
+    /** Compaction makes a new database, which counts its versions afresh. */
+    private record Version(DatasetGraphTDB database, long number) {}
+
+    private record Cached(Version version, Snapshot snapshot) {}
+}

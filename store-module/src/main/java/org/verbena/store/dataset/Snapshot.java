@@ -1,0 +1,45 @@
+package org.verbena.store.dataset;
+
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import org.apache.jena.sparql.core.DatasetGraph;
+import org.jspecify.annotations.Nullable;
+import org.verbena.store.model.Generation;
+
+/** One state of a dataset with the models that belong to it. Threads whose transactions see that state share it. */
+public final class Snapshot {
+    private final DatasetGraph dataset;
+    private final Generation models;
+    private final Map<Class<?>, Holder> derived = new ConcurrentHashMap<>();
+
+    public Snapshot(DatasetGraph dataset, Generation models) {
+        this.dataset = dataset;
+        this.models = models;
+    }
+
+    /** The whole dataset, with the lexicon and curation graphs. */
+    public DatasetGraph dataset() {
+        return dataset;
+    }
+
+    public Generation models() {
+        return models;
+    }
+
+    /** Something worked out from this state, made once and dropped when the data changes. */
+    public <T> T derived(Class<T> type, Function<Snapshot, T> making) {
+        Holder holder = derived.computeIfAbsent(type, each -> new Holder());
+        // A lock for each type, since making one thing may ask for another.
+        synchronized (holder) {
+            if (holder.value == null) {
+                holder.value = making.apply(this);
+            }
+            return type.cast(holder.value);
+        }
+    }
+
+    private static final class Holder {
+        private @Nullable Object value;
+    }
+}

@@ -1,0 +1,113 @@
+package org.verbena.store.dataset;
+
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.jena.atlas.iterator.Iter;
+import org.apache.jena.graph.Node;
+import org.apache.jena.graph.Triple;
+import org.apache.jena.sparql.core.DatasetGraph;
+import org.apache.jena.sparql.core.Quad;
+import org.apache.jena.sparql.util.NodeCmp;
+import org.apache.jena.vocabulary.RDF;
+import org.verbena.store.Lex;
+import org.verbena.store.tdb.DistinctTerms;
+
+/**
+ * The user's own triples: every graph of a dataset but the lexicon and the curation. Made and used inside a
+ * transaction. A triple that several graphs hold is found once for each.
+ */
+public final class UserData {
+    /** The order of every list of nodes here, so that nothing depends on how the data was loaded. */
+    public static final Comparator<Node> NODE_ORDER = NodeCmp::compareRDFTerms;
+
+    private final DatasetGraph dataset;
+    private final List<Node> namedGraphs;
+
+    public UserData(DatasetGraph dataset) {
+        this.dataset = dataset;
+        this.namedGraphs = DistinctTerms.graphs(dataset).stream()
+                .filter(UserData::isUsersGraph)
+                .toList();
+    }
+
+    public static boolean isUsersGraph(Node graph) {
+        return !graph.equals(Lex.LEXICON_GRAPH) && !graph.equals(Lex.CURATION_GRAPH);
+    }
+
+    /** The whole dataset, with the lexicon and curation graphs. */
+    public DatasetGraph dataset() {
+        return dataset;
+    }
+
+    public List<Node> namedGraphs() {
+        return namedGraphs;
+    }
+
+    /** Matching triples; {@link Node#ANY} matches everything. */
+    public Iter<Triple> find(Node subject, Node predicate, Node object) {
+        Iter<Quad> quads = namedGraphs.isEmpty()
+                ? Iter.iter(dataset.find(Quad.defaultGraphIRI, subject, predicate, object))
+                : Iter.iter(dataset.find(Node.ANY, subject, predicate, object))
+                        .filter(quad -> isUsersGraph(quad.getGraph()));
+        return quads.map(Quad::asTriple);
+    }
+
+    public void forEach(Node subject, Node predicate, Node object, Consumer<Triple> action) {
+        find(subject, predicate, object).forEachRemaining(action);
+    }
+
+    public boolean contains(Node subject, Node predicate, Node object) {
+        Iter<Triple> triples = find(subject, predicate, object);
+        try {
+            return triples.hasNext();
+        } finally {
+            triples.close();
+        }
+    }
+
+    public List<Node> objects(Node subject, Node predicate) {
+        return sorted(find(subject, predicate, Node.ANY).map(Triple::getObject).toSet());
+    }
+
+    public List<Node> subjects(Node predicate, Node object) {
+        return sorted(find(Node.ANY, predicate, object).map(Triple::getSubject).toSet());
+    }
+
+    /** The members of an RDF list, as far as it is well formed. */
+    public List<Node> members(Node list) {
+        Set<Node> cells = new LinkedHashSet<>();
+        Node cell = list;
+        while (!cell.equals(RDF.Nodes.nil) && cells.add(cell)) {
+            cell = objects(cell, RDF.Nodes.rest).stream().findFirst().orElse(RDF.Nodes.nil);
+        }
+        return cells.stream()
+                .flatMap(each -> objects(each, RDF.Nodes.first).stream())
+                .toList();
+    }
+
+    /** Every predicate in use. */
+    public List<Node> predicates() {
+        return inEachGraph(graph -> DistinctTerms.predicates(dataset, graph));
+    }
+
+    /** Every object of {@code rdf:type}. */
+    public List<Node> types() {
+        return inEachGraph(graph -> DistinctTerms.objects(dataset, graph, RDF.Nodes.type));
+    }
+
+    private List<Node> inEachGraph(Function<Node, List<Node>> terms) {
+        return sorted(Stream.concat(Stream.of(Quad.defaultGraphIRI), namedGraphs.stream())
+                .flatMap(graph -> terms.apply(graph).stream())
+                .collect(Collectors.toSet()));
+    }
+
+    private static List<Node> sorted(Set<Node> nodes) {
+        return nodes.stream().sorted(NODE_ORDER).toList();
+    }
+}

@@ -1,0 +1,5 @@
+/** A dataset joined with its models. */
+@NullMarked
+package org.verbena.store.dataset;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,56 @@
+package org.verbena.store.disk;
+
+import java.util.Iterator;
+import java.util.function.Consumer;
+import org.apache.jena.atlas.lib.tuple.Tuple;
+import org.apache.jena.graph.Node;
+import org.apache.jena.graph.Triple;
+import org.apache.jena.tdb2.store.DatasetGraphTDB;
+import org.apache.jena.tdb2.store.NodeId;
+import org.apache.jena.tdb2.store.nodetupletable.NodeTupleTable;
+import org.jspecify.annotations.Nullable;
+import org.verbena.store.dataset.UserData;
+import org.verbena.store.tdb.DistinctTerms;
+
+/** Goes through all the user's triples of a predicate, in TDB2 several times as fast as its own {@code find}. */
+public final class TripleScan {
+    private final UserData data;
+    private @Nullable TermReader terms;
+
+    /** For one thread, in a transaction that adds nothing meanwhile. */
+    public TripleScan(UserData data) {
+        this.data = data;
+    }
+
+    public void forEach(Node predicate, Consumer<Triple> action) {
+        DatasetGraphTDB tdb = DistinctTerms.tdb(data.dataset());
+        if (tdb == null) {
+            data.forEach(Node.ANY, predicate, Node.ANY, action);
+            return;
+        }
+        NodeTupleTable triples = tdb.getTripleTable().getNodeTupleTable();
+        terms = terms == null ? new TermReader(triples.getNodeTable()) : terms;
+        read(triples.findAsNodeIds(Node.ANY, predicate, Node.ANY), terms, predicate, action);
+        for (Node graph : data.namedGraphs()) {
+            read(
+                    tdb.getQuadTable().getNodeTupleTable().findAsNodeIds(graph, Node.ANY, predicate, Node.ANY),
+                    terms,
+                    predicate,
+                    action);
+        }
+    }
+
+    private static void read(Iterator<Tuple<NodeId>> rows, TermReader terms, Node predicate, Consumer<Triple> action) {
+        NodeId objectId = NodeId.NodeIdAny;
+        Node object = Node.ANY;
+        while (rows.hasNext()) {
+            Tuple<NodeId> row = rows.next();
+            // The index is in order of objects.
+            if (!row.get(row.len() - 1).equals(objectId)) {
+                objectId = row.get(row.len() - 1);
+                object = terms.read(objectId);
+            }
+            action.accept(Triple.create(terms.read(row.get(row.len() - 3)), predicate, object));
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** A store on disk: opening, creating, bulk loading, compacting, backup and restore. */
+@NullMarked
+package org.verbena.store.disk;
+
+import org.jspecify.annotations.NullMarked;

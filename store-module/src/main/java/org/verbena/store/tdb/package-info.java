@@ -1,0 +1,5 @@
+/** What needs TDB2's internals. */
+@NullMarked
+package org.verbena.store.tdb;
+
+import org.jspecify.annotations.NullMarked;

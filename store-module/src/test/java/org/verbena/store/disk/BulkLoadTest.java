@@ -1,0 +1,141 @@
+package org.verbena.store.disk;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.jena.datatypes.xsd.XSDDatatype;
+import org.apache.jena.graph.Node;
+import org.apache.jena.graph.NodeFactory;
+import org.apache.jena.sparql.core.DatasetGraph;
+import org.apache.jena.sparql.core.Quad;
+import org.apache.jena.sparql.sse.SSE;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.verbena.store.Progress;
+
+class BulkLoadTest {
+    @TempDir
+    Path folder;
+
+    /** The sizes lie around those at which a block of triples, of quads or of blocks fills up. */
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 2, 255, 256, 340, 341, 342, 683, 100_000})
+    void theIndexesAnswerAndTakeChangesAsTdb2sOwnDo(int size) {
+        Random random = new Random(size);
+        Set<Quad> expected = new HashSet<>();
+        List<Quad> quads = new ArrayList<>();
+        for (int i = 0; i < size; i++) {
+            quads.add(statement(Quad.defaultGraphIRI, i, random));
+            if (i < 1000) {
+                quads.add(statement(iri("graph", random.nextInt(3)), i, random));
+            }
+        }
+        expected.addAll(quads);
+        load(Stream.concat(quads.stream(), quads.stream().limit(50)).toList(), Long.MAX_VALUE);
+
+        try (Database database = Database.open(folder)) {
+            DatasetGraph dataset = database.dataset();
+            assertHolds(dataset, expected);
+            dataset.executeWrite(() -> {
+                for (Quad quad : quads.subList(0, Math.min(3000, quads.size()))) {
+                    dataset.delete(quad);
+                    expected.remove(quad);
+                }
+                for (int i = 0; i < 700; i++) {
+                    Quad added = statement(i % 2 == 0 ? Quad.defaultGraphIRI : iri("graph", 0), size + i, random);
+                    dataset.add(added);
+                    expected.add(added);
+                }
+            });
+        }
+        try (Database database = Database.open(folder)) {
+            assertHolds(database.dataset(), expected);
+        }
+    }
+
+    @Test
+    void whatOutgrowsTheHeapIsAddedToTheRest() {
+        Random random = new Random(1);
+        List<Quad> quads = IntStream.range(0, 10_000)
+                .mapToObj(i -> statement(Quad.defaultGraphIRI, i, random))
+                .toList();
+        load(quads, 200_000);
+        try (Database database = Database.open(folder)) {
+            assertHolds(database.dataset(), Set.copyOf(quads));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {-1, Long.MAX_VALUE})
+    void termsComeBackAsTheyWereWrittenEvenAfterCompaction(long heapBudget) {
+        List<Quad> quads = Stream.of(
+                        "18446744073709551617",
+                        "'9223372036854775807'^^xsd:long",
+                        "1.2345678901234567890123456789",
+                        "0.123456789012345670",
+                        "1.5e300",
+                        "-7",
+                        "'1815-12-10'^^xsd:date",
+                        "'-0044-03-15'^^xsd:date",
+                        "'many'^^xsd:integer",
+                        "'Zoë 😀'@en-GB",
+                        "<<( :a :b :c )>>")
+                .map(term -> Quad.create(Quad.defaultGraphIRI, iri("s", 0), iri("p", 0), SSE.parseNode(term)))
+                .toList();
+        load(quads, heapBudget);
+        try (Database database = Database.open(folder)) {
+            assertHolds(database.dataset(), Set.copyOf(quads));
+            assertThat(database.compact(Progress.SILENT)).isTrue();
+            assertHolds(database.dataset(), Set.copyOf(quads));
+        }
+    }
+
+    private void load(List<Quad> quads, long heapBudget) {
+        try (BulkLoad load = new BulkLoad(folder, heapBudget, Progress.SILENT)) {
+            quads.forEach(load::quad);
+            load.commit();
+        }
+    }
+
+    /** Asks by each position, so that every index is read. */
+    private static void assertHolds(DatasetGraph dataset, Set<Quad> expected) {
+        dataset.executeRead(() -> {
+            List<Quad> all = dataset.stream().toList();
+            assertThat(all).hasSameSizeAs(expected);
+            assertThat(new HashSet<>(all)).isEqualTo(expected);
+            expected.stream().limit(100).forEach(quad -> {
+                for (Node graph : List.of(quad.getGraph(), Node.ANY)) {
+                    assertThat(dataset.stream(graph, quad.getSubject(), Node.ANY, Node.ANY))
+                            .contains(quad);
+                    assertThat(dataset.stream(graph, Node.ANY, quad.getPredicate(), quad.getObject()))
+                            .contains(quad);
+                    assertThat(dataset.stream(graph, Node.ANY, Node.ANY, quad.getObject()))
+                            .contains(quad);
+                }
+            });
+        });
+    }
+
+    private static Quad statement(Node graph, int number, Random random) {
+        Node object = switch (random.nextInt(4)) {
+            case 0 -> NodeFactory.createLiteralDT("" + (number - 100), XSDDatatype.XSDinteger);
+            case 1 -> NodeFactory.createLiteralLang("text " + number, "en");
+            case 2 -> NodeFactory.createBlankNode("b" + number);
+            default -> iri("s", number);
+        };
+        return Quad.create(graph, iri("s", number / 3), iri("p", random.nextInt(20)), object);
+    }
+
+    private static Node iri(String kind, int number) {
+        return NodeFactory.createURI("http://example.org/" + kind + number);
+    }
+}

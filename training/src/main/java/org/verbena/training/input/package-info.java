@@ -1,5 +1,0 @@
-/** Reading the RDF and OWL files that users bring. */
-@NullMarked
-package org.verbena.training.input;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** A store on disk: opening, creating, bulk loading, compacting, backup and restore. */
-@NullMarked
-package org.verbena.training.store;
-
-import org.jspecify.annotations.NullMarked;
