@@ -14,7 +14,6 @@ import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.core.assembler.AssemblerUtils;
 import org.apache.jena.sparql.core.assembler.DatasetAssembler;
 import org.apache.jena.system.Txn;
-import org.apache.jena.tdb2.assembler.VocabTDB2;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.verbena.functions.LexFunctions;
@@ -22,6 +21,7 @@ import org.verbena.store.Lex;
 import org.verbena.store.VerbenaException;
 import org.verbena.store.dataset.LexicalData;
 import org.verbena.store.tdb.AbortGuard;
+import org.verbena.store.tdb.Tdb;
 
 /** {@code <#dataset> a lex:Dataset ; lex:dataset <#tdb2> ; lex:models <models> .} */
 final class LexDatasetAssembler extends DatasetAssembler {
@@ -61,7 +61,8 @@ final class LexDatasetAssembler extends DatasetAssembler {
 
     /** TDB2 resolves a string against the working folder, and silently makes an empty database there. */
     private static void refuseStrayLocation(Resource base) {
-        Statement location = base.getProperty(VocabTDB2.pLocation);
+        Statement location = base.getProperty(
+                base.getModel().createProperty(Tdb.locationProperty().getURI()));
         if (location == null || !location.getObject().isLiteral()) {
             return;
         }

@@ -26,7 +26,7 @@ import org.verbena.english.Prepositions;
 import org.verbena.english.WordNet;
 import org.verbena.ontology.Ontology;
 import org.verbena.ontology.TermNames;
-import org.verbena.store.disk.TripleScan;
+import org.verbena.store.tdb.TripleScan;
 
 /** Copies of a dataset's entities under new IRIs. Their names change too, alike in labels and text: London, Londona. */
 final class RenamedCopies {
@@ -47,7 +47,8 @@ final class RenamedCopies {
 
     List<Path> write(int copies, Workspace workspace) {
         List<Triple> marked = new ArrayList<>();
-        TripleScan scan = new TripleScan(ontology.data());
+        TripleScan scan =
+                new TripleScan(ontology.data().dataset(), ontology.data().namedGraphs());
         for (Node predicate : ontology.data().predicates()) {
             scan.forEach(predicate, triple -> {
                 if (isEntity(triple.getSubject())) {

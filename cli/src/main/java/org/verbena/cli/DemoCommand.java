@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.verbena.cli.server.RunningServer;
 import org.verbena.cli.server.ServerOptions;
-import org.verbena.store.disk.Folders;
+import org.verbena.store.Folders;
 import org.verbena.store.disk.Store;
 import org.verbena.training.build.Build;
 import org.verbena.training.build.BuildRequest;

@@ -8,9 +8,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.exception.ExceptionUtils;
-import org.apache.jena.dboe.DBOpEnvException;
-import org.apache.jena.tdb2.TDBException;
 import org.verbena.store.VerbenaException;
+import org.verbena.store.tdb.Tdb;
 
 /** Turns what went wrong into one message that says what to do. Only a bug gets a stack trace. */
 public final class Faults {
@@ -31,7 +30,7 @@ public final class Faults {
                 .or(() ->
                         causes.stream().flatMap(cause -> other(cause).stream()).findFirst())
                 .or(() -> causes.stream()
-                        .filter(cause -> cause instanceof TDBException || cause instanceof DBOpEnvException)
+                        .filter(Tdb::isFault)
                         .map(cause -> "TDB2 cannot use the database (" + cause.getMessage()
                                 + "). If it is damaged, restore a backup or build a new store.")
                         .findFirst());

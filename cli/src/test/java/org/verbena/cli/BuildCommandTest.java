@@ -14,8 +14,8 @@ import org.apache.jena.tdb2.sys.TDBInternal;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.verbena.ontology.Ontology;
+import org.verbena.store.Folders;
 import org.verbena.store.dataset.LexicalData;
-import org.verbena.store.disk.Folders;
 import org.verbena.store.disk.Store;
 
 class BuildCommandTest {

@@ -5,8 +5,8 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.verbena.store.Folders;
 import org.verbena.store.Progress;
-import org.verbena.store.disk.Folders;
 import org.verbena.training.build.Build;
 import org.verbena.training.build.BuildRequest;
 

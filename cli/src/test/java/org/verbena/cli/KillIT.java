@@ -22,7 +22,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.verbena.core.curation.Curation;
-import org.verbena.store.disk.Folders;
+import org.verbena.store.Folders;
 import org.verbena.store.disk.Store;
 
 /** Kills the packaged product at seeded random points: 20 in all, or {@code -Dverbena.kills} in each test. */

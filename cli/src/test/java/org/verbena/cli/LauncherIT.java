@@ -14,7 +14,7 @@ import java.util.List;
 import org.apache.jena.sparql.exec.http.QueryExecHTTP;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.verbena.store.disk.Folders;
+import org.verbena.store.Folders;
 
 class LauncherIT {
     @TempDir

@@ -7,7 +7,7 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.verbena.store.disk.Folders;
+import org.verbena.store.Folders;
 import org.verbena.store.disk.Store;
 
 /** The packaged product without enough disk or heap, or without the store to itself. */

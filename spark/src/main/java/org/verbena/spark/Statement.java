@@ -4,9 +4,9 @@ import java.util.Optional;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.graph.Triple;
-import org.apache.jena.tdb2.store.NodeId;
 import org.apache.jena.vocabulary.OWL2;
 import org.apache.jena.vocabulary.RDFS;
+import org.verbena.store.tdb.Terms;
 import org.verbena.training.mining.DatasetFacts;
 
 /**
@@ -31,7 +31,7 @@ record Statement(String subject, String predicate, String object, String datatyp
         if (object.isURI()) {
             return Optional.of(new Statement(subject, predicate.getURI(), object.getURI(), "", ""));
         }
-        Node stored = asStored(object);
+        Node stored = Terms.asStored(object);
         return Optional.of(new Statement(
                 subject,
                 predicate.getURI(),
@@ -43,12 +43,6 @@ record Statement(String subject, String predicate, String object, String datatyp
     /** Mining knows only the entities of facts. This stands in for an entity's facts, and links it to nothing. */
     static Statement inAFact(String entity) {
         return new Statement(entity, IN_A_FACT, entity, "", "");
-    }
-
-    /** TDB2 keeps numbers and dates by value, so a store gives "07" back as "7". */
-    private static Node asStored(Node literal) {
-        NodeId inline = NodeId.inline(literal);
-        return inline == null ? literal : NodeId.extract(inline);
     }
 
     boolean isAlias() {

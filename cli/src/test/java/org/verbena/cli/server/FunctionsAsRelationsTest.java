@@ -25,9 +25,9 @@ import org.apache.jena.sparql.exec.QueryExec;
 import org.apache.jena.sparql.util.Context;
 import org.verbena.cli.DemoStore;
 import org.verbena.cli.server.ServerOptions.Permission;
-import org.verbena.functions.planning.StartedJoins;
+import org.verbena.store.Folders;
 import org.verbena.store.Progress;
-import org.verbena.store.disk.Folders;
+import org.verbena.store.tdb.StartedJoins;
 import org.verbena.training.build.Build;
 import org.verbena.training.build.BuildRequest;
 

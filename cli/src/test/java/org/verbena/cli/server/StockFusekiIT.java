@@ -32,7 +32,7 @@ import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 import org.verbena.cli.Cli;
 import org.verbena.cli.DemoStore;
-import org.verbena.store.disk.Folders;
+import org.verbena.store.Folders;
 import org.verbena.store.disk.Store;
 
 /** The drop-in jar in unmodified servers. Fuseki 6 needs Java 21: set -Dfuseki6.java.home if it is not found. */

@@ -3,11 +3,11 @@ package org.verbena.functions.call;
 import java.util.List;
 import org.apache.jena.sparql.util.Context;
 import org.apache.jena.sparql.util.Symbol;
-import org.apache.jena.tdb2.sys.SystemTDB;
 import org.verbena.store.Lex;
 import org.verbena.store.VerbenaException;
 import org.verbena.store.dataset.LexicalData;
 import org.verbena.store.dataset.Snapshot;
+import org.verbena.store.tdb.Tdb;
 
 /** The models that all calls of one query use. They are kept in the query's context. */
 public final class QueryModels {
@@ -60,7 +60,7 @@ public final class QueryModels {
     }
 
     private static Snapshot current(Context query) {
-        refuseIfRestricted(query.isDefined(SystemTDB.symTupleFilter));
+        refuseIfRestricted(Tdb.isFiltered(query));
         return LexicalData.in(query)
                 .orElseThrow(() -> new VerbenaException(
                         "This dataset has no models. Make it a lex:Dataset and run 'verbena build' on it"

@@ -19,6 +19,7 @@ import org.apache.jena.sparql.algebra.optimize.TransformJoinStrategy;
 import org.apache.jena.sparql.util.Context;
 import org.verbena.functions.call.Call;
 import org.verbena.functions.call.QueryModels;
+import org.verbena.store.tdb.StartedJoins;
 
 /**
  * ARQ's optimizer, for a query that calls the functions. It is the last step that sees the whole of a query or of an

@@ -2,18 +2,16 @@ package org.verbena.store.dataset;
 
 import java.nio.file.Path;
 import java.util.Optional;
-import org.apache.jena.dboe.transaction.txn.Transaction;
 import org.apache.jena.graph.Node;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.core.Quad;
 import org.apache.jena.sparql.util.Context;
 import org.apache.jena.sparql.util.Symbol;
-import org.apache.jena.tdb2.store.DatasetGraphTDB;
 import org.jspecify.annotations.Nullable;
 import org.verbena.store.Lex;
 import org.verbena.store.VerbenaException;
 import org.verbena.store.model.Generation;
-import org.verbena.store.tdb.DistinctTerms;
+import org.verbena.store.tdb.Tdb;
 
 /**
  * A dataset and the folder of its model generations. The lexicon graph names the current generation, so a transaction
@@ -58,7 +56,7 @@ public final class LexicalData {
 
     /** What the calling thread's transaction sees. Fails with a message if the models are missing or damaged. */
     public Snapshot snapshot() {
-        Version version = version();
+        Tdb.Version version = Tdb.version(dataset).orElse(null);
         Cached known = cached;
         if (known != null && known.version().equals(version)) {
             return known.snapshot();
@@ -85,18 +83,5 @@ public final class LexicalData {
         return current;
     }
 
-    /** Null where changes cannot be told: outside TDB2, and in a write transaction. */
-    private @Nullable Version version() {
-        DatasetGraphTDB tdb = DistinctTerms.tdb(dataset);
-        Transaction transaction = tdb == null ? null : tdb.getTxnSystem().getThreadTransaction();
-        if (tdb == null || transaction == null || !transaction.isReadTxn()) {
-            return null;
-        }
-        return new Version(tdb, transaction.getDataVersion());
-    }
-
-    /** Compaction makes a new database, which counts its versions afresh. */
-    private record Version(DatasetGraphTDB database, long number) {}
-
-    private record Cached(Version version, Snapshot snapshot) {}
+    private record Cached(Tdb.Version version, Snapshot snapshot) {}
 }

@@ -62,6 +62,11 @@ public final class UserData {
         find(subject, predicate, object).forEachRemaining(action);
     }
 
+    /** For counting subjects: gives a key for the subject of each match, which is cheaper to get than the subject. */
+    public void forEachSubjectKey(Node predicate, Node object, Consumer<Object> action) {
+        graphs().forEach(graph -> DistinctTerms.forEachSubjectKey(dataset, graph, predicate, object, action));
+    }
+
     public boolean contains(Node subject, Node predicate, Node object) {
         Iter<Triple> triples = find(subject, predicate, object);
         try {
@@ -102,9 +107,11 @@ public final class UserData {
     }
 
     private List<Node> inEachGraph(Function<Node, List<Node>> terms) {
-        return sorted(Stream.concat(Stream.of(Quad.defaultGraphIRI), namedGraphs.stream())
-                .flatMap(graph -> terms.apply(graph).stream())
-                .collect(Collectors.toSet()));
+        return sorted(graphs().flatMap(graph -> terms.apply(graph).stream()).collect(Collectors.toSet()));
+    }
+
+    private Stream<Node> graphs() {
+        return Stream.concat(Stream.of(Quad.defaultGraphIRI), namedGraphs.stream());
     }
 
     private static List<Node> sorted(Set<Node> nodes) {

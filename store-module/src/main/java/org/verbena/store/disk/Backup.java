@@ -27,11 +27,14 @@ import org.apache.commons.io.output.CloseShieldOutputStream;
 import org.apache.jena.riot.system.StreamRDF;
 import org.apache.jena.riot.system.StreamRDFOps;
 import org.apache.jena.riot.thrift.ThriftRDF;
+import org.verbena.store.Folders;
 import org.verbena.store.Progress;
 import org.verbena.store.VerbenaException;
 import org.verbena.store.dataset.LexicalData;
 import org.verbena.store.input.RdfFiles;
 import org.verbena.store.model.Generation;
+import org.verbena.store.tdb.BulkLoad;
+import org.verbena.store.tdb.CountingStream;
 
 /** A store as one zip archive. The data is RDF Thrift, which keeps every term exactly, blank nodes included. */
 public final class Backup {

@@ -13,11 +13,11 @@ import org.apache.jena.graph.Node;
 import org.apache.jena.riot.system.StreamRDFLib;
 import org.apache.jena.sparql.graph.GraphFactory;
 import org.apache.jena.system.G;
-import org.apache.jena.tdb2.assembler.VocabTDB2;
 import org.jspecify.annotations.Nullable;
 import org.verbena.store.Lex;
 import org.verbena.store.VerbenaException;
 import org.verbena.store.input.RdfFiles;
+import org.verbena.store.tdb.Tdb;
 
 /**
  * The TDB2 database and models folder that a {@code lex:Dataset} in an assembler file names.
@@ -27,7 +27,7 @@ import org.verbena.store.input.RdfFiles;
 public record ConfiguredDataset(Path file, Path database, Path models, boolean wrapped) {
     private static final Node MODELS = Lex.term("models");
     private static final Node DATASET = Lex.term("dataset");
-    private static final Node LOCATION = VocabTDB2.pLocation.asNode();
+    private static final Node LOCATION = Tdb.locationProperty();
 
     /** Reads the dataset whose IRI ends in the given name, or the only one. */
     public static ConfiguredDataset read(Path file, @Nullable String name) {

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.apache.commons.io.file.PathUtils;
+import org.verbena.store.Folders;
 import org.verbena.store.VerbenaException;
 
 /** Makes a store in a temporary folder, and moves it into place only when it is whole. */

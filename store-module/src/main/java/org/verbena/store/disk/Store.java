@@ -10,8 +10,10 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.apache.jena.sparql.core.DatasetGraph;
+import org.verbena.store.Folders;
 import org.verbena.store.VerbenaException;
 import org.verbena.store.dataset.LexicalData;
+import org.verbena.store.tdb.Database;
 
 /** An open store: a TDB2 database, its models, and what builds keep between runs. One process holds it at a time. */
 public final class Store implements AutoCloseable {

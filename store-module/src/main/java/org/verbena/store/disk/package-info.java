@@ -1,4 +1,4 @@
-/** A store on disk: opening, creating, bulk loading, compacting, backup and restore. */
+/** A store on disk: opening, creating, backup and restore. */
 @NullMarked
 package org.verbena.store.disk;
 

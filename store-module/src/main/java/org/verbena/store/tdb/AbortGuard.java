@@ -34,7 +34,7 @@ public final class AbortGuard implements TransactionListener {
 
     /** Guards a dataset, if it is TDB2 and not yet guarded. Called outside a transaction. */
     public static synchronized void install(DatasetGraph dataset) {
-        DatasetGraphTDB tdb = DistinctTerms.tdb(dataset);
+        DatasetGraphTDB tdb = Tdb.beneath(dataset);
         if (tdb == null) {
             return;
         }

@@ -5,19 +5,18 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.Consumer;
 import org.apache.jena.atlas.iterator.Iter;
 import org.apache.jena.dboe.base.record.Record;
 import org.apache.jena.dboe.index.RangeIndex;
 import org.apache.jena.graph.Node;
 import org.apache.jena.sparql.core.DatasetGraph;
-import org.apache.jena.sparql.core.DatasetGraphWrapper;
 import org.apache.jena.sparql.core.Quad;
 import org.apache.jena.tdb2.store.DatasetGraphTDB;
 import org.apache.jena.tdb2.store.NodeId;
 import org.apache.jena.tdb2.store.NodeIdFactory;
 import org.apache.jena.tdb2.store.nodetupletable.NodeTupleTable;
 import org.apache.jena.tdb2.store.tupletable.TupleIndexRecord;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Lists the distinct graphs, predicates or objects of a dataset. In TDB2 it leaps through an index from one value to
@@ -26,24 +25,15 @@ import org.jspecify.annotations.Nullable;
 public final class DistinctTerms {
     private DistinctTerms() {}
 
-    /** The TDB2 database beneath a dataset's wrappers, if it is one. */
-    public static @Nullable DatasetGraphTDB tdb(DatasetGraph dataset) {
-        DatasetGraph inner = dataset;
-        while (inner instanceof DatasetGraphWrapper wrapper) {
-            inner = wrapper.getWrapped();
-        }
-        return inner instanceof DatasetGraphTDB tdb ? tdb : null;
-    }
-
     public static List<Node> graphs(DatasetGraph dataset) {
-        DatasetGraphTDB tdb = tdb(dataset);
+        DatasetGraphTDB tdb = Tdb.beneath(dataset);
         return tdb == null
                 ? Iter.toList(dataset.listGraphNodes())
                 : after(tdb.getQuadTable().getNodeTupleTable(), "GPOS");
     }
 
     public static List<Node> predicates(DatasetGraph dataset, Node graph) {
-        DatasetGraphTDB tdb = tdb(dataset);
+        DatasetGraphTDB tdb = Tdb.beneath(dataset);
         if (tdb == null) {
             return dataset.stream(graph, Node.ANY, Node.ANY, Node.ANY)
                     .map(Quad::getPredicate)
@@ -56,7 +46,7 @@ public final class DistinctTerms {
     }
 
     public static List<Node> objects(DatasetGraph dataset, Node graph, Node predicate) {
-        DatasetGraphTDB tdb = tdb(dataset);
+        DatasetGraphTDB tdb = Tdb.beneath(dataset);
         if (tdb == null) {
             return dataset.stream(graph, Node.ANY, predicate, Node.ANY)
                     .map(Quad::getObject)
@@ -66,6 +56,28 @@ public final class DistinctTerms {
         return Quad.isDefaultGraph(graph)
                 ? after(tdb.getTripleTable().getNodeTupleTable(), "POS", predicate)
                 : after(tdb.getQuadTable().getNodeTupleTable(), "GPOS", graph, predicate);
+    }
+
+    /**
+     * Gives a key for the subject of each match in one graph. Keys are equal where subjects are. In TDB2 they are its
+     * ids, so that no term is read from disk.
+     */
+    public static void forEachSubjectKey(
+            DatasetGraph dataset, Node graph, Node predicate, Node object, Consumer<Object> action) {
+        DatasetGraphTDB tdb = Tdb.beneath(dataset);
+        if (tdb == null) {
+            dataset.find(graph, Node.ANY, predicate, object).forEachRemaining(quad -> action.accept(quad.getSubject()));
+        } else if (Quad.isDefaultGraph(graph)) {
+            tdb.getTripleTable()
+                    .getNodeTupleTable()
+                    .findAsNodeIds(Node.ANY, predicate, object)
+                    .forEachRemaining(triple -> action.accept(triple.get(0)));
+        } else {
+            tdb.getQuadTable()
+                    .getNodeTupleTable()
+                    .findAsNodeIds(graph, Node.ANY, predicate, object)
+                    .forEachRemaining(quad -> action.accept(quad.get(1)));
+        }
     }
 
     /** The values of the index column that follows the given ones. */

@@ -37,7 +37,7 @@ final class GuardedWrites extends DatasetGraphWrapper {
     /** A full disk drops writes to TDB2's mapped files, and Java may say so only after the commit. */
     @Override
     public void commit() {
-        DatasetGraphTDB tdb = DistinctTerms.tdb(getWrapped());
+        DatasetGraphTDB tdb = Tdb.beneath(getWrapped());
         if (tdb != null
                 && transactionMode() == ReadWrite.WRITE
                 && !tdb.getLocation().isMem()) {

@@ -11,7 +11,7 @@ import org.apache.jena.graph.Triple;
 import org.apache.jena.riot.system.StreamRDFBase;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.core.Quad;
-import org.verbena.store.disk.Terms;
+import org.verbena.store.tdb.Terms;
 
 /**
  * Adds one file's statements to a dataset that holds others. Each reading of a file has its own blank nodes, so a

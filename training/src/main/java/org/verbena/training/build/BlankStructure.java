@@ -14,8 +14,8 @@ import org.apache.jena.graph.GraphMemFactory;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.sparql.core.Quad;
-import org.apache.jena.tdb2.store.NodeId;
 import org.apache.jena.vocabulary.OWL2;
+import org.verbena.store.tdb.Terms;
 
 /** The statements that blank nodes join into one piece, such as an OWL restriction with the axiom that uses it. */
 record BlankStructure(List<Quad> quads) {
@@ -55,7 +55,7 @@ record BlankStructure(List<Quad> quads) {
         return quads.stream()
                 .map(BlankStructure::pattern)
                 .mapToLong(quad -> HashCommon.mix(
-                        (long) List.of(quad.getSubject(), quad.getPredicate(), asStored(quad.getObject()))
+                        (long) List.of(quad.getSubject(), quad.getPredicate(), Terms.asStored(quad.getObject()))
                                 .hashCode()))
                 .sum();
     }
@@ -68,13 +68,8 @@ record BlankStructure(List<Quad> quads) {
         Graph graph = GraphMemFactory.createDefaultGraphSameTerm();
         for (Quad quad : quads) {
             Node predicateInGraph = NodeFactory.createURI(pattern(quad).getGraph() + " " + quad.getPredicate());
-            graph.add(quad.getSubject(), predicateInGraph, asStored(quad.getObject()));
+            graph.add(quad.getSubject(), predicateInGraph, Terms.asStored(quad.getObject()));
         }
         return graph;
-    }
-
-    private static Node asStored(Node term) {
-        NodeId value = NodeId.inline(term);
-        return value == null ? term : NodeId.extract(value);
     }
 }

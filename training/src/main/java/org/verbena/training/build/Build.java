@@ -13,18 +13,18 @@ import org.apache.jena.vocabulary.OWL2;
 import org.apache.jena.vocabulary.RDF;
 import org.jspecify.annotations.Nullable;
 import org.verbena.core.lemon.LexiconGraph;
+import org.verbena.store.Folders;
 import org.verbena.store.Progress;
 import org.verbena.store.VerbenaException;
 import org.verbena.store.dataset.Snapshot;
 import org.verbena.store.dataset.UserData;
-import org.verbena.store.disk.BulkLoad;
 import org.verbena.store.disk.ConfiguredDataset;
-import org.verbena.store.disk.Database;
-import org.verbena.store.disk.Folders;
 import org.verbena.store.disk.NewStore;
 import org.verbena.store.disk.Store;
 import org.verbena.store.model.Generation;
 import org.verbena.store.model.GenerationWriter;
+import org.verbena.store.tdb.BulkLoad;
+import org.verbena.store.tdb.Database;
 import org.verbena.training.learning.Learning;
 
 /**

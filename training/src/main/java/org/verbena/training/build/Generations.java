@@ -10,9 +10,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.verbena.store.Folders;
 import org.verbena.store.VerbenaException;
 import org.verbena.store.dataset.LexicalData;
-import org.verbena.store.disk.Folders;
 import org.verbena.store.disk.Store;
 import org.verbena.store.model.Generation;
 

@@ -17,12 +17,12 @@ import java.util.stream.Collectors;
 import org.apache.jena.riot.system.StreamRDF;
 import org.apache.jena.riot.system.StreamRDFLib;
 import org.apache.jena.sparql.core.DatasetGraph;
+import org.verbena.store.Folders;
 import org.verbena.store.Progress;
 import org.verbena.store.VerbenaException;
-import org.verbena.store.disk.CountingStream;
-import org.verbena.store.disk.Folders;
 import org.verbena.store.input.BadLines;
 import org.verbena.store.input.RdfFiles;
+import org.verbena.store.tdb.CountingStream;
 
 /** The RDF files of a build: which of them the store lacks, and their loading. */
 final class RdfInputs {

@@ -15,8 +15,8 @@ import java.util.stream.Stream;
 import org.apache.jena.irix.IRIException;
 import org.apache.jena.irix.IRIx;
 import org.jspecify.annotations.Nullable;
+import org.verbena.store.Folders;
 import org.verbena.store.VerbenaException;
-import org.verbena.store.disk.Folders;
 import org.verbena.training.learning.Settings;
 
 /**

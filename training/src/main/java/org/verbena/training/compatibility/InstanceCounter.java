@@ -8,18 +8,13 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import org.apache.jena.graph.Node;
-import org.apache.jena.tdb2.store.DatasetGraphTDB;
-import org.apache.jena.tdb2.store.NodeId;
-import org.apache.jena.tdb2.store.nodetable.NodeTable;
 import org.apache.jena.vocabulary.RDF;
 import org.verbena.compatibility.InstanceCounts;
 import org.verbena.compatibility.InstanceCounts.Group;
 import org.verbena.compatibility.InstanceCounts.Use;
 import org.verbena.ontology.Ontology;
 import org.verbena.store.dataset.UserData;
-import org.verbena.store.tdb.DistinctTerms;
 
 /** Counts the entities by their classes and properties, in one pass over the index. */
 final class InstanceCounter {
@@ -44,7 +39,7 @@ final class InstanceCounter {
         for (Node type : data.types().stream().filter(Ontology::isTerm).toList()) {
             Map<Tally, Tally> withType = new HashMap<>();
             BitSet seen = new BitSet();
-            forEachSubject(RDF.Nodes.type, type, subject -> {
+            data.forEachSubjectKey(RDF.Nodes.type, type, subject -> {
                 int entity = entities.computeIfAbsent(subject, each -> tallyOfEntity.size());
                 if (entity == tallyOfEntity.size()) {
                     tallyOfEntity.add(untyped);
@@ -70,7 +65,7 @@ final class InstanceCounter {
     private void countSubjects(Node property) {
         Map<Tally, Integer> subjects = new HashMap<>();
         BitSet seen = new BitSet();
-        forEachSubject(property, Node.ANY, subject -> {
+        data.forEachSubjectKey(property, Node.ANY, subject -> {
             int entity = entities.getInt(subject);
             if (entity >= 0 && isFirstSight(seen, entity)) {
                 subjects.merge(tallyOfEntity.get(entity), 1, Integer::sum);
@@ -83,32 +78,6 @@ final class InstanceCounter {
         boolean first = !seen.get(entity);
         seen.set(entity);
         return first;
-    }
-
-    /** A subject only has to be told from the others, so TDB2's ids will do, and no node is read from disk. */
-    private void forEachSubject(Node predicate, Node object, Consumer<Object> action) {
-        DatasetGraphTDB tdb = DistinctTerms.tdb(data.dataset());
-        if (tdb == null) {
-            data.forEach(Node.ANY, predicate, object, triple -> action.accept(triple.getSubject()));
-            return;
-        }
-        NodeTable nodes = tdb.getTripleTable().getNodeTupleTable().getNodeTable();
-        NodeId predicateId = nodes.getNodeIdForNode(predicate);
-        NodeId objectId = object.equals(Node.ANY) ? NodeId.NodeIdAny : nodes.getNodeIdForNode(object);
-        tdb.getTripleTable()
-                .getNodeTupleTable()
-                .find(NodeId.NodeIdAny, predicateId, objectId)
-                .forEachRemaining(triple -> action.accept(triple.get(0)));
-        if (!data.namedGraphs().isEmpty()) {
-            tdb.getQuadTable()
-                    .getNodeTupleTable()
-                    .find(NodeId.NodeIdAny, NodeId.NodeIdAny, predicateId, objectId)
-                    .forEachRemaining(quad -> {
-                        if (UserData.isUsersGraph(nodes.getNodeForNodeId(quad.get(0)))) {
-                            action.accept(quad.get(1));
-                        }
-                    });
-        }
     }
 
     /** There is one for each set of classes, so they are compared by identity. */

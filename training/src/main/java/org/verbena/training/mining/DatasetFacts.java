@@ -16,7 +16,7 @@ import org.apache.jena.vocabulary.SKOS;
 import org.verbena.ontology.Ontology;
 import org.verbena.ontology.TermNames;
 import org.verbena.store.Progress;
-import org.verbena.store.disk.TripleScan;
+import org.verbena.store.tdb.TripleScan;
 import org.verbena.training.corpus.Document;
 import org.verbena.training.corpus.Languages;
 
@@ -35,7 +35,7 @@ public final class DatasetFacts {
 
     public DatasetFacts(Ontology ontology, Progress progress) {
         this.ontology = ontology;
-        this.scan = new TripleScan(ontology.data());
+        this.scan = new TripleScan(ontology.data().dataset(), ontology.data().namedGraphs());
         this.progress = progress;
     }
 

@@ -1,4 +1,4 @@
-package org.verbena.store.disk;
+package org.verbena.store.tdb;
 
 import java.io.Closeable;
 import java.io.IOException;
@@ -11,6 +11,7 @@ import org.apache.jena.dboe.base.record.RecordFactory;
 import org.apache.jena.sparql.core.Quad;
 import org.apache.jena.tdb2.params.StoreParams;
 import org.apache.jena.tdb2.store.NodeId;
+import org.verbena.store.Folders;
 import org.verbena.store.Progress;
 
 /** Writes TDB2's files for a set of statements by sorting them in memory, as Jena's xloader does on disk. */

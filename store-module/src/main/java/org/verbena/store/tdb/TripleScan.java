@@ -1,37 +1,44 @@
-package org.verbena.store.disk;
+package org.verbena.store.tdb;
 
 import java.util.Iterator;
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.apache.jena.atlas.lib.tuple.Tuple;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.Triple;
+import org.apache.jena.sparql.core.DatasetGraph;
+import org.apache.jena.sparql.core.Quad;
 import org.apache.jena.tdb2.store.DatasetGraphTDB;
 import org.apache.jena.tdb2.store.NodeId;
 import org.apache.jena.tdb2.store.nodetupletable.NodeTupleTable;
 import org.jspecify.annotations.Nullable;
-import org.verbena.store.dataset.UserData;
-import org.verbena.store.tdb.DistinctTerms;
 
 /** Goes through all the user's triples of a predicate, in TDB2 several times as fast as its own {@code find}. */
 public final class TripleScan {
-    private final UserData data;
+    private final DatasetGraph dataset;
+    private final List<Node> namedGraphs;
     private @Nullable TermReader terms;
 
     /** For one thread, in a transaction that adds nothing meanwhile. */
-    public TripleScan(UserData data) {
-        this.data = data;
+    public TripleScan(DatasetGraph dataset, List<Node> namedGraphs) {
+        this.dataset = dataset;
+        this.namedGraphs = namedGraphs;
     }
 
     public void forEach(Node predicate, Consumer<Triple> action) {
-        DatasetGraphTDB tdb = DistinctTerms.tdb(data.dataset());
+        DatasetGraphTDB tdb = Tdb.beneath(dataset);
         if (tdb == null) {
-            data.forEach(Node.ANY, predicate, Node.ANY, action);
+            Stream.concat(Stream.of(Quad.defaultGraphIRI), namedGraphs.stream())
+                    .flatMap(graph -> dataset.stream(graph, Node.ANY, predicate, Node.ANY))
+                    .map(Quad::asTriple)
+                    .forEach(action);
             return;
         }
         NodeTupleTable triples = tdb.getTripleTable().getNodeTupleTable();
         terms = terms == null ? new TermReader(triples.getNodeTable()) : terms;
         read(triples.findAsNodeIds(Node.ANY, predicate, Node.ANY), terms, predicate, action);
-        for (Node graph : data.namedGraphs()) {
+        for (Node graph : namedGraphs) {
             read(
                     tdb.getQuadTable().getNodeTupleTable().findAsNodeIds(graph, Node.ANY, predicate, Node.ANY),
                     terms,

@@ -1,4 +1,4 @@
-package org.verbena.store.disk;
+package org.verbena.store.tdb;
 
 import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.nio.ByteBuffer;

@@ -1,4 +1,4 @@
-package org.verbena.store.disk;
+package org.verbena.store.tdb;
 
 import java.util.Objects;
 import org.apache.jena.dboe.base.file.BinaryDataFile;
@@ -14,7 +14,6 @@ import org.apache.jena.tdb2.store.NodeId;
 import org.apache.jena.tdb2.store.NodeIdFactory;
 import org.apache.jena.tdb2.store.NodeIdInline;
 import org.apache.jena.tdb2.store.nodetable.NodeTable;
-import org.verbena.store.tdb.DistinctTerms;
 
 /**
  * Stores terms as they were written. Left to itself, TDB2 puts a number too large for its id through a Java long or
@@ -29,11 +28,17 @@ public final class Terms {
         dataset.add(quad);
     }
 
+    /** The term that a store gives back for this one. TDB2 keeps numbers and dates by value, so "07" becomes "7". */
+    public static Node asStored(Node term) {
+        NodeId value = NodeId.inline(term);
+        return value == null ? term : NodeId.extract(value);
+    }
+
     private static void keepExact(DatasetGraph dataset, Node term) {
         if (!NodeIdInline.hasInlineDatatype(term) || NodeId.inline(term) != null) {
             return;
         }
-        NodeTable nodes = Objects.requireNonNull(DistinctTerms.tdb(dataset))
+        NodeTable nodes = Objects.requireNonNull(Tdb.beneath(dataset))
                 .getTripleTable()
                 .getNodeTupleTable()
                 .getNodeTable();

@@ -1,4 +1,4 @@
-package org.verbena.store.disk;
+package org.verbena.store.tdb;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -11,6 +11,7 @@ import org.apache.jena.tdb2.store.DatasetGraphSwitchable;
 import org.apache.jena.tdb2.store.DatasetGraphTDB;
 import org.apache.jena.tdb2.sys.StoreConnection;
 import org.apache.jena.tdb2.sys.TDBInternal;
+import org.verbena.store.Folders;
 import org.verbena.store.Progress;
 
 /**

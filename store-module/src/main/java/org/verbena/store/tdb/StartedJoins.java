@@ -1,4 +1,4 @@
-package org.verbena.functions.planning;
+package org.verbena.store.tdb;
 
 import org.apache.jena.sparql.algebra.op.OpJoin;
 import org.apache.jena.sparql.algebra.op.OpLeftJoin;

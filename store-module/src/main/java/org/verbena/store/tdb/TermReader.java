@@ -1,4 +1,4 @@
-package org.verbena.store.disk;
+package org.verbena.store.tdb;
 
 import java.io.InputStream;
 import java.util.Arrays;

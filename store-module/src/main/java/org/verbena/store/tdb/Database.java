@@ -1,4 +1,4 @@
-package org.verbena.store.disk;
+package org.verbena.store.tdb;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -25,9 +25,9 @@ import org.apache.jena.tdb2.store.nodetable.NodeTable;
 import org.apache.jena.tdb2.store.nodetupletable.NodeTupleTable;
 import org.apache.jena.tdb2.sys.DatabaseConnection;
 import org.apache.jena.tdb2.sys.TDBInternal;
+import org.verbena.store.Folders;
 import org.verbena.store.Progress;
 import org.verbena.store.VerbenaException;
-import org.verbena.store.tdb.AbortGuard;
 
 /** A TDB2 database that this process holds. */
 public final class Database implements AutoCloseable {
@@ -48,7 +48,7 @@ public final class Database implements AutoCloseable {
         this.guarded = AbortGuard.around(dataset);
     }
 
-    static Database open(Path path) {
+    public static Database open(Path path) {
         Path folder = realFolder(path);
         if (!OPEN.add(folder)) {
             throw held(folder, "this process");
@@ -65,7 +65,7 @@ public final class Database implements AutoCloseable {
         }
     }
 
-    DatasetGraph dataset() {
+    public DatasetGraph dataset() {
         return guarded;
     }
 

@@ -1,4 +1,4 @@
-package org.verbena.store.disk;
+package org.verbena.store.tdb;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -59,7 +59,7 @@ class TripleScanTest {
     private static void assertScans(DatasetGraph dataset, int triples) {
         UserData data = new UserData(dataset);
         List<Triple> scanned = new ArrayList<>();
-        TripleScan scan = new TripleScan(data);
+        TripleScan scan = new TripleScan(dataset, data.namedGraphs());
         scan.forEach(SAYS, scanned::add);
         scan.forEach(NodeFactory.createURI("urn:unused"), scanned::add);
 

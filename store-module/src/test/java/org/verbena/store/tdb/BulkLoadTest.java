@@ -1,4 +1,4 @@
-package org.verbena.store.disk;
+package org.verbena.store.tdb;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
