@@ -24,7 +24,7 @@ public final class Benchmarks implements Callable<Integer> {
     private List<Row> rows = new ArrayList<>();
 
     @Mixin
-    private Inputs inputs;
+    private BenchmarkInputs inputs;
 
     @Option(names = "--help", usageHelp = true, description = "Show this help.")
     boolean help;

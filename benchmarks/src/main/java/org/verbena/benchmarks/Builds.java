@@ -15,7 +15,7 @@ import org.verbena.ontology.Ontology;
 import org.verbena.store.Progress;
 import org.verbena.training.corpus.TextFiles;
 import org.verbena.training.evaluation.LexiconReport;
-import org.verbena.training.evaluation.Listing;
+import org.verbena.training.evaluation.RankedLexicon;
 import org.verbena.training.evaluation.Score;
 import org.verbena.training.mining.DatasetFacts;
 
@@ -86,7 +86,7 @@ final class Builds {
     }
 
     private static double f1(Workspace workspace) throws IOException {
-        Listing gold = Listing.read(workspace.inputs().gold());
+        RankedLexicon gold = RankedLexicon.read(workspace.inputs().gold());
         return workspace.reading(data -> {
             LexiconReport report = new LexiconReport(Lexicon.of(data.snapshot()), gold, System.err);
             return Score.of(gold, report.found(PhraseRequest.DEFAULT)).f1();

@@ -23,10 +23,10 @@ enum Row {
     List<Result> measure(Workspace workspace) throws IOException {
         return switch (this) {
             case BUILD -> Builds.whole(workspace);
-            case MINING -> Mining.rates(workspace);
-            case EMBEDDING -> Embedding.rate(workspace);
-            case PAPER_SIZE -> Embedding.atThePapersSize(workspace);
-            case COMPATIBILITY -> Networks.rate();
+            case MINING -> MiningBenchmark.rates(workspace);
+            case EMBEDDING -> EmbeddingBenchmark.rate(workspace);
+            case PAPER_SIZE -> EmbeddingBenchmark.atThePapersSize(workspace);
+            case COMPATIBILITY -> NetworkBenchmark.rate();
             case LEXICALISE -> Queries.lexicalise(workspace);
             case HTTP -> Servers.latency(workspace);
             case START -> Servers.start(workspace);

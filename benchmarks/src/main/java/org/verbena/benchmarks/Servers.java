@@ -23,10 +23,10 @@ final class Servers {
         double[] ours = new double[STARTS];
         double[] stock = new double[STARTS];
         for (int round = 0; round < STARTS; round++) {
-            try (Server server = verbena(workspace)) {
+            try (FusekiProcess server = verbena(workspace)) {
                 ours[round] = server.startSeconds();
             }
-            try (Server server = stock(workspace)) {
+            try (FusekiProcess server = stock(workspace)) {
                 stock[round] = server.startSeconds();
             }
         }
@@ -48,7 +48,7 @@ final class Servers {
                         .findFirst(triple -> triple.getSubject().isURI())
                         .stream())
                 .toList());
-        try (Server server = verbena(workspace)) {
+        try (FusekiProcess server = verbena(workspace)) {
             List<URI> calls = new ArrayList<>();
             List<URI> lookUps = new ArrayList<>();
             for (Triple triple : triples) {
@@ -62,8 +62,8 @@ final class Servers {
             Timing.Pair times = Timing.alternating(
                     WARM_UP,
                     REQUESTS,
-                    round -> Server.get(calls.get(round % calls.size())),
-                    round -> Server.get(lookUps.get(round % calls.size())));
+                    round -> FusekiProcess.get(calls.get(round % calls.size())),
+                    round -> FusekiProcess.get(lookUps.get(round % calls.size())));
             return List.of(latency("median", 0.5, times), latency("99th percentile", 0.99, times));
         }
     }
@@ -78,15 +78,17 @@ final class Servers {
                 Target.atMost(1.2));
     }
 
-    private static Server verbena(Workspace workspace) throws IOException {
+    private static FusekiProcess verbena(Workspace workspace) throws IOException {
         Path store = workspace.store();
-        return new Server(workspace, port -> workspace.verbena(Workspace.HEAP, "serve", store, "--port", port));
+        return new FusekiProcess(workspace, port -> workspace.verbena(Workspace.HEAP, "serve", store, "--port", port));
     }
 
-    private static Server stock(Workspace workspace) throws IOException {
-        Path jar = Inputs.ROOT.resolve("benchmarks/target/stock-fuseki.jar").toAbsolutePath();
+    private static FusekiProcess stock(Workspace workspace) throws IOException {
+        Path jar = BenchmarkInputs.ROOT
+                .resolve("benchmarks/target/stock-fuseki.jar")
+                .toAbsolutePath();
         Path database = workspace.store().resolve("tdb2");
-        return new Server(
+        return new FusekiProcess(
                 workspace,
                 port -> workspace.java("-jar", jar, "--localhost", "--port", port, "--loc", database, "/verbena"));
     }

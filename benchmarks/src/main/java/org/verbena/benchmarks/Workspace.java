@@ -16,16 +16,16 @@ import org.verbena.store.disk.Store;
 final class Workspace implements AutoCloseable {
     static final String HEAP = "-Xmx4g";
 
-    private final Inputs inputs;
+    private final BenchmarkInputs inputs;
     private final Path folder;
     private double buildSeconds = Double.NaN;
 
-    Workspace(Inputs inputs) throws IOException {
+    Workspace(BenchmarkInputs inputs) throws IOException {
         this.inputs = inputs;
         this.folder = Files.createTempDirectory("verbena-benchmarks");
     }
 
-    Inputs inputs() {
+    BenchmarkInputs inputs() {
         return inputs;
     }
 
@@ -45,7 +45,7 @@ final class Workspace implements AutoCloseable {
             build(
                     HEAP,
                     file("warm-up"),
-                    Inputs.ROOT.resolve("cli/src/main/resources/demo").toAbsolutePath());
+                    BenchmarkInputs.ROOT.resolve("cli/src/main/resources/demo").toAbsolutePath());
             buildSeconds = build(HEAP, file("store"), inputs.rdf());
         }
         return buildSeconds;
@@ -64,7 +64,7 @@ final class Workspace implements AutoCloseable {
 
     /** The packaged command, as the distribution runs it. */
     ProcessBuilder verbena(String heap, Object... arguments) {
-        Path root = Inputs.ROOT.toAbsolutePath();
+        Path root = BenchmarkInputs.ROOT.toAbsolutePath();
         ProcessBuilder command = command("bash", root.resolve("cli/src/dist/bin/verbena"), Arrays.asList(arguments));
         command.environment().put("VERBENA_LIB", root.resolve("cli/target/lib").toString());
         command.environment().put("JAVA_HOME", System.getProperty("java.home"));

@@ -8,7 +8,7 @@ import java.util.Map;
 import org.verbena.core.lexicon.Lexicon;
 import org.verbena.store.disk.Store;
 import org.verbena.training.evaluation.LexiconReport;
-import org.verbena.training.evaluation.Listing;
+import org.verbena.training.evaluation.RankedLexicon;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -34,9 +34,9 @@ final class EvaluateLexiconCommand implements Runnable {
 
     @Override
     public void run() {
-        Listing wanted = Listing.read(gold);
-        Map<String, Listing> others = new LinkedHashMap<>();
-        peers.forEach(peer -> others.put(peer.getFileName().toString(), Listing.read(peer)));
+        RankedLexicon wanted = RankedLexicon.read(gold);
+        Map<String, RankedLexicon> others = new LinkedHashMap<>();
+        peers.forEach(peer -> others.put(peer.getFileName().toString(), RankedLexicon.read(peer)));
         try (Store open = Store.open(store)) {
             open.dataset().executeRead(() -> {
                 LexiconReport report = new LexiconReport(Lexicon.of(open.data().snapshot()), wanted, System.out);

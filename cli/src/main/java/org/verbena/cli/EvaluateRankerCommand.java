@@ -7,7 +7,7 @@ import java.util.EnumSet;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.verbena.store.disk.Store;
-import org.verbena.training.evaluation.Listing;
+import org.verbena.training.evaluation.RankedLexicon;
 import org.verbena.training.evaluation.RankerReport;
 import org.verbena.training.evaluation.RankerStudy;
 import org.verbena.training.learning.Learning;
@@ -45,7 +45,7 @@ final class EvaluateRankerCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Listing wanted = Listing.read(gold);
+        RankedLexicon wanted = RankedLexicon.read(gold);
         int threads = Runtime.getRuntime().availableProcessors();
         RankerStudy study;
         try (Store open = Store.open(store)) {

@@ -60,7 +60,7 @@ final class ClusterMining {
         return profiles.flatMapToPair(profile -> NameKeys.offeredBy(profile._1(), profile._2()).stream()
                         .map(offer -> new Tuple2<>(offer, profile._1()))
                         .iterator())
-                .reduceByKey(partitioner, Profiles::least)
+                .reduceByKey(partitioner, EntityProfiles::least)
                 .mapToPair(offer -> new Tuple2<>(offer._1()._1(), offer._2()))
                 .partitionBy(partitioner);
     }
@@ -91,7 +91,7 @@ final class ClusterMining {
         blocks.forEachRemaining(block -> {
             Map<String, Statement[]> profiles = new HashMap<>();
             block._2().forEach(profile -> profiles.put(profile._1(), profile._2()));
-            FactIndex facts = Profiles.index(profiles);
+            FactIndex facts = EntityProfiles.index(profiles);
             for (Document document : block._1().iterator().next()) {
                 miner.mine(document, facts, counts);
             }

@@ -11,7 +11,7 @@ import org.verbena.training.corpus.Document;
 import org.verbena.training.mining.FactIndex;
 import org.verbena.training.text.NameKey;
 import org.verbena.training.text.SentenceReader;
-import org.verbena.training.text.Word;
+import org.verbena.training.text.Token;
 import scala.Tuple2;
 
 /** The two sides of the join between documents and profiles: the keys of the names that each holds. */
@@ -26,7 +26,7 @@ final class NameKeys {
      * has an empty string.
      */
     static List<Tuple2<Long, String>> offeredBy(String key, Statement[] profile) {
-        FactIndex facts = Profiles.index(Map.of(key, profile));
+        FactIndex facts = EntityProfiles.index(Map.of(key, profile));
         List<Tuple2<Long, String>> offers = new ArrayList<>();
         for (long name : facts.nameKeys()) {
             int[] entities = Objects.requireNonNull(facts.named(name));
@@ -54,7 +54,7 @@ final class NameKeys {
         return keys;
     }
 
-    private static void addRuns(Word[] words, LongPredicate mayBeOffered, LongSet keys) {
+    private static void addRuns(Token[] words, LongPredicate mayBeOffered, LongSet keys) {
         for (int first = 0; first < words.length; first++) {
             long key = 0;
             for (int last = first; last < words.length; last++) {

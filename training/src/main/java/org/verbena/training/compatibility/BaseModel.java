@@ -22,7 +22,7 @@ import org.verbena.training.vectors.DefaultVectors;
  *
  * @param rehearsal some of their examples, mixed into a store's so that general English is not forgotten
  */
-public record BaseModel(Networks networks, Examples rehearsal) {
+public record BaseModel(Networks networks, TrainingPairs rehearsal) {
     private static final ModelKind<BaseModel> KIND =
             new ModelKind<>("compatibility-base", BaseModel.class, BaseModel::write, BaseModel::read);
 
@@ -45,7 +45,7 @@ public record BaseModel(Networks networks, Examples rehearsal) {
     private static BaseModel build(WordVectors vectors, Progress progress) {
         try (Progress.Stage stage = progress.stage("Compatibility base model (first run only)", 3)) {
             Random random = new Random(SEED);
-            Examples examples = new GeneralExamples(vectors, random).make();
+            TrainingPairs examples = new GeneralExamples(vectors, random).make();
             stage.advance(1);
             int width = vectors.width();
             // The networks share no state, so they are trained side by side.
@@ -60,14 +60,14 @@ public record BaseModel(Networks networks, Examples rehearsal) {
             stage.advance(1);
             return new BaseModel(
                     networks,
-                    new Examples(
-                            Examples.sample(examples.concepts(), REHEARSED, random),
-                            Examples.sample(examples.relations(), REHEARSED, random)));
+                    new TrainingPairs(
+                            TrainingPairs.sample(examples.concepts(), REHEARSED, random),
+                            TrainingPairs.sample(examples.relations(), REHEARSED, random)));
         }
     }
 
     /** The networks after they have also learnt a store's examples. One that gets none stays as it is. */
-    public Networks tuned(Examples examples, WordVectors vectors, long seed) {
+    public Networks tuned(TrainingPairs examples, WordVectors vectors, long seed) {
         Random random = new Random(seed);
         Discomp discomp = networks.discomp();
         if (!examples.concepts().isEmpty()) {
@@ -93,8 +93,8 @@ public record BaseModel(Networks networks, Examples rehearsal) {
     }
 
     /** A few examples are repeated, or the rehearsal would drown them. */
-    private static List<Example> mixed(List<Example> own, List<Example> general, Random random) {
-        List<Example> kept = Examples.sample(own, MOST_EXAMPLES, random);
+    private static List<TrainingPair> mixed(List<TrainingPair> own, List<TrainingPair> general, Random random) {
+        List<TrainingPair> kept = TrainingPairs.sample(own, MOST_EXAMPLES, random);
         int repeats = Math.max(1, Math.min(MOST_REPEATS, FEWEST_EXAMPLES / kept.size()));
         return Stream.concat(
                         Collections.nCopies(repeats, kept).stream().flatMap(List::stream),
@@ -108,6 +108,6 @@ public record BaseModel(Networks networks, Examples rehearsal) {
     }
 
     private static BaseModel read(ModelInput in) {
-        return new BaseModel(Networks.read(in), Examples.read(in));
+        return new BaseModel(Networks.read(in), TrainingPairs.read(in));
     }
 }

@@ -56,9 +56,9 @@ public record CompatibilityTraining(InstanceCounts counts, TrainingSet examples,
             NounReader nouns = new NounReader(vectors);
             Random random = new Random(seed);
             OntologyExamples own = new OntologyExamples(ontology, counts, nouns, random);
-            Examples stated = own.fromAxiomsAndInstances();
+            TrainingPairs stated = own.fromAxiomsAndInstances();
             for (Path file : files(furtherFiles)) {
-                Examples further =
+                TrainingPairs further =
                         LabelledPairs.isTable(file) ? labelled(file, ontology) : ofOntology(file, nouns, random);
                 progress.note("Compatibility: %,d concept and %,d relation examples from %s."
                         .formatted(
@@ -93,22 +93,22 @@ public record CompatibilityTraining(InstanceCounts counts, TrainingSet examples,
         return files;
     }
 
-    private static Examples ofOntology(Path file, NounReader nouns, Random random) {
+    private static TrainingPairs ofOntology(Path file, NounReader nouns, Random random) {
         Ontology ontology = read(file);
         return new OntologyExamples(ontology, InstanceCounter.count(ontology), nouns, random).fromAxiomsAndInstances();
     }
 
-    private static Examples labelled(Path file, Ontology ontology) {
-        List<Example> concepts = new ArrayList<>();
-        List<Example> relations = new ArrayList<>();
+    private static TrainingPairs labelled(Path file, Ontology ontology) {
+        List<TrainingPair> concepts = new ArrayList<>();
+        List<TrainingPair> relations = new ArrayList<>();
         for (LabelledPairs.Pair pair : LabelledPairs.read(file)) {
             Optional<String> subject = Names.of(ontology, pair.subject());
             Optional<String> object = Names.of(ontology, pair.object());
             if (subject.isPresent() && object.isPresent()) {
                 boolean relation = pair.relation() || ontology.properties().contains(pair.object());
-                (relation ? relations : concepts).add(new Example(subject.get(), object.get(), pair.target()));
+                (relation ? relations : concepts).add(new TrainingPair(subject.get(), object.get(), pair.target()));
             }
         }
-        return new Examples(concepts, relations);
+        return new TrainingPairs(concepts, relations);
     }
 }

@@ -2,7 +2,7 @@ package org.verbena.training.compatibility;
 
 import static org.verbena.english.PartOfSpeech.NOUN;
 import static org.verbena.english.PartOfSpeech.VERB;
-import static org.verbena.training.compatibility.Examples.any;
+import static org.verbena.training.compatibility.TrainingPairs.any;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -54,19 +54,19 @@ final class GeneralExamples {
         this.people = nouns.stream().filter(this::isPerson).toList();
     }
 
-    Examples make() {
-        List<Example> concepts = new ArrayList<>();
+    TrainingPairs make() {
+        List<TrainingPair> concepts = new ArrayList<>();
         nouns.forEach(noun -> addConcepts(noun, concepts));
-        List<Example> relations = new ArrayList<>();
+        List<TrainingPair> relations = new ArrayList<>();
         addListed(Vocabulary.ATTRIBUTES, noun -> random.nextBoolean() ? noun : "has " + noun, relations);
         addListed(Vocabulary.VERB_SUBJECTS, this::inflected, relations);
         addListed(Vocabulary.VERB_OBJECTS, verb -> Inflection.participle(verb) + " by", relations);
         wordNet.synsets(VERB).forEach(synset -> addSentences(synset, relations));
-        return new Examples(concepts, relations);
+        return new TrainingPairs(concepts, relations);
     }
 
     /** A noun fits its synonyms and hypernyms. Kinds of person overlap; other siblings, and other kinds, do not. */
-    private void addConcepts(String noun, List<Example> examples) {
+    private void addConcepts(String noun, List<TrainingPair> examples) {
         Synset sense = wordNet.senses(noun, NOUN).stream()
                 .filter(each -> !each.isInstance())
                 .findFirst()
@@ -80,7 +80,7 @@ final class GeneralExamples {
                     .flatMap(synset -> synset.words().stream().limit(2))
                     .map(word -> word.toLowerCase(Locale.ROOT))
                     .filter(word -> !word.equals(noun))
-                    .forEach(word -> examples.add(new Example(noun, word, 1)));
+                    .forEach(word -> examples.add(new TrainingPair(noun, word, 1)));
             level = level.stream()
                     .flatMap(synset -> synset.hypernyms().stream())
                     .toList();
@@ -92,23 +92,23 @@ final class GeneralExamples {
         if (isPerson(noun)) {
             for (int draw = 0; draw < DRAWS_PER_NOUN; draw++) {
                 String other = any(people, random);
-                examples.add(new Example(noun, other, contrasts(noun).oppose(contrasts(other)) ? 0 : 1));
+                examples.add(new TrainingPair(noun, other, contrasts(noun).oppose(contrasts(other)) ? 0 : 1));
             }
         } else {
-            Examples.sample(siblings, 3, random)
+            TrainingPairs.sample(siblings, 3, random)
                     .forEach(sibling ->
-                            examples.add(new Example(noun, sibling.words().get(0), 0)));
+                            examples.add(new TrainingPair(noun, sibling.words().get(0), 0)));
         }
         for (int draw = 0; draw < DRAWS_PER_NOUN; draw++) {
             String other = any(nouns, random);
             if (!(isPerson(noun) && isPerson(other)) && !isUnder(noun, other) && !isUnder(other, noun)) {
-                examples.add(new Example(noun, other, 0));
+                examples.add(new TrainingPair(noun, other, 0));
             }
         }
     }
 
     /** As many subjects of the listed kinds as of others, so that no word is likely or unlikely by itself. */
-    private void addListed(Vocabulary list, UnaryOperator<String> wording, List<Example> examples) {
+    private void addListed(Vocabulary list, UnaryOperator<String> wording, List<TrainingPair> examples) {
         for (Map.Entry<String, Kinds> word : list.read().entrySet()) {
             int fitting = 0;
             int unfitting = 0;
@@ -117,17 +117,17 @@ final class GeneralExamples {
                 double fit = reader.read(subject).kinds().overlap(word.getValue());
                 if (fit > 0.6) {
                     fitting++;
-                    examples.add(new Example(subject, wording.apply(word.getKey()), 1));
+                    examples.add(new TrainingPair(subject, wording.apply(word.getKey()), 1));
                 } else if (fit < 0.15 && unfitting < DRAWS_PER_RELATION) {
                     unfitting++;
-                    examples.add(new Example(subject, wording.apply(word.getKey()), 0));
+                    examples.add(new TrainingPair(subject, wording.apply(word.getKey()), 0));
                 }
             }
         }
     }
 
     /** The subjects in the example sentences of a verb, each against a corrupt pair. */
-    private void addSentences(Synset synset, List<Example> examples) {
+    private void addSentences(Synset synset, List<TrainingPair> examples) {
         String[] sentences = StringUtils.substringsBetween(synset.gloss(), "\"", "\"");
         for (String sentence : sentences == null ? new String[0] : sentences) {
             List<String> words = WordVectors.words(sentence).stream()
@@ -143,15 +143,15 @@ final class GeneralExamples {
         }
     }
 
-    private void addSubject(String word, String verb, List<Example> examples) {
+    private void addSubject(String word, String verb, List<TrainingPair> examples) {
         String noun = wordNet.lemma(word, NOUN);
         boolean pronoun = PERSONAL_PRONOUNS.contains(word);
         if (pronoun
                 || (word.length() > 2
                         && wordNet.useCount(noun, NOUN) > wordNet.useCount(wordNet.lemma(word, VERB), VERB))) {
             for (int draw = 0; draw < DRAWS_PER_SENTENCE; draw++) {
-                examples.add(new Example(pronoun ? any(people, random) : noun, inflected(verb), 1));
-                examples.add(new Example(any(nouns, random), inflected(verb), 0));
+                examples.add(new TrainingPair(pronoun ? any(people, random) : noun, inflected(verb), 1));
+                examples.add(new TrainingPair(any(nouns, random), inflected(verb), 0));
             }
         }
     }

@@ -23,7 +23,7 @@ final class InstanceCounter {
 
     private final UserData data;
     private final Object2IntMap<Object> entities = new Object2IntOpenHashMap<>();
-    private final List<Tally> tallyOfEntity = new ArrayList<>();
+    private final List<ClassSetCounts> tallyOfEntity = new ArrayList<>();
 
     private InstanceCounter(UserData data) {
         this.data = data;
@@ -35,9 +35,9 @@ final class InstanceCounter {
     }
 
     private InstanceCounts count() {
-        Tally untyped = new Tally(List.of());
+        ClassSetCounts untyped = new ClassSetCounts(List.of());
         for (Node type : data.types().stream().filter(Ontology::isTerm).toList()) {
-            Map<Tally, Tally> withType = new HashMap<>();
+            Map<ClassSetCounts, ClassSetCounts> withType = new HashMap<>();
             BitSet seen = new BitSet();
             data.forEachSubjectKey(RDF.Nodes.type, type, subject -> {
                 int entity = entities.computeIfAbsent(subject, each -> tallyOfEntity.size());
@@ -63,7 +63,7 @@ final class InstanceCounter {
     }
 
     private void countSubjects(Node property) {
-        Map<Tally, Integer> subjects = new HashMap<>();
+        Map<ClassSetCounts, Integer> subjects = new HashMap<>();
         BitSet seen = new BitSet();
         data.forEachSubjectKey(property, Node.ANY, subject -> {
             int entity = entities.getInt(subject);
@@ -81,19 +81,19 @@ final class InstanceCounter {
     }
 
     /** There is one for each set of classes, so they are compared by identity. */
-    private static final class Tally {
+    private static final class ClassSetCounts {
         private final List<Node> types;
         private final List<Use> uses = new ArrayList<>();
         private int size;
 
-        Tally(List<Node> types) {
+        ClassSetCounts(List<Node> types) {
             this.types = types;
         }
 
-        Tally and(Node type) {
+        ClassSetCounts and(Node type) {
             List<Node> more = new ArrayList<>(types);
             more.add(type);
-            return new Tally(more);
+            return new ClassSetCounts(more);
         }
     }
 }

@@ -41,10 +41,10 @@ public abstract sealed class NetworkTrainer permits DiscompTrainer, DrcompTraine
     abstract void learn(float[] firsts, float[] seconds, float[] targets, int size);
 
     /** Examples with a name that has no vector are left out. The rate falls to nothing by the last batch. */
-    public final Weights train(List<Example> examples, WordVectors vectors, int epochs, double rate, long seed) {
+    public final Weights train(List<TrainingPair> examples, WordVectors vectors, int epochs, double rate, long seed) {
         Blas.useOneThread();
         Map<String, Optional<float[]>> known = new HashMap<>();
-        List<Example> usable = new ArrayList<>(examples);
+        List<TrainingPair> usable = new ArrayList<>(examples);
         usable.removeIf(
                 example -> known.computeIfAbsent(example.first(), vectors::of).isEmpty()
                         || known.computeIfAbsent(example.second(), vectors::of).isEmpty());
@@ -61,7 +61,7 @@ public abstract sealed class NetworkTrainer permits DiscompTrainer, DrcompTraine
             for (int start = 0; start < usable.size(); start += BATCH) {
                 int size = Math.min(BATCH, usable.size() - start);
                 for (int i = 0; i < size; i++) {
-                    Example example = usable.get(start + i);
+                    TrainingPair example = usable.get(start + i);
                     System.arraycopy(
                             known.computeIfAbsent(example.first(), vectors::of).orElseThrow(),
                             0,

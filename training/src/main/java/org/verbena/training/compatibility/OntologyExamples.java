@@ -1,7 +1,7 @@
 package org.verbena.training.compatibility;
 
-import static org.verbena.training.compatibility.Examples.any;
-import static org.verbena.training.compatibility.Examples.sample;
+import static org.verbena.training.compatibility.TrainingPairs.any;
+import static org.verbena.training.compatibility.TrainingPairs.sample;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -44,15 +44,15 @@ final class OntologyExamples {
         this.classes = named(sample(List.copyOf(ontology.classes()), MOST_TERMS, random).stream());
     }
 
-    Examples fromAxiomsAndInstances() {
-        return new Examples(concepts(), relations());
+    TrainingPairs fromAxiomsAndInstances() {
+        return new TrainingPairs(concepts(), relations());
     }
 
     /** A verb's commonest subjects. One that is rare beside them is likelier a mistake of the extraction. */
-    List<Example> fromText(List<SubjectVerb> pairs) {
+    List<TrainingPair> fromText(List<SubjectVerb> pairs) {
         Map<String, List<SubjectVerb>> byVerb =
                 pairs.stream().collect(Collectors.groupingBy(SubjectVerb::verb, TreeMap::new, Collectors.toList()));
-        List<Example> examples = new ArrayList<>();
+        List<TrainingPair> examples = new ArrayList<>();
         byVerb.entrySet().stream()
                 .sorted(Comparator.comparingLong(verb ->
                         -verb.getValue().stream().mapToLong(SubjectVerb::count).sum()))
@@ -71,13 +71,13 @@ final class OntologyExamples {
         return examples;
     }
 
-    private List<Example> concepts() {
-        List<Example> examples = new ArrayList<>();
+    private List<TrainingPair> concepts() {
+        List<TrainingPair> examples = new ArrayList<>();
         for (List<Node> stated : sample(axioms.disjointGroups(), MOST_TERMS, random)) {
             List<Node> group = sample(named(stated.stream()), MOST_TERMS / 10, random);
             for (int i = 0; i < group.size(); i++) {
                 for (Node other : group.subList(Math.max(0, i - MOST_PAIRS_PER_TERM), i)) {
-                    examples.add(new Example(name(group.get(i)), name(other), 0));
+                    examples.add(new TrainingPair(name(group.get(i)), name(other), 0));
                 }
             }
         }
@@ -95,18 +95,18 @@ final class OntologyExamples {
                     .limit(MOST_PAIRS_PER_TERM)
                     .toList();
             for (Node partner : partners) {
-                examples.add(new Example(name(type), name(partner), 1));
+                examples.add(new TrainingPair(name(type), name(partner), 1));
                 if (unmatched-- <= 0) {
                     stranger(List.of(type, partner))
-                            .ifPresent(other -> examples.add(new Example(name(type), name(other), 0)));
+                            .ifPresent(other -> examples.add(new TrainingPair(name(type), name(other), 0)));
                 }
             }
         }
         return examples;
     }
 
-    private List<Example> relations() {
-        List<Example> examples = new ArrayList<>();
+    private List<TrainingPair> relations() {
+        List<TrainingPair> examples = new ArrayList<>();
         for (Node property : named(sample(List.copyOf(ontology.properties()), MOST_TERMS, random).stream())) {
             Stream<Node> domains = ontology.domains(property).stream().flatMap(List::stream);
             Stream<Node> observed =
@@ -116,10 +116,10 @@ final class OntologyExamples {
         return examples;
     }
 
-    private void addSubjects(List<Node> subjects, String relation, List<Example> examples) {
+    private void addSubjects(List<Node> subjects, String relation, List<TrainingPair> examples) {
         for (Node subject : subjects.subList(0, Math.min(MOST_PAIRS_PER_TERM, subjects.size()))) {
-            examples.add(new Example(name(subject), relation, 1));
-            stranger(subjects).ifPresent(other -> examples.add(new Example(name(other), relation, 0)));
+            examples.add(new TrainingPair(name(subject), relation, 1));
+            stranger(subjects).ifPresent(other -> examples.add(new TrainingPair(name(other), relation, 0)));
         }
     }
 

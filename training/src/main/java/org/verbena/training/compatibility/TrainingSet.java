@@ -11,12 +11,12 @@ import org.verbena.store.model.ModelOutput;
  * @param ontologies from axioms, instances and labelled pairs
  * @param text subjects and verbs
  */
-public record TrainingSet(Examples ontologies, List<Example> text) {
+public record TrainingSet(TrainingPairs ontologies, List<TrainingPair> text) {
     public static final ModelKind<TrainingSet> KIND =
             new ModelKind<>("compatibility-examples", TrainingSet.class, TrainingSet::write, TrainingSet::read);
 
-    public Examples all() {
-        return ontologies.and(new Examples(List.of(), text));
+    public TrainingPairs all() {
+        return ontologies.and(new TrainingPairs(List.of(), text));
     }
 
     private void write(ModelOutput out) {
@@ -25,6 +25,6 @@ public record TrainingSet(Examples ontologies, List<Example> text) {
     }
 
     private static TrainingSet read(ModelInput in) {
-        return new TrainingSet(Examples.read(in), in.readList(() -> Example.read(in)));
+        return new TrainingSet(TrainingPairs.read(in), in.readList(() -> TrainingPair.read(in)));
     }
 }

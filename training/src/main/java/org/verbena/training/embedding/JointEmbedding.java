@@ -54,7 +54,7 @@ public final class JointEmbedding {
      */
     public static JointEmbedding train(
             EmbeddingData data,
-            Regimen regimen,
+            TrainingOptions regimen,
             WordVectors vectors,
             @Nullable Path userVectors,
             List<Path> paraphrases,
@@ -65,7 +65,7 @@ public final class JointEmbedding {
         PropertyRows properties = new PropertyRows(data, symbols);
         List<Task> tasks = new ArrayList<>();
         tasks.add(new SentenceTask(data, regimen, symbols, properties));
-        if (regimen == Regimen.MINED) {
+        if (regimen == TrainingOptions.MINED) {
             tasks.add(new MinedTask(data.mined(), symbols, properties));
         }
         tasks.add(entityClassPairs(data, symbols));

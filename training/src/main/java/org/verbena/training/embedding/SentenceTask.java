@@ -25,12 +25,12 @@ final class SentenceTask implements Task {
 
     private final Symbols symbols;
     private final PropertyRows properties;
-    private final Regimen regimen;
+    private final TrainingOptions regimen;
     private final Map<Node, Mention> mentions = new HashMap<>();
     private final List<Triple> triples = new ArrayList<>();
     private final List<int[]> sentences = new ArrayList<>();
 
-    SentenceTask(EmbeddingData data, Regimen regimen, Symbols symbols, PropertyRows properties) {
+    SentenceTask(EmbeddingData data, TrainingOptions regimen, Symbols symbols, PropertyRows properties) {
         this.symbols = symbols;
         this.properties = properties;
         this.regimen = regimen;
@@ -63,7 +63,7 @@ final class SentenceTask implements Task {
     @Override
     public @Nullable Contrast draw(int example, SplittableRandom random) {
         Triple triple = triples.get(example / GeneratedSentences.PER_TRIPLE);
-        if (regimen == Regimen.MINED && random.nextInt(2 * GeneratedSentences.PER_TRIPLE) == 0) {
+        if (regimen == TrainingOptions.MINED && random.nextInt(2 * GeneratedSentences.PER_TRIPLE) == 0) {
             return withOtherObject(example, triple, random);
         }
         for (int draw = 0; draw < DRAWS; draw++) {

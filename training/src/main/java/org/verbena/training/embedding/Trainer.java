@@ -41,7 +41,7 @@ final class Trainer {
         this.runs = IntStream.range(0, (examples + RUN - 1) / RUN).toArray();
     }
 
-    void run(Regimen regimen, long seed, int threads, Progress progress) {
+    void run(TrainingOptions regimen, long seed, int threads, Progress progress) {
         int places = runs.length * RUN;
         int batches = (places + BATCH - 1) / BATCH;
         TimeFunction rate = regimen.learningRate(Math.max(1, EPOCHS * batches));

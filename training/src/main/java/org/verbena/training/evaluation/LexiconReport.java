@@ -14,14 +14,14 @@ import org.verbena.core.lexicon.PhraseRequest.Rank;
 import org.verbena.core.lexicon.PhraseRequest.Select;
 
 /** Prints the results table of Perez-Beltrachini and Gardent for a store's lexicon, with our default and peers. */
-public record LexiconReport(Lexicon lexicon, Listing gold, PrintStream out) {
+public record LexiconReport(Lexicon lexicon, RankedLexicon gold, PrintStream out) {
     private static final String ROW = "%-34s %8s %9s %7s %7s %10s%n";
     private static final OptionalInt TEN = OptionalInt.of(10);
     private static final OptionalInt NO_LIMIT = OptionalInt.empty();
     private static final PhraseRequest EVERYTHING =
             new PhraseRequest(null, NO_LIMIT, Candidates.ALL, Rank.LEARNED, Select.ALL);
 
-    public void printTable(Map<String, Listing> peers) {
+    public void printTable(Map<String, RankedLexicon> peers) {
         out.printf(ROW, "System", "Phrases", "Precision", "Recall", "F1", "Strict F1");
         variants().forEach((name, request) -> printRow(name, found(request)));
         peers.forEach(this::printRow);
@@ -29,11 +29,11 @@ public record LexiconReport(Lexicon lexicon, Listing gold, PrintStream out) {
 
     /** For each property, the gold phrases that the default list lacks, and the phrases it offers beside the gold. */
     public void printErrors() {
-        Listing offered = found(PhraseRequest.DEFAULT);
-        Listing candidates = found(EVERYTHING);
+        RankedLexicon offered = found(PhraseRequest.DEFAULT);
+        RankedLexicon candidates = found(EVERYTHING);
         gold.byProperty().forEach((property, wanted) -> {
             out.printf("%n%s%n", property);
-            for (Entry entry : wanted) {
+            for (StemmedPhrase entry : wanted) {
                 int rank = rankOf(entry, candidates.of(property));
                 boolean found = rankOf(entry, offered.of(property)) > 0;
                 out.printf(
@@ -48,9 +48,9 @@ public record LexiconReport(Lexicon lexicon, Listing gold, PrintStream out) {
         });
     }
 
-    public Listing found(PhraseRequest request) {
+    public RankedLexicon found(PhraseRequest request) {
         return gold.answeredBy(property -> lexicon.lexicalise(NodeFactory.createURI(property), request).stream()
-                .map(sense -> Entry.of(sense.phrase()))
+                .map(sense -> StemmedPhrase.of(sense.phrase()))
                 .toList());
     }
 
@@ -75,7 +75,7 @@ public record LexiconReport(Lexicon lexicon, Listing gold, PrintStream out) {
         return variants;
     }
 
-    private void printRow(String name, Listing found) {
+    private void printRow(String name, RankedLexicon found) {
         Score score = Score.of(gold, found);
         out.printf(
                 ROW,
@@ -92,7 +92,7 @@ public record LexiconReport(Lexicon lexicon, Listing gold, PrintStream out) {
     }
 
     /** From 1; 0 if no phrase holds the entry. */
-    private static int rankOf(Entry wanted, List<Entry> phrases) {
+    private static int rankOf(StemmedPhrase wanted, List<StemmedPhrase> phrases) {
         for (int i = 0; i < phrases.size(); i++) {
             if (phrases.get(i).holds(wanted)) {
                 return i + 1;

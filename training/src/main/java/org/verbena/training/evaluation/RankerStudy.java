@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 import org.verbena.core.lexicon.CutOff;
 import org.verbena.english.phrase.Phrase;
 import org.verbena.training.evidence.PropertyProfile;
-import org.verbena.training.ranking.Example;
+import org.verbena.training.ranking.LabelledCandidate;
 import org.verbena.training.ranking.PhraseRanking;
 import org.verbena.training.ranking.Ranker;
 import org.verbena.training.ranking.RankerFit;
@@ -27,19 +27,20 @@ public final class RankerStudy {
     private static final int FOLDS = 5;
     private static final int SHORT_LIST = 10;
 
-    private final Listing gold;
-    private final Map<String, List<Example>> examples = new HashMap<>();
-    private final Map<Phrase, Entry> entries = new ConcurrentHashMap<>();
+    private final RankedLexicon gold;
+    private final Map<String, List<LabelledCandidate>> examples = new HashMap<>();
+    private final Map<Phrase, StemmedPhrase> entries = new ConcurrentHashMap<>();
 
-    public RankerStudy(PhraseRanking ranking, Listing gold) {
+    public RankerStudy(PhraseRanking ranking, RankedLexicon gold) {
         this.gold = gold;
         gold.byProperty().forEach((iri, wanted) -> {
-            PropertyProfile property = ranking.findings().property(iri);
+            PropertyProfile property = ranking.evidence().property(iri);
             List<Signals> candidates = property == null ? List.of() : ranking.signals(property);
             examples.put(
                     iri,
                     candidates.stream()
-                            .map(each -> new Example(each, wanted.stream().anyMatch(entry(each.phrase())::isExactly)))
+                            .map(each -> new LabelledCandidate(
+                                    each, wanted.stream().anyMatch(entry(each.phrase())::isExactly)))
                             .toList());
         });
     }
@@ -53,7 +54,7 @@ public final class RankerStudy {
 
     /** A ranker fitted on some properties. */
     public Ranker fit(List<String> properties, Set<Signal.Group> groups) {
-        List<Example> rows =
+        List<LabelledCandidate> rows =
                 properties.stream().flatMap(each -> examplesOf(each).stream()).toList();
         return RankerFit.fit(rows, groups);
     }
@@ -79,7 +80,7 @@ public final class RankerStudy {
         List<String> shuffled = shuffled(seed);
         for (int turn = 0; turn < 3; turn++) {
             Ranker ranker = fit(part(shuffled, turn, 3), Set.of(Signal.Group.values()));
-            List<Example> decisions = new ArrayList<>();
+            List<LabelledCandidate> decisions = new ArrayList<>();
             for (String property : reviewing ? part(shuffled, (turn + 1) % 3, 3) : List.<String>of()) {
                 List<Signals> shown = rank(property, ranker).stream()
                         .limit(SHORT_LIST)
@@ -107,7 +108,7 @@ public final class RankerStudy {
     }
 
     private Score score(HeldOut heldOut, List<String> properties, ToIntFunction<String> length) {
-        Listing wanted = gold.only(properties);
+        RankedLexicon wanted = gold.only(properties);
         return Score.of(wanted, cut(wanted, heldOut.ranked(), length));
     }
 
@@ -115,7 +116,7 @@ public final class RankerStudy {
         properties.forEach(property -> heldOut.ranked().put(property, rank(property, ranker)));
     }
 
-    private Listing cut(Listing wanted, Map<String, List<Ranked>> ranked, ToIntFunction<String> length) {
+    private RankedLexicon cut(RankedLexicon wanted, Map<String, List<Ranked>> ranked, ToIntFunction<String> length) {
         return wanted.answeredBy(property -> ranked.getOrDefault(property, List.of()).stream()
                 .limit(length.applyAsInt(property))
                 .map(each -> entry(each.phrase()))
@@ -130,7 +131,8 @@ public final class RankerStudy {
     }
 
     private List<Ranked> rank(String property, Ranker ranker) {
-        return Ranking.of(examplesOf(property).stream().map(Example::signals).toList(), ranker);
+        return Ranking.of(
+                examplesOf(property).stream().map(LabelledCandidate::signals).toList(), ranker);
     }
 
     private List<String> shuffled(long seed) {
@@ -146,11 +148,11 @@ public final class RankerStudy {
                 .toList();
     }
 
-    private List<Example> examplesOf(String property) {
+    private List<LabelledCandidate> examplesOf(String property) {
         return examples.getOrDefault(property, List.of());
     }
 
-    private Entry entry(Phrase phrase) {
-        return entries.computeIfAbsent(phrase, Entry::of);
+    private StemmedPhrase entry(Phrase phrase) {
+        return entries.computeIfAbsent(phrase, StemmedPhrase::of);
     }
 }

@@ -5,15 +5,15 @@ import java.util.Map;
 
 /** A lexicon against a gold one, micro-averaged over the gold's properties. */
 public record Score(int properties, int offered, int wanted, int softHits, int strictHits) {
-    public static Score of(Listing gold, Listing found) {
+    public static Score of(RankedLexicon gold, RankedLexicon found) {
         int offered = 0;
         int wanted = 0;
         int soft = 0;
         int strict = 0;
-        for (Map.Entry<String, List<Entry>> property : gold.byProperty().entrySet()) {
-            List<Entry> phrases = found.of(property.getKey());
+        for (Map.Entry<String, List<StemmedPhrase>> property : gold.byProperty().entrySet()) {
+            List<StemmedPhrase> phrases = found.of(property.getKey());
             offered += phrases.size();
-            for (Entry entry : property.getValue()) {
+            for (StemmedPhrase entry : property.getValue()) {
                 wanted++;
                 soft += phrases.stream().anyMatch(phrase -> phrase.holds(entry)) ? 1 : 0;
                 strict += phrases.stream().anyMatch(phrase -> phrase.isExactly(entry)) ? 1 : 0;

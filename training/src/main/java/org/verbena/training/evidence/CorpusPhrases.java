@@ -12,7 +12,7 @@ import org.verbena.english.Words;
 import org.verbena.english.phrase.Direction;
 import org.verbena.english.phrase.Frame;
 import org.verbena.english.phrase.Phrase;
-import org.verbena.training.mining.Tally;
+import org.verbena.training.mining.PhraseCount;
 
 /** The phrases of all sentences, whichever entities they stood between. */
 public final class CorpusPhrases {
@@ -23,17 +23,17 @@ public final class CorpusPhrases {
     private static final int SMALL_CORPUS = 5000;
 
     private static final double FEWEST_ARGUMENTS = 2.5;
-    private static final Tally UNSEEN = new Tally();
+    private static final PhraseCount UNSEEN = new PhraseCount();
 
     private final Map<Phrase, Phrase> slips = new HashMap<>();
-    private final Map<Phrase, Tally> tallies = new HashMap<>();
+    private final Map<Phrase, PhraseCount> tallies = new HashMap<>();
     private final Map<String, Integer> byHead = new HashMap<>();
     private final Map<String, List<Phrase>> byLemma = new HashMap<>();
 
-    public CorpusPhrases(Map<Phrase, Tally> corpus) {
+    public CorpusPhrases(Map<Phrase, PhraseCount> corpus) {
         corpus.forEach((phrase, tally) -> noteSlip(phrase, tally, corpus));
-        corpus.forEach((phrase, tally) ->
-                tallies.computeIfAbsent(corrected(phrase), each -> new Tally()).merge(tally));
+        corpus.forEach((phrase, tally) -> tallies.computeIfAbsent(corrected(phrase), each -> new PhraseCount())
+                .merge(tally));
         tallies.forEach((phrase, tally) -> {
             byHead.merge(headKey(phrase), tally.count(), Integer::sum);
             if (corpus.size() < SMALL_CORPUS || tally.distinctRights() >= FEWEST_ARGUMENTS) {
@@ -69,7 +69,7 @@ public final class CorpusPhrases {
     }
 
     /** The uses of a phrase's words, in either direction. */
-    public Tally tally(Phrase phrase) {
+    public PhraseCount tally(Phrase phrase) {
         return tallies.getOrDefault(phrase.direction() == Direction.FORWARD ? phrase : phrase.reversed(), UNSEEN);
     }
 
@@ -87,7 +87,7 @@ public final class CorpusPhrases {
         return byLemma.getOrDefault(lemma, List.of());
     }
 
-    private void noteSlip(Phrase phrase, Tally tally, Map<Phrase, Tally> corpus) {
+    private void noteSlip(Phrase phrase, PhraseCount tally, Map<Phrase, PhraseCount> corpus) {
         if (phrase.frame() == Frame.ADJECTIVE_PP && !phrase.marker().isEmpty()) {
             String verb = WordNet.get().lemma(phrase.head(), PartOfSpeech.VERB);
             Phrase active = new Phrase(Frame.INTRANSITIVE_PP, verb, phrase.marker(), Direction.FORWARD);

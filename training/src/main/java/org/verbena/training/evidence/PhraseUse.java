@@ -2,18 +2,18 @@ package org.verbena.training.evidence;
 
 import java.util.HashMap;
 import java.util.Map;
-import org.verbena.training.mining.Tally;
+import org.verbena.training.mining.PhraseCount;
 
 /** The uses of one phrase between the subjects and objects of one property. */
 public final class PhraseUse {
     public static final PhraseUse NONE = new PhraseUse();
 
-    final Tally tally = new Tally();
+    final PhraseCount tally = new PhraseCount();
     final Map<String, Integer> subjectTypes = new HashMap<>();
     double attributed;
 
     /** Its left entities are the property's subjects. */
-    public Tally tally() {
+    public PhraseCount tally() {
         return tally;
     }
 

@@ -30,13 +30,13 @@ public final class RelationExtractor {
     private static final Set<String> NAMING_VERBS = Set.of("call", "name", "title", "nickname", "entitle", "award");
 
     private final List<Chunk> chunks;
-    private final List<Relation> relations = new ArrayList<>();
+    private final List<Extraction> relations = new ArrayList<>();
 
     private RelationExtractor(List<Chunk> chunks) {
         this.chunks = chunks;
     }
 
-    public static List<Relation> extract(List<Chunk> clause) {
+    public static List<Extraction> extract(List<Chunk> clause) {
         RelationExtractor extractor = new RelationExtractor(clause);
         for (int i = 0; i < clause.size(); i++) {
             if (clause.get(i) instanceof Nouns argument) {
@@ -199,7 +199,7 @@ public final class RelationExtractor {
         if (role.isCommon()) {
             for (String head : heads(role)) {
                 Phrase phrase = new Phrase(Frame.NOUN_PP, head, "of", Direction.INVERSE);
-                relations.add(new Relation(phrase, argument, owner, null, Article.DEFINITE));
+                relations.add(new Extraction(phrase, argument, owner, null, Article.DEFINITE));
             }
         }
     }
@@ -213,7 +213,7 @@ public final class RelationExtractor {
             @Nullable Tense tense,
             Article article) {
         Phrase phrase = new Phrase(frame, head, marker, Direction.FORWARD);
-        relations.add(new Relation(phrase, argument, neighbour(position), tense, article));
+        relations.add(new Extraction(phrase, argument, neighbour(position), tense, article));
     }
 
     /** A noun alone, and with the noun before it: "city" and "capital city". */

@@ -1,7 +1,7 @@
 package org.verbena.training.extraction;
 
 import org.verbena.training.text.Tag;
-import org.verbena.training.text.Word;
+import org.verbena.training.text.Token;
 
 /**
  * A word, or a run of words that names something.
@@ -10,7 +10,7 @@ import org.verbena.training.text.Word;
  * @param start where it begins in the sentence's text
  * @param entities what it may name
  */
-public record Unit(Word word, Tag tag, int start, int end, int[] entities) {
+public record Unit(Token word, Tag tag, int start, int end, int[] entities) {
     public static final int[] NO_ENTITIES = {};
 
     public boolean is(String lowerCase) {

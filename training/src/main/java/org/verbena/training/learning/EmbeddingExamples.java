@@ -10,7 +10,7 @@ import org.verbena.english.phrase.Wording;
 import org.verbena.ontology.Ontology;
 import org.verbena.training.embedding.EmbeddingData;
 import org.verbena.training.embedding.EmbeddingData.Mined;
-import org.verbena.training.evidence.Findings;
+import org.verbena.training.evidence.PhraseEvidence;
 import org.verbena.training.evidence.PropertyProfile;
 import org.verbena.training.evidence.PropertyUses;
 import org.verbena.training.mining.FactIndex;
@@ -21,10 +21,10 @@ public final class EmbeddingExamples {
 
     private EmbeddingExamples() {}
 
-    public static EmbeddingData of(Ontology ontology, FactIndex facts, Findings findings, long seed) {
+    public static EmbeddingData of(Ontology ontology, FactIndex facts, PhraseEvidence evidence, long seed) {
         Map<Node, List<Wording>> names = new HashMap<>();
         List<Mined> mined = new ArrayList<>();
-        for (PropertyProfile property : findings.properties()) {
+        for (PropertyProfile property : evidence.properties()) {
             List<Wording> wordings = property.namePhrases().stream()
                     .limit(WORDINGS_OF_NAME)
                     .map(named -> new Wording(named.phrase(), named.usage()))
@@ -32,7 +32,7 @@ public final class EmbeddingExamples {
             if (!wordings.isEmpty()) {
                 names.put(property.node(), wordings);
             }
-            PropertyUses uses = findings.uses(property.iri());
+            PropertyUses uses = evidence.uses(property.iri());
             for (Phrase phrase : uses.phrases()) {
                 int count = (int) Math.round(uses.of(phrase).attributed());
                 if (count > 0) {

@@ -22,18 +22,19 @@ record FactSample(FactIndex facts, Ontology ontology) {
     private static final int MOST_PER_PROPERTY = 200;
 
     List<Fact> draw(long seed) {
-        Comparator<Drawn> lowestFirst = Comparator.comparingLong(Drawn::lot)
+        Comparator<SampledTriple> lowestFirst = Comparator.comparingLong(SampledTriple::lot)
                 .thenComparing(drawn -> facts.iri(drawn.subject()))
                 .thenComparing(drawn -> facts.iri(drawn.object()));
-        Map<String, Queue<Drawn>> kept = new TreeMap<>();
+        Map<String, Queue<SampledTriple>> kept = new TreeMap<>();
         facts.forEachPair((first, second, linkage) -> {
             for (Link link : linkage.links()) {
                 int subject = link.direction() == Direction.FORWARD ? first : second;
                 int object = link.direction() == Direction.FORWARD ? second : first;
                 long pair = (long) facts.iri(subject).hashCode() << 32
                         ^ facts.iri(object).hashCode();
-                Drawn drawn = new Drawn(HashCommon.murmurHash3(pair + seed), subject, link, object, linkage);
-                Queue<Drawn> queue =
+                SampledTriple drawn =
+                        new SampledTriple(HashCommon.murmurHash3(pair + seed), subject, link, object, linkage);
+                Queue<SampledTriple> queue =
                         kept.computeIfAbsent(link.property(), each -> new PriorityQueue<>(lowestFirst.reversed()));
                 if (queue.size() < MOST_PER_PROPERTY || lowestFirst.compare(drawn, queue.element()) < 0) {
                     queue.add(drawn);
@@ -49,7 +50,7 @@ record FactSample(FactIndex facts, Ontology ontology) {
                 .toList();
     }
 
-    private Fact fact(Drawn drawn) {
+    private Fact fact(SampledTriple drawn) {
         List<Node> others = drawn.linkage().links().stream()
                 .filter(other -> other.direction() == drawn.link().direction() && !other.equals(drawn.link()))
                 .map(other -> NodeFactory.createURI(other.property()))
@@ -71,5 +72,5 @@ record FactSample(FactIndex facts, Ontology ontology) {
         return new Entity(node, facts.label(entity), classes);
     }
 
-    private record Drawn(long lot, int subject, Link link, int object, Linkage linkage) {}
+    private record SampledTriple(long lot, int subject, Link link, int object, Linkage linkage) {}
 }

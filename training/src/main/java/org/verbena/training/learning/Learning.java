@@ -22,8 +22,8 @@ import org.verbena.store.model.GenerationWriter;
 import org.verbena.training.compatibility.CompatibilityTraining;
 import org.verbena.training.compatibility.SubjectVerb;
 import org.verbena.training.embedding.JointEmbedding;
-import org.verbena.training.embedding.Regimen;
-import org.verbena.training.evidence.Findings;
+import org.verbena.training.embedding.TrainingOptions;
+import org.verbena.training.evidence.PhraseEvidence;
 import org.verbena.training.mining.DatasetFacts;
 import org.verbena.training.mining.FactIndex;
 import org.verbena.training.mining.MinedCounts;
@@ -40,8 +40,8 @@ public final class Learning {
     private final WordVectors vectors;
     private final FactIndex facts;
     private final MinedCounts counts;
-    private final Findings findings;
-    private final Basis basis;
+    private final PhraseEvidence evidence;
+    private final BuildFingerprint basis;
 
     private Learning(
             DatasetGraph dataset, Settings settings, Path cacheFolder, GenerationWriter models, Progress progress) {
@@ -60,8 +60,8 @@ public final class Learning {
         counts = mining.run(data, facts);
         cache.sweep();
 
-        findings = new Findings(ontology, facts, counts, vectors);
-        basis = new Basis(
+        evidence = new PhraseEvidence(ontology, facts, counts, vectors);
+        basis = new BuildFingerprint(
                 Digests.of(state, settings.digest()),
                 mining.texts(),
                 counts.sentences(),
@@ -78,9 +78,9 @@ public final class Learning {
             Progress progress) {
         Learning learning = new Learning(dataset, settings, cacheFolder, models, progress);
         if (previous != null
-                && previous.has(Basis.KIND)
+                && previous.has(BuildFingerprint.KIND)
                 && !settings.full()
-                && learning.basis.isCloseTo(previous.get(Basis.KIND))) {
+                && learning.basis.isCloseTo(previous.get(BuildFingerprint.KIND))) {
             learning.amend(previous);
         } else {
             learning.train();
@@ -89,8 +89,8 @@ public final class Learning {
 
     private void train() {
         JointEmbedding embedding = JointEmbedding.train(
-                EmbeddingExamples.of(ontology, facts, findings, settings.seed()),
-                Regimen.MINED,
+                EmbeddingExamples.of(ontology, facts, evidence, settings.seed()),
+                TrainingOptions.MINED,
                 vectors,
                 settings.vectors(),
                 settings.paraphrases(),
@@ -102,15 +102,15 @@ public final class Learning {
         models.put(WordVectors.KIND, vectors);
         models.put(JointEmbedding.KIND, embedding);
         models.put(PhraseBook.KIND, ranking(embedding).book(decisions, null, progress));
-        models.put(Basis.KIND, basis);
+        models.put(BuildFingerprint.KIND, basis);
     }
 
     /** Keeps the trained models, and ranks again only what new text or curation bears on. */
     private void amend(Generation previous) {
-        Basis earlier = previous.get(Basis.KIND);
+        BuildFingerprint earlier = previous.get(BuildFingerprint.KIND);
         PhraseBook book = earlier.decisions().equals(basis.decisions()) ? previous.get(PhraseBook.KIND) : null;
         models.put(PhraseBook.KIND, ranking(previous.get(JointEmbedding.KIND)).book(decisions, book, progress));
-        models.put(Basis.KIND, basis.trainedAs(earlier));
+        models.put(BuildFingerprint.KIND, basis.trainedAs(earlier));
         models.keepOthers(previous);
         if (earlier.trainedSentences() != basis.trainedSentences()) {
             progress.note("Little of the text is new, so the trained models were kept. --full trains them again.");
@@ -118,7 +118,7 @@ public final class Learning {
     }
 
     private PhraseRanking ranking(JointEmbedding embedding) {
-        return new PhraseRanking(findings, embedding::score, settings.threads());
+        return new PhraseRanking(evidence, embedding::score, settings.threads());
     }
 
     /** The ranking of a built store as its last build had it, for fitting the ranker. Called inside a transaction. */
@@ -131,8 +131,8 @@ public final class Learning {
         MinedCounts counts = new MinedCounts();
         BuildCache.all(cacheFolder, MinedCounts.KIND).forEach(counts::merge);
         WordVectors vectors = snapshot.models().get(WordVectors.KIND);
-        Findings findings = new Findings(Ontology.of(snapshot), facts.get(0), counts, vectors);
-        return new PhraseRanking(findings, snapshot.models().get(JointEmbedding.KIND)::score, threads);
+        PhraseEvidence evidence = new PhraseEvidence(Ontology.of(snapshot), facts.get(0), counts, vectors);
+        return new PhraseRanking(evidence, snapshot.models().get(JointEmbedding.KIND)::score, threads);
     }
 
     private static List<SubjectVerb> subjectVerbs(MinedCounts counts) {

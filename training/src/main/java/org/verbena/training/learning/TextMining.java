@@ -14,7 +14,7 @@ import org.verbena.training.mining.DatasetFacts;
 import org.verbena.training.mining.FactIndex;
 import org.verbena.training.mining.MinedCounts;
 import org.verbena.training.mining.ParallelMining;
-import org.verbena.training.mining.Tally;
+import org.verbena.training.mining.PhraseCount;
 import org.verbena.training.text.SentenceReader;
 
 /** Gathers the counts of all a build's text, mining only what no earlier build has. */
@@ -69,7 +69,8 @@ final class TextMining {
     }
 
     private void report(MinedCounts counts) {
-        long linked = counts.uses().values().stream().mapToLong(Tally::count).sum();
+        long linked =
+                counts.uses().values().stream().mapToLong(PhraseCount::count).sum();
         progress.note(String.format(
                 Locale.ROOT,
                 "Text: %,d sentences, %,d distinct phrases, %,d uses between related entities",

@@ -10,12 +10,12 @@ import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.verbena.training.extraction.Unit;
-import org.verbena.training.text.Sentence;
 import org.verbena.training.text.Tag;
-import org.verbena.training.text.Word;
+import org.verbena.training.text.TaggedSentence;
+import org.verbena.training.text.Token;
 
 /** Joins the words of a sentence that name an entity, a value or a date into single units. */
-record MentionFinder(FactIndex facts, int topic, Sentence sentence) {
+record MentionFinder(FactIndex facts, int topic, TaggedSentence sentence) {
     private static final Set<String> MONTHS = Arrays.stream(Month.values())
             .map(month -> month.name().toLowerCase(Locale.ROOT))
             .collect(Collectors.toUnmodifiableSet());
@@ -134,7 +134,7 @@ record MentionFinder(FactIndex facts, int topic, Sentence sentence) {
         return text.length() >= fewest && text.length() <= most && StringUtils.isNumeric(text);
     }
 
-    private Word word(int token) {
+    private Token word(int token) {
         return sentence.words()[token];
     }
 }

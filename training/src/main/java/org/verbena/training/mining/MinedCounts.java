@@ -13,8 +13,8 @@ public final class MinedCounts {
     public static final ModelKind<MinedCounts> KIND =
             new ModelKind<>("counts", MinedCounts.class, MinedCountsFormat::write, MinedCountsFormat::read);
 
-    final Map<Phrase, Tally> corpus = new HashMap<>();
-    final Map<Use, Tally> uses = new HashMap<>();
+    final Map<Phrase, PhraseCount> corpus = new HashMap<>();
+    final Map<Use, PhraseCount> uses = new HashMap<>();
     final Object2IntOpenHashMap<TypedUse> typedUses = new Object2IntOpenHashMap<>();
     final Object2IntOpenHashMap<TypedVerb> verbs = new Object2IntOpenHashMap<>();
     long sentences;
@@ -33,11 +33,11 @@ public final class MinedCounts {
     public record TypedVerb(String types, String verb) {}
 
     /** Every phrase of every sentence, forward. */
-    public Map<Phrase, Tally> corpus() {
+    public Map<Phrase, PhraseCount> corpus() {
         return Collections.unmodifiableMap(corpus);
     }
 
-    public Map<Use, Tally> uses() {
+    public Map<Use, PhraseCount> uses() {
         return Collections.unmodifiableMap(uses);
     }
 
@@ -59,8 +59,8 @@ public final class MinedCounts {
 
     /** Adds the other counts, which must not be used afterwards. */
     public MinedCounts merge(MinedCounts other) {
-        other.corpus.forEach((phrase, tally) -> corpus.merge(phrase, tally, Tally::merge));
-        other.uses.forEach((use, tally) -> uses.merge(use, tally, Tally::merge));
+        other.corpus.forEach((phrase, tally) -> corpus.merge(phrase, tally, PhraseCount::merge));
+        other.uses.forEach((use, tally) -> uses.merge(use, tally, PhraseCount::merge));
         other.typedUses.object2IntEntrySet().fastForEach(each -> typedUses.addTo(each.getKey(), each.getIntValue()));
         other.verbs.object2IntEntrySet().fastForEach(each -> verbs.addTo(each.getKey(), each.getIntValue()));
         sentences += other.sentences;
@@ -86,12 +86,12 @@ public final class MinedCounts {
         return corpus.size() + uses.size() + typedUses.size() + verbs.size();
     }
 
-    Tally inCorpus(Phrase phrase) {
-        return corpus.computeIfAbsent(phrase, each -> new Tally());
+    PhraseCount inCorpus(Phrase phrase) {
+        return corpus.computeIfAbsent(phrase, each -> new PhraseCount());
     }
 
-    Tally between(Use use) {
-        return uses.computeIfAbsent(use, each -> new Tally());
+    PhraseCount between(Use use) {
+        return uses.computeIfAbsent(use, each -> new PhraseCount());
     }
 
     void countTypes(Use use, String leftTypes, String rightTypes) {

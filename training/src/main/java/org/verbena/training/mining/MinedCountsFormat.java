@@ -87,8 +87,8 @@ final class MinedCountsFormat {
             MinedCounts counts = new MinedCounts();
             counts.sentences = in.readLong();
             counts.overlongSentences = in.readLong();
-            each(() -> counts.corpus.put(phrase(), Tally.read(in)));
-            each(() -> counts.uses.put(use(), Tally.read(in)));
+            each(() -> counts.corpus.put(phrase(), PhraseCount.read(in)));
+            each(() -> counts.uses.put(use(), PhraseCount.read(in)));
             each(() -> counts.typedUses.put(new TypedUse(use(), shared(), shared()), in.readInt()));
             each(() -> counts.verbs.put(new TypedVerb(shared(), shared()), in.readInt()));
             return counts;

@@ -11,7 +11,7 @@ import org.verbena.training.corpus.Document;
 import org.verbena.training.extraction.Chunk;
 import org.verbena.training.extraction.Chunk.Nouns;
 import org.verbena.training.extraction.Chunker;
-import org.verbena.training.extraction.Relation;
+import org.verbena.training.extraction.Extraction;
 import org.verbena.training.extraction.RelationExtractor;
 import org.verbena.training.extraction.Unit;
 import org.verbena.training.text.SentenceReader;
@@ -73,7 +73,7 @@ public final class Miner {
             @Nullable Nouns subject,
             boolean aboutTopic) {
 
-        void count(Relation relation) {
+        void count(Extraction relation) {
             Phrase phrase = relation.phrase();
             Phrase forward = phrase.direction() == Direction.FORWARD ? phrase : phrase.reversed();
             Unit argument = mentionIn(relation.argument());
@@ -102,12 +102,12 @@ public final class Miner {
             }
         }
 
-        private boolean countFromTopic(Relation relation, Phrase forward, Unit argument) {
+        private boolean countFromTopic(Extraction relation, Phrase forward, Unit argument) {
             Span span = subject != null && topic.isMeantBy(subject) ? span(subject.head()) : Span.IMPLIED;
             return countFirstLinked(relation, forward, own(), span, argument);
         }
 
-        private boolean countBetween(Relation relation, Phrase forward, @Nullable Nouns other, Unit argument) {
+        private boolean countBetween(Extraction relation, Phrase forward, @Nullable Nouns other, Unit argument) {
             if (other == null) {
                 return false;
             }
@@ -116,7 +116,7 @@ public final class Miner {
         }
 
         /** Of several namesakes that are linked, the first by IRI counts. */
-        private boolean countFirstLinked(Relation relation, Phrase forward, int[] others, Span span, Unit argument) {
+        private boolean countFirstLinked(Extraction relation, Phrase forward, int[] others, Span span, Unit argument) {
             if (others.length * argument.entities().length > MOST_PAIRINGS) {
                 return false;
             }
@@ -148,11 +148,11 @@ public final class Miner {
                     : facts.iri(other).compareTo(facts.iri(first.entity())) < 0;
         }
 
-        private void tally(Relation relation, Phrase phrase, End left, End right) {
+        private void tally(Extraction relation, Phrase phrase, End left, End right) {
             Linkage linkage = facts.between(left.entity(), right.entity());
             if (linkage != null) {
                 MinedCounts.Use use = new MinedCounts.Use(linkage, phrase);
-                Tally tally = counts.between(use);
+                PhraseCount tally = counts.between(use);
                 tally.add(relation, facts.hash(right.entity()));
                 tally.addLeft(facts.hash(left.entity()));
                 tally.attest(new Attestation(text, source, left.span(), right.span()));

@@ -12,8 +12,8 @@ import org.verbena.english.phrase.Direction;
 import org.verbena.english.phrase.Frame;
 import org.verbena.english.phrase.NamePhrase;
 import org.verbena.english.phrase.Phrase;
-import org.verbena.training.evidence.Findings;
 import org.verbena.training.evidence.Neighbours.Lent;
+import org.verbena.training.evidence.PhraseEvidence;
 import org.verbena.training.evidence.PropertyProfile;
 import org.verbena.training.evidence.RelatedWords.Tie;
 
@@ -28,21 +28,21 @@ final class CandidateFinder {
 
     private static final double WEAKEST_SYNONYM = 0.45;
 
-    private final Findings findings;
+    private final PhraseEvidence evidence;
     private final PropertyProfile property;
     private final Set<Phrase> found = new HashSet<>();
 
-    private CandidateFinder(Findings findings, PropertyProfile property) {
-        this.findings = findings;
+    private CandidateFinder(PhraseEvidence evidence, PropertyProfile property) {
+        this.evidence = evidence;
         this.property = property;
     }
 
     /** In the phrases' own order. */
     static List<Phrase> find(
-            Findings findings, PropertyProfile property, NameWords name, Lent lent, Set<Phrase> paraphrases) {
-        CandidateFinder finder = new CandidateFinder(findings, property);
+            PhraseEvidence evidence, PropertyProfile property, NameWords name, Lent lent, Set<Phrase> paraphrases) {
+        CandidateFinder finder = new CandidateFinder(evidence, property);
         Set<Phrase> found = finder.found;
-        findings.uses(property.iri()).phrases().stream().limit(MOST_EXTENSIONAL).forEach(found::add);
+        evidence.uses(property.iri()).phrases().stream().limit(MOST_EXTENSIONAL).forEach(found::add);
         // With no name and no text of its own, nothing could tell a borrowed phrase right or wrong.
         if (!found.isEmpty() || !property.namePhrases().isEmpty()) {
             property.namePhrases().stream().map(NamePhrase::phrase).forEach(found::add);
@@ -54,7 +54,7 @@ final class CandidateFinder {
             found.addAll(lent.byClasses().keySet());
             found.addAll(lent.byName().keySet());
             if (property.triples() > 0 && !property.datatype()) {
-                found.addAll(findings.commonPhrases());
+                found.addAll(evidence.commonPhrases());
             }
         }
         return found.stream().sorted().toList();
@@ -66,13 +66,13 @@ final class CandidateFinder {
         for (Tie tie : ties) {
             double closeness = tie == Tie.SAME || tie == Tie.DERIVATION ? 2 : 1;
             name.tied(tie).forEach((lemma, strength) -> {
-                List<Phrase> holding = findings.corpus().holding(lemma);
+                List<Phrase> holding = evidence.corpus().holding(lemma);
                 int taken = Math.min(holding.size(), (int) Math.ceil(most * strength * closeness / 8));
                 for (int rank = 0; rank < taken; rank++) {
                     Phrase phrase = holding.get(rank);
                     double promise = closeness
                             * strength
-                            * Math.log1p(findings.about(phrase).corpusCount());
+                            * Math.log1p(evidence.about(phrase).corpusCount());
                     phrases.add(new Promising(phrase, promise / Math.sqrt(1.0 + rank)));
                 }
             });

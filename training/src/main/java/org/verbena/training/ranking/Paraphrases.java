@@ -9,7 +9,7 @@ import org.verbena.english.WordNet;
 import org.verbena.english.phrase.Frame;
 import org.verbena.english.phrase.Phrase;
 import org.verbena.training.evidence.CorpusPhrases;
-import org.verbena.training.evidence.Findings;
+import org.verbena.training.evidence.PhraseEvidence;
 import org.verbena.training.evidence.PropertyProfile;
 import org.verbena.training.evidence.PropertyUses;
 import org.verbena.training.evidence.RelatedWords.Tie;
@@ -22,10 +22,10 @@ final class Paraphrases {
     private Paraphrases() {}
 
     /** Each with its original's likelihood times the synonym's strength. Only those that the corpus has. */
-    static Map<Phrase, Double> of(Findings findings, PropertyProfile property) {
+    static Map<Phrase, Double> of(PhraseEvidence evidence, PropertyProfile property) {
         Map<Phrase, Double> originals = new HashMap<>();
         property.namePhrases().forEach(named -> originals.merge(named.phrase(), named.prior(), Math::max));
-        PropertyUses uses = findings.uses(property.iri());
+        PropertyUses uses = evidence.uses(property.iri());
         uses.phrases().stream()
                 .limit(PHRASES_FROM_TEXT)
                 .forEach(phrase -> originals.merge(phrase, Math.sqrt(uses.share(phrase)), Math::max));
@@ -33,13 +33,13 @@ final class Paraphrases {
         originals.forEach((original, likelihood) -> {
             List<String> lemmas = CorpusPhrases.lemmas(original);
             if (lemmas.size() == 1 && original.frame() != Frame.NOUN_PP) {
-                findings.relatedWords()
+                evidence.relatedWords()
                         .of(lemmas.get(0))
                         .getOrDefault(Tie.SYNONYM, Map.of())
                         .forEach((synonym, strength) -> {
                             if (likelihood * strength >= WEAKEST) {
                                 Phrase other = withHead(original, synonym);
-                                if (findings.corpus().count(other) > 0) {
+                                if (evidence.corpus().count(other) > 0) {
                                     paraphrases.merge(other, likelihood * strength, Math::max);
                                 }
                             }

@@ -12,14 +12,14 @@ import org.jspecify.annotations.Nullable;
 import org.verbena.core.curation.Decision;
 import org.verbena.core.lexicon.PhraseBook;
 import org.verbena.store.Progress;
-import org.verbena.training.evidence.Findings;
+import org.verbena.training.evidence.PhraseEvidence;
 import org.verbena.training.evidence.PropertyProfile;
 import org.verbena.training.work.Parallel;
 
 /** Ranks the candidates of every property. */
-public record PhraseRanking(Findings findings, ToDoubleBiFunction<Node, String> embedding, int threads) {
+public record PhraseRanking(PhraseEvidence evidence, ToDoubleBiFunction<Node, String> embedding, int threads) {
     public List<Signals> signals(PropertyProfile property) {
-        return SignalReader.read(findings, property, embedding);
+        return SignalReader.read(evidence, property, embedding);
     }
 
     /** The phrase book, by the shipped ranker as a person's decisions amend it.
@@ -27,13 +27,13 @@ public record PhraseRanking(Findings findings, ToDoubleBiFunction<Node, String> 
      * @param earlier a book whose pages may stay where the text has no new use of their property
      */
     public PhraseBook book(List<Decision> decisions, @Nullable PhraseBook earlier, Progress progress) {
-        List<Example> reviewed = examples(decisions);
+        List<LabelledCandidate> reviewed = examples(decisions);
         Ranker ranker = RankerFit.amend(Ranker.shipped(), reviewed);
         if (!reviewed.isEmpty()) {
             progress.note(String.format(Locale.ROOT, "The ranker learned from %,d decisions", reviewed.size()));
         }
-        List<PropertyProfile> properties = findings.properties();
-        Pages pages = new Pages(findings, ranker);
+        List<PropertyProfile> properties = evidence.properties();
+        PageWriter pages = new PageWriter(evidence, ranker);
         Map<Node, PhraseBook.Page> book = new HashMap<>();
         try (Progress.Stage stage = progress.stage("Ranking phrases", properties.size())) {
             List<PhraseBook.Page> made = Parallel.map(properties, threads, property -> {
@@ -50,9 +50,9 @@ public record PhraseRanking(Findings findings, ToDoubleBiFunction<Node, String> 
         return new PhraseBook(book, Ranker.CUT_OFF);
     }
 
-    private List<Example> examples(List<Decision> decisions) {
+    private List<LabelledCandidate> examples(List<Decision> decisions) {
         Map<Node, List<Decision>> byProperty = decisions.stream().collect(Collectors.groupingBy(Decision::property));
-        List<PropertyProfile> reviewed = findings.properties().stream()
+        List<PropertyProfile> reviewed = evidence.properties().stream()
                 .filter(property -> byProperty.containsKey(property.node()))
                 .toList();
         return Parallel.map(reviewed, threads, each -> examples(each, byProperty.getOrDefault(each.node(), List.of())))
@@ -61,13 +61,13 @@ public record PhraseRanking(Findings findings, ToDoubleBiFunction<Node, String> 
                 .toList();
     }
 
-    private List<Example> examples(PropertyProfile property, List<Decision> decisions) {
-        List<Example> examples = new ArrayList<>();
+    private List<LabelledCandidate> examples(PropertyProfile property, List<Decision> decisions) {
+        List<LabelledCandidate> examples = new ArrayList<>();
         for (Signals candidate : signals(property)) {
             decisions.stream()
                     .filter(decision -> decision.covers(candidate.phrase()))
-                    .forEach(decision ->
-                            examples.add(new Example(candidate, decision.verdict() == Decision.Verdict.ACCEPTED)));
+                    .forEach(decision -> examples.add(
+                            new LabelledCandidate(candidate, decision.verdict() == Decision.Verdict.ACCEPTED)));
         }
         return examples;
     }

@@ -22,7 +22,7 @@ public final class RankerFit {
     private RankerFit() {}
 
     /** A logistic regression over the signals of some groups. */
-    public static Ranker fit(List<Example> examples, Set<Signal.Group> groups) {
+    public static Ranker fit(List<LabelledCandidate> examples, Set<Signal.Group> groups) {
         double[][] rows = new double[examples.size()][SIGNALS.length];
         for (int row = 0; row < rows.length; row++) {
             float[] values = examples.get(row).signals().values();
@@ -39,12 +39,12 @@ public final class RankerFit {
      * person may only reject, or import only what is right. So their own rate of acceptance is fitted and set aside,
      * and only what tells the accepted from the rejected moves the weights.
      */
-    public static Ranker amend(Ranker start, List<Example> decisions) {
-        if (decisions.stream().map(Example::right).distinct().count() < 2) {
+    public static Ranker amend(Ranker start, List<LabelledCandidate> decisions) {
+        if (decisions.stream().map(LabelledCandidate::right).distinct().count() < 2) {
             return start;
         }
         double[] change = new double[SIGNALS.length + 1];
-        BFGS.minimize(new Surprise(start, decisions), REMEMBERED_STEPS, change, TOLERANCE, MOST_STEPS);
+        BFGS.minimize(new LogLoss(start, decisions), REMEMBERED_STEPS, change, TOLERANCE, MOST_STEPS);
         double[] weights = start.weights().clone();
         Arrays.setAll(weights, i -> weights[i] + change[i]);
         Ranker moved = new Ranker(weights, start.intercept());
@@ -56,7 +56,8 @@ public final class RankerFit {
     }
 
     /** The decisions' log loss after a change of the weights and, last, of the intercept; plus the change's cost. */
-    private record Surprise(Ranker start, List<Example> decisions) implements DifferentiableMultivariateFunction {
+    private record LogLoss(Ranker start, List<LabelledCandidate> decisions)
+            implements DifferentiableMultivariateFunction {
         @Override
         public double f(double[] change) {
             return g(change, new double[change.length]);
@@ -70,7 +71,7 @@ public final class RankerFit {
                 loss += LOYALTY * change[i] * change[i] / 2;
                 gradient[i] = LOYALTY * change[i];
             }
-            for (Example decision : decisions) {
+            for (LabelledCandidate decision : decisions) {
                 float[] values = decision.signals().values();
                 double logOdds = start.logOdds(decision.signals()) + change[SIGNALS.length];
                 for (int i = 0; i < SIGNALS.length; i++) {

@@ -17,9 +17,9 @@ import org.verbena.english.phrase.Phrase;
 import org.verbena.english.phrase.Rule;
 import org.verbena.english.vectors.WordVectors;
 import org.verbena.training.evidence.CorpusPhrases;
-import org.verbena.training.evidence.Findings;
-import org.verbena.training.evidence.Findings.PhraseFacts;
 import org.verbena.training.evidence.Neighbours.Lent;
+import org.verbena.training.evidence.PhraseEvidence;
+import org.verbena.training.evidence.PhraseEvidence.PhraseFacts;
 import org.verbena.training.evidence.PhraseUse;
 import org.verbena.training.evidence.PropertyProfile;
 import org.verbena.training.evidence.PropertyUses;
@@ -32,12 +32,12 @@ public final class SignalReader {
     private static final int PHRASES_IN_CENTROID = 10;
     private static final double WEAK_PRIOR = 0.3;
 
-    private final Findings findings;
+    private final PhraseEvidence evidence;
     private final PropertyProfile property;
     private final PropertyUses uses;
     private final NameWords name;
     private final Lent lent;
-    private final Rivals rivals;
+    private final CompetingProperties rivals;
     private final Map<Phrase, Double> paraphrases;
     private final Map<String, Double> nameMarkers = new HashMap<>();
     private final Map<Phrase, NamePhrase> namePhrases = new HashMap<>();
@@ -50,16 +50,16 @@ public final class SignalReader {
     private final double textSeen;
     private float[] values = new float[SIGNALS];
 
-    private SignalReader(Findings findings, PropertyProfile property) {
-        this.findings = findings;
+    private SignalReader(PhraseEvidence evidence, PropertyProfile property) {
+        this.evidence = evidence;
         this.property = property;
-        this.uses = findings.uses(property.iri());
-        this.name = new NameWords(property.name(), findings.relatedWords());
-        this.lent = findings.neighbours().lentTo(property);
-        this.rivals = new Rivals(findings, property);
-        this.paraphrases = Paraphrases.of(findings, property);
+        this.uses = evidence.uses(property.iri());
+        this.name = new NameWords(property.name(), evidence.relatedWords());
+        this.lent = evidence.neighbours().lentTo(property);
+        this.rivals = new CompetingProperties(evidence, property);
+        this.paraphrases = Paraphrases.of(evidence, property);
         this.textSeen = scaled(uses.total(), 1000);
-        this.nameMeaning = findings.meaning(property.name());
+        this.nameMeaning = evidence.meaning(property.name());
         this.namePhraseMeaning = new float[nameMeaning.length];
         this.textMeaning = new float[nameMeaning.length];
         for (NamePhrase each : property.namePhrases()) {
@@ -83,10 +83,10 @@ public final class SignalReader {
 
     /** Every candidate of a property, in the phrases' own order. */
     public static List<Signals> read(
-            Findings findings, PropertyProfile property, ToDoubleBiFunction<Node, String> embedding) {
-        SignalReader reader = new SignalReader(findings, property);
+            PhraseEvidence evidence, PropertyProfile property, ToDoubleBiFunction<Node, String> embedding) {
+        SignalReader reader = new SignalReader(evidence, property);
         List<Signals> candidates =
-                CandidateFinder.find(findings, property, reader.name, reader.lent, reader.paraphrases.keySet()).stream()
+                CandidateFinder.find(evidence, property, reader.name, reader.lent, reader.paraphrases.keySet()).stream()
                         .map(phrase -> reader.read(phrase, embedding))
                         .toList();
         double best = candidates.stream().mapToDouble(Signals::dot).max().orElse(0);
@@ -99,7 +99,7 @@ public final class SignalReader {
 
     private Signals read(Phrase phrase, ToDoubleBiFunction<Node, String> embedding) {
         values = new float[SIGNALS];
-        PhraseFacts facts = findings.about(phrase);
+        PhraseFacts facts = evidence.about(phrase);
         PhraseUse use = uses.of(phrase);
         double attested = Math.sqrt(Math.min(1, 4 * uses.share(phrase)));
         readName(phrase, facts, attested);
@@ -226,7 +226,7 @@ public final class SignalReader {
     }
 
     private void addTo(float[] sum, Phrase phrase, double weight) {
-        float[] meaning = findings.meaning(phrase.head());
+        float[] meaning = evidence.meaning(phrase.head());
         for (int i = 0; i < sum.length; i++) {
             sum[i] += (float) weight * meaning[i];
         }

@@ -28,15 +28,15 @@ public final class SentenceReader {
 
     private final SentenceDetectorME splitter = new SentenceDetectorME(OpenNlpModels.SENTENCES);
     private final TokenizerME tokenizer = new TokenizerME(OpenNlpModels.TOKENS);
-    private final Word[] marks = new Word['\u201D' + 1];
-    private final Word[] words = new Word[LONGEST_SENTENCE];
+    private final Token[] marks = new Token['\u201D' + 1];
+    private final Token[] words = new Token[LONGEST_SENTENCE];
     private final int[] starts = new int[LONGEST_SENTENCE];
     private int count;
 
     // The tokenizer looks no further than the spaces around a piece, so its answer can be remembered. When the recent
     // pieces are too many they become the older ones, and those that recur are taken over from there.
-    private Map<String, Word[]> recent = new HashMap<>();
-    private Map<String, Word[]> older = new HashMap<>();
+    private Map<String, Token[]> recent = new HashMap<>();
+    private Map<String, Token[]> older = new HashMap<>();
 
     public SentenceReader() {
         for (char mark : (OPENING + CLOSING + ".").toCharArray()) {
@@ -56,7 +56,7 @@ public final class SentenceReader {
     }
 
     /** Tags a sentence of at most {@link #LONGEST_SENTENCE} characters. */
-    public Sentence tag(String sentence) {
+    public TaggedSentence tag(String sentence) {
         count = 0;
         int at = 0;
         while (at < sentence.length()) {
@@ -67,8 +67,8 @@ public final class SentenceReader {
             addPiece(sentence, at, end);
             at = end + 1;
         }
-        Word[] found = Arrays.copyOf(words, count);
-        return new Sentence(sentence, found, Arrays.copyOf(starts, count), OpenNlpModels.TAGGER.tag(found));
+        Token[] found = Arrays.copyOf(words, count);
+        return new TaggedSentence(sentence, found, Arrays.copyOf(starts, count), OpenNlpModels.TAGGER.tag(found));
     }
 
     private void addPiece(String sentence, int start, int end) {
@@ -81,7 +81,7 @@ public final class SentenceReader {
             to--;
         }
         if (from < to) {
-            for (Word word : wordsOf(sentence.substring(from, to))) {
+            for (Token word : wordsOf(sentence.substring(from, to))) {
                 add(word, from);
                 from += word.text().length();
             }
@@ -91,13 +91,13 @@ public final class SentenceReader {
         }
     }
 
-    private void add(Word word, int start) {
+    private void add(Token word, int start) {
         words[count] = word;
         starts[count++] = start;
     }
 
-    private Word[] wordsOf(String piece) {
-        Word[] known = recent.get(piece);
+    private Token[] wordsOf(String piece) {
+        Token[] known = recent.get(piece);
         if (known == null) {
             known = older.get(piece);
             known = known == null ? tokenise(piece) : known;
@@ -110,12 +110,12 @@ public final class SentenceReader {
         return known;
     }
 
-    private Word[] tokenise(String piece) {
+    private Token[] tokenise(String piece) {
         if (isOneWord(piece) || piece.length() > LONGEST_WORD) {
-            return new Word[] {newWord(piece)};
+            return new Token[] {newWord(piece)};
         }
         String plain = StringUtils.replaceChars(piece, TYPOGRAPHIC, PLAIN);
-        List<Word> tokens = new ArrayList<>();
+        List<Token> tokens = new ArrayList<>();
         int from = 0;
         for (Span span : tokenizer.tokenizePos(plain)) {
             if (span.getEnd() < plain.length() && !splitsAWord(plain, span.getEnd())) {
@@ -124,15 +124,15 @@ public final class SentenceReader {
             }
         }
         tokens.add(token(plain.substring(from)));
-        return tokens.toArray(Word[]::new);
+        return tokens.toArray(Token[]::new);
     }
 
-    private Word token(String text) {
+    private Token token(String text) {
         return isOneWord(text) ? wordsOf(text)[0] : newWord(text);
     }
 
-    private static Word newWord(String text) {
-        return new Word(text, OpenNlpModels.TAGGER.cues(text));
+    private static Token newWord(String text) {
+        return new Token(text, OpenNlpModels.TAGGER.cues(text));
     }
 
     /** Letters, digits and hyphens, or a number with its separators. */

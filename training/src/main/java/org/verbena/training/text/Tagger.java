@@ -70,14 +70,14 @@ final class Tagger {
         return new Cues(allowed, allowed.length == 1 ? silent : own(word), asNeighbour.getOrDefault(word, silent));
     }
 
-    Tag[] tag(Word[] words) {
+    Tag[] tag(Token[] words) {
         int[] outcomes = outcomes(words);
         Tag[] tags = new Tag[words.length];
         Arrays.setAll(tags, i -> merged[outcomes[i]]);
         return tags;
     }
 
-    int[] outcomes(Word[] words) {
+    int[] outcomes(Token[] words) {
         int[] tags = new int[words.length];
         for (int i = 0; i < words.length; i++) {
             int[] allowed = words[i].cues.allowed();
@@ -90,7 +90,7 @@ final class Tagger {
         return model.getOutcome(outcome);
     }
 
-    private int best(Word[] words, int at, int[] tags) {
+    private int best(Token[] words, int at, int[] tags) {
         float[] own = words[at].cues.own();
         float[] history = afterTags[at > 1 ? tags[at - 2] : width][at > 0 ? tags[at - 1] : width];
         float[] before = neighbour(words, at - 1);
@@ -114,7 +114,7 @@ final class Tagger {
         return best;
     }
 
-    private float[] neighbour(Word[] words, int at) {
+    private float[] neighbour(Token[] words, int at) {
         if (at >= 0 && at < words.length) {
             return words[at].cues.asNeighbour();
         }

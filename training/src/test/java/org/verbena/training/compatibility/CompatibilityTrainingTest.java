@@ -61,14 +61,14 @@ class CompatibilityTrainingTest {
         List<SubjectVerb> text = List.of(new SubjectVerb(node(":Ship"), "sail to", 5));
         TrainingSet examples = new SmallStore(folder, DATA, text, further).models.get(TrainingSet.KIND);
         assertThat(examples.ontologies().concepts())
-                .contains(new Example("ship", "museum", 1))
-                .containsAnyOf(new Example("milk", "cheese", 0), new Example("cheese", "milk", 0));
+                .contains(new TrainingPair("ship", "museum", 1))
+                .containsAnyOf(new TrainingPair("milk", "cheese", 0), new TrainingPair("cheese", "milk", 0));
         assertThat(examples.ontologies().relations())
                 .contains(
-                        new Example("cheese", "ripens", 1),
-                        new Example("ship", "captain", 1),
-                        new Example("dog", "barks", 1));
-        assertThat(examples.text()).extracting(Example::target).containsExactly(1.0, 0.0);
+                        new TrainingPair("cheese", "ripens", 1),
+                        new TrainingPair("ship", "captain", 1),
+                        new TrainingPair("dog", "barks", 1));
+        assertThat(examples.text()).extracting(TrainingPair::target).containsExactly(1.0, 0.0);
     }
 
     @Test

@@ -58,7 +58,7 @@ class JointEmbeddingTest {
 
     @ParameterizedTest
     @EnumSource
-    void eachPropertyPrefersItsOwnWordsAndTheirNeighbours(Regimen regimen) {
+    void eachPropertyPrefersItsOwnWordsAndTheirNeighbours(TrainingOptions regimen) {
         JointEmbedding embedding = JointEmbedding.train(
                 data(), regimen, DefaultVectors.load(Progress.SILENT), null, List.of(), 1, 1, Progress.SILENT);
         assertThat(embedding.score(GROWN, "grown in")).isGreaterThan(embedding.score(GROWN, "sold in"));
@@ -69,7 +69,7 @@ class JointEmbeddingTest {
 
     @Test
     void aMinedPhraseGoesToThePropertyItIsTypicalOf() {
-        JointEmbedding embedding = train(Regimen.MINED, null, List.of(), 1, 1);
+        JointEmbedding embedding = train(TrainingOptions.MINED, null, List.of(), 1, 1);
         // It is the commonest phrase of both properties.
         assertThat(embedding.score(GROWN, "harvested in")).isGreaterThan(embedding.score(SOLD, "harvested in"));
         assertThat(embedding.score(SOLD, "hawked in")).isGreaterThan(embedding.score(GROWN, "hawked in") + .5);
@@ -77,7 +77,7 @@ class JointEmbeddingTest {
 
     @ParameterizedTest
     @EnumSource
-    void onlyTheSeedChangesTheResult(Regimen regimen) {
+    void onlyTheSeedChangesTheResult(TrainingOptions regimen) {
         double score = train(regimen, null, List.of(), 1, 1).score(SOLD, "sold in");
         assertThat(train(regimen, null, List.of(), 1, 5).score(SOLD, "sold in")).isEqualTo(score);
         assertThat(train(regimen, null, List.of(), 2, 1).score(SOLD, "sold in")).isNotEqualTo(score);
@@ -89,20 +89,27 @@ class JointEmbeddingTest {
                 .mapToObj(i -> "blick w%d\tgrown\nflorp w%d\tsold\n".formatted(i, i))
                 .collect(Collectors.joining());
         Path file = Files.writeString(folder.resolve("pairs.tsv"), pairs);
-        assertPrefersTheMadeUpWords(train(Regimen.PAPER, null, List.of(file), 1, 1));
+        assertPrefersTheMadeUpWords(train(TrainingOptions.PAPER, null, List.of(file), 1, 1));
     }
 
     @Test
     void theUsersVectorsSeedTheWords() throws IOException {
         Path file = Files.writeString(folder.resolve("glove.txt"), "grown 1 0\nblick 1 0\nsold 0 1\nflorp 0 1\n");
-        assertPrefersTheMadeUpWords(train(Regimen.PAPER, file, List.of(), 1, 1));
+        assertPrefersTheMadeUpWords(train(TrainingOptions.PAPER, file, List.of(), 1, 1));
     }
 
     @Test
     void scoresTheSameFromAModelFile() throws IOException {
         Path glove = Files.writeString(folder.resolve("glove.txt"), "grown 1 0\nblick 1 1\nsold 0 1\n");
         JointEmbedding trained = JointEmbedding.train(
-                data(), Regimen.MINED, DefaultVectors.load(Progress.SILENT), glove, List.of(), 1, 1, Progress.SILENT);
+                data(),
+                TrainingOptions.MINED,
+                DefaultVectors.load(Progress.SILENT),
+                glove,
+                List.of(),
+                1,
+                1,
+                Progress.SILENT);
         Path file = folder.resolve(JointEmbedding.KIND.fileName());
         ModelFile.write(file, JointEmbedding.KIND, Map.of(), trained);
         JointEmbedding read = ModelFile.open(file).read(JointEmbedding.KIND);
@@ -116,7 +123,7 @@ class JointEmbeddingTest {
         Fact both = new Fact(entity("crop", 1), GROWN, entity("land", 1), List.of(SOLD));
         EmbeddingData data = new EmbeddingData(List.of(both), NAMES, List.of());
         Symbols symbols = new Symbols();
-        SentenceTask task = new SentenceTask(data, Regimen.PAPER, symbols, new PropertyRows(data, symbols));
+        SentenceTask task = new SentenceTask(data, TrainingOptions.PAPER, symbols, new PropertyRows(data, symbols));
         SplittableRandom random = new SplittableRandom(1);
         assertThat(IntStream.range(0, 100).mapToObj(i -> task.draw(0, random)).filter(Objects::nonNull))
                 .map(contrast -> contrast.worse()[0])
@@ -125,7 +132,7 @@ class JointEmbeddingTest {
 
     @ParameterizedTest
     @EnumSource
-    void trainsOnNothingAndOnASingleProperty(Regimen regimen) {
+    void trainsOnNothingAndOnASingleProperty(TrainingOptions regimen) {
         Map<Node, List<Wording>> names = new HashMap<>();
         for (int properties = 0; properties < 2; properties++) {
             EmbeddingData data = new EmbeddingData(List.of(), names, List.of());
@@ -141,7 +148,8 @@ class JointEmbeddingTest {
         assertThat(embedding.score(SOLD, "florp")).isGreaterThan(embedding.score(SOLD, "blick") + .2);
     }
 
-    private static JointEmbedding train(Regimen regimen, Path vectors, List<Path> paraphrases, long seed, int threads) {
+    private static JointEmbedding train(
+            TrainingOptions regimen, Path vectors, List<Path> paraphrases, long seed, int threads) {
         return JointEmbedding.train(data(), regimen, NO_VECTORS, vectors, paraphrases, seed, threads, Progress.SILENT);
     }
 

@@ -31,17 +31,17 @@ class ScoreTest {
     void matchesSoftlyByStemsAndStrictlyByDirectionToo(
             String gold, Direction goldDirection, String found, Direction direction, int soft, int strict) {
         Score score = Score.of(
-                new Listing(Map.of("p", List.of(Entry.of(gold, goldDirection)))),
-                new Listing(Map.of("p", List.of(Entry.of(found, direction)))));
+                new RankedLexicon(Map.of("p", List.of(StemmedPhrase.of(gold, goldDirection)))),
+                new RankedLexicon(Map.of("p", List.of(StemmedPhrase.of(found, direction)))));
 
         assertThat(score).isEqualTo(new Score(1, 1, 1, soft, strict));
     }
 
     @Test
     void averagesOverAllPhrasesOfTheGoldsProperties() throws IOException {
-        Listing gold = table(
+        RankedLexicon gold = table(
                 "urn:a\tdie in\tforward\nurn:a\tdeath place of\tinverse\nurn:b\tcross\tforward\nurn:c\town\tforward\n");
-        Listing found = table(
+        RankedLexicon found = table(
                 "\uFEFFproperty\tphrase\tdirection\r\nurn:a\tdie in\tforward\t0.9\r\n\r\n\"urn:b\"\t\"span\"\t\"FORWARD\"\r\nurn:other\tcross\tforward\r\n");
 
         Score score = Score.of(gold, found);
@@ -56,7 +56,7 @@ class ScoreTest {
                 .hasMessageContaining("line 2");
     }
 
-    private Listing table(String rows) throws IOException {
-        return Listing.read(Files.writeString(Files.createTempFile(folder, "lexicon", ".tsv"), rows));
+    private RankedLexicon table(String rows) throws IOException {
+        return RankedLexicon.read(Files.writeString(Files.createTempFile(folder, "lexicon", ".tsv"), rows));
     }
 }

@@ -39,7 +39,7 @@ class SentenceReaderTest {
                 "Its sequel, written and directed by the same pair, has never been released."
             })
     void tagsAsOpenNlpDoesWithABeamOfOne(String sentence) {
-        Word[] words = reader.tag(sentence).words();
+        Token[] words = reader.tag(sentence).words();
         var factory = OpenNlpModels.TAGS.getFactory();
         List<String> expected = new BeamSearch(1, OpenNlpModels.TAGS.getArtifact("pos.model"))
                 .bestSequence(
@@ -55,7 +55,7 @@ class SentenceReaderTest {
 
     @Property(seed = "1", tries = 300)
     void wordsCoverTheTextInOrderAndSplitNoCharacter(@ForAll("texts") String text) {
-        Sentence sentence = reader.tag(text);
+        TaggedSentence sentence = reader.tag(text);
         int covered = 0;
         for (int i = 0; i < sentence.words().length; i++) {
             assertThat(text.substring(covered, sentence.starts()[i]).replace('\u00A0', ' '))
@@ -78,6 +78,6 @@ class SentenceReaderTest {
     }
 
     private List<String> words(String sentence) {
-        return Arrays.stream(reader.tag(sentence).words()).map(Word::text).toList();
+        return Arrays.stream(reader.tag(sentence).words()).map(Token::text).toList();
     }
 }

@@ -71,20 +71,21 @@ public final class CompatibilityEvaluation {
 
     private TaskEvaluation task(Path pairs) {
         List<Observation> rated = ratedTrain
-                .map(train -> Trained.onNames(List.of(), vectors).observe(LabelledPairs.read(train)))
+                .map(train -> TrainedOntology.onNames(List.of(), vectors).observe(LabelledPairs.read(train)))
                 .orElse(List.of());
         return new TaskEvaluation(pairs, rated, ontologies, vectors, progress);
     }
 
     private TrainingSet ontologyExamples() {
         Ontology empty = new Ontology(new UserData(DatasetGraphFactory.create()));
-        return CompatibilityTraining.train(empty, List.of(), ontologies, vectors, Trained.SEED, Progress.SILENT)
+        return CompatibilityTraining.train(empty, List.of(), ontologies, vectors, TrainedOntology.SEED, Progress.SILENT)
                 .examples();
     }
 
     private String heldOut(TrainingSet examples) {
-        HeldOut heldOut = HeldOut.measure(examples, base, vectors);
-        Table table = new Table("The networks alone, on held-out pairs", List.of("pairs", "accuracy", "majority"));
+        HeldOutEvaluation heldOut = HeldOutEvaluation.measure(examples, base, vectors);
+        TextTable table =
+                new TextTable("The networks alone, on held-out pairs", List.of("pairs", "accuracy", "majority"));
         ratedTest.ifPresent(test -> row(
                 table,
                 "DISCOMP, clearly rated pairs",
@@ -95,7 +96,7 @@ public final class CompatibilityEvaluation {
         return table.text();
     }
 
-    private static void row(Table table, String label, Confusion result) {
+    private static void row(TextTable table, String label, Confusion result) {
         table.row(label, List.of(result.total(), result.accuracy(), result.majority()));
     }
 

@@ -1,7 +1,7 @@
 package org.verbena.training.compatibility.evaluation;
 
 import static java.util.Collections.disjoint;
-import static org.verbena.training.compatibility.Examples.any;
+import static org.verbena.training.compatibility.TrainingPairs.any;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -21,8 +21,8 @@ import org.verbena.compatibility.signals.RelationSignal;
 import org.verbena.english.vectors.WordVectors;
 import org.verbena.ontology.Ontology;
 import org.verbena.store.dataset.UserData;
-import org.verbena.training.compatibility.Examples;
 import org.verbena.training.compatibility.LabelledPairs.Pair;
+import org.verbena.training.compatibility.TrainingPairs;
 
 /** Pairs that an ontology's own domains label, seen as they would be if it had none. */
 final class DomainPairs {
@@ -35,7 +35,7 @@ final class DomainPairs {
 
     static List<Observation> observe(Ontology ontology, WordVectors vectors, Networks base) {
         Ontology bare = bare(ontology);
-        return new Trained(bare, InstanceCounts.NONE, new Profiles(bare, vectors, base))
+        return new TrainedOntology(bare, InstanceCounts.NONE, new Profiles(bare, vectors, base))
                 .observe(draw(ontology)).stream().filter(DomainPairs::isTelling).toList();
     }
 
@@ -56,12 +56,12 @@ final class DomainPairs {
     }
 
     static List<Pair> draw(Ontology ontology) {
-        Random random = new Random(Trained.SEED);
+        Random random = new Random(TrainedOntology.SEED);
         List<Node> withDomain = ontology.properties().stream()
                 .filter(property -> !ontology.domains(property).isEmpty() || isOfAnything(ontology, property))
                 .toList();
         List<Pair> pairs = new ArrayList<>();
-        for (Node property : Examples.sample(withDomain, MOST_PROPERTIES, random)) {
+        for (Node property : TrainingPairs.sample(withDomain, MOST_PROPERTIES, random)) {
             List<List<Node>> domains = ontology.domains(property);
             List<Node> inside = ontology.classes().stream()
                     .filter(type -> domains.stream().noneMatch(union -> disjoint(ontology.ancestors(type), union)))

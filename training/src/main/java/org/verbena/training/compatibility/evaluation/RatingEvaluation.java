@@ -21,11 +21,11 @@ final class RatingEvaluation {
     static String concepts(Path train, Path test, WordVectors vectors, Combination combination) {
         List<Model> models = List.of(Model.COSINE, Model.DISCOMP, Model.COMBINED);
         List<Pair> pairs = LabelledPairs.read(test);
-        Compatibility trained = Trained.onNames(List.of(train), vectors).judge(combination);
-        Compatibility base = Trained.onNames(List.of(), vectors).judge(combination);
-        return new Table(
+        Compatibility trained = TrainedOntology.onNames(List.of(train), vectors).judge(combination);
+        Compatibility base = TrainedOntology.onNames(List.of(), vectors).judge(combination);
+        return new TextTable(
                         "Rated pairs of concepts (" + pairs.size() + "), Pearson r",
-                        models.stream().map(Table::heading).toList())
+                        models.stream().map(TextTable::heading).toList())
                 .row("Trained with the training split", correlations(trained, pairs, models, MathEx::cor))
                 .row("Base networks", correlations(base, pairs, models, MathEx::cor))
                 .text();
@@ -33,7 +33,7 @@ final class RatingEvaluation {
 
     /** The pairs that their authors count as clearly incompatible or compatible, by DISCOMP's verdict. */
     static Confusion clearConcepts(Path train, Path test, WordVectors vectors) {
-        Compatibility trained = Trained.onNames(List.of(train), vectors).judge(Combination.shipped());
+        Compatibility trained = TrainedOntology.onNames(List.of(train), vectors).judge(Combination.shipped());
         return LabelledPairs.read(test).stream()
                 .filter(pair -> pair.rating() <= 1.6 || pair.rating() > 3.7)
                 .map(pair -> Confusion.of(
@@ -51,10 +51,10 @@ final class RatingEvaluation {
                 .map(verbFirst -> new Pair(
                         "", true, verbFirst.object(), verbFirst.subject(), verbFirst.rating(), verbFirst.target()))
                 .toList();
-        Compatibility base = Trained.onNames(List.of(), vectors).judge(combination);
-        return new Table(
+        Compatibility base = TrainedOntology.onNames(List.of(), vectors).judge(combination);
+        return new TextTable(
                         "Rated subjects of verbs (" + pairs.size() + "), Spearman",
-                        models.stream().map(Table::heading).toList())
+                        models.stream().map(TextTable::heading).toList())
                 .row("Base networks", correlations(base, pairs, models, MathEx::spearman))
                 .text();
     }

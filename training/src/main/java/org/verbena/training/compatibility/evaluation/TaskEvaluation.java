@@ -58,7 +58,7 @@ final class TaskEvaluation {
         Networks base = BaseModel.load(vectors, progress).networks();
         try (Progress.Stage stage = progress.stage("Ontologies", byOntology.size() + (long) ontologies.size())) {
             byOntology.forEach((name, pairs) -> {
-                Trained trained = Trained.on(
+                TrainedOntology trained = TrainedOntology.on(
                         CompatibilityTraining.read(pairsFile.resolveSibling(name + ".ttl")), List.of(), vectors);
                 parts.add(new Part(name, trained, pairs, trained.observe(pairs)));
                 stage.advance(1);
@@ -92,7 +92,7 @@ final class TaskEvaluation {
                 pooled.set(i, pooled.get(i).plus(result.get(i)));
             }
         }
-        Table table = new Table(
+        TextTable table = new TextTable(
                         "Detecting incompatible query expansions, "
                                 + (refitted
                                         ? "each ontology left out of the fitting"
@@ -103,7 +103,7 @@ final class TaskEvaluation {
                 .row(
                         "",
                         COLUMNS.stream()
-                                .map(column -> Table.heading(column.model()))
+                                .map(column -> TextTable.heading(column.model()))
                                 .toList())
                 .row("Pairs", each(pooled, Confusion::total))
                 .row("Precision", each(pooled, Confusion::precision))
@@ -119,7 +119,7 @@ final class TaskEvaluation {
     }
 
     private Combination fit(Predicate<Part> used) {
-        return Refit.fit(
+        return CombinationFit.fit(
                 parts.stream()
                         .filter(used)
                         .flatMap(part -> part.observations().stream())
@@ -138,7 +138,7 @@ final class TaskEvaluation {
 
     private record Column(boolean relation, Model model) {}
 
-    private record Part(String name, Trained trained, List<Pair> pairs, List<Observation> observations) {
+    private record Part(String name, TrainedOntology trained, List<Pair> pairs, List<Observation> observations) {
         /** A pair without a verdict passes, as it does {@code lex:compatible}. */
         List<Confusion> score(Combination combination) {
             Compatibility compatibility = trained.judge(combination);

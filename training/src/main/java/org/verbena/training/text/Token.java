@@ -6,7 +6,7 @@ import org.verbena.english.PartOfSpeech;
 import org.verbena.english.WordNet;
 
 /** A token's text with all that follows from the text alone. One thread reuses it wherever the text recurs. */
-public final class Word {
+public final class Token {
     private final String text;
     private final String lower;
     private final NameKey key;
@@ -16,7 +16,7 @@ public final class Word {
     private @Nullable String noun;
     private @Nullable Boolean familiar;
 
-    Word(String text, Tagger.Cues cues) {
+    Token(String text, Tagger.Cues cues) {
         this.text = text;
         this.lower = text.toLowerCase(Locale.ROOT);
         this.key = NameKey.of(text);

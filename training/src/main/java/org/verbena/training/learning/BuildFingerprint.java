@@ -14,8 +14,9 @@ import org.verbena.store.model.ModelOutput;
  * @param trainedSentences how much text there was when the embedding and the networks were trained
  * @param decisions a digest of the curation that the ranker learned from
  */
-record Basis(String settings, List<String> texts, long trainedSentences, String decisions) {
-    static final ModelKind<Basis> KIND = new ModelKind<>("basis", Basis.class, Basis::write, Basis::read);
+record BuildFingerprint(String settings, List<String> texts, long trainedSentences, String decisions) {
+    static final ModelKind<BuildFingerprint> KIND =
+            new ModelKind<>("basis", BuildFingerprint.class, BuildFingerprint::write, BuildFingerprint::read);
 
     /** With less text than this, learning afresh is quick, and a few sentences may matter. */
     private static final long LARGE_CORPUS = 100_000;
@@ -23,7 +24,7 @@ record Basis(String settings, List<String> texts, long trainedSentences, String 
     private static final double SMALL_GROWTH = 1.05;
 
     /** Whether this is what an earlier build had, but for curation and a little more text. */
-    boolean isCloseTo(Basis earlier) {
+    boolean isCloseTo(BuildFingerprint earlier) {
         boolean littleMore = earlier.trainedSentences >= LARGE_CORPUS
                 && trainedSentences <= SMALL_GROWTH * earlier.trainedSentences
                 && Set.copyOf(texts).containsAll(earlier.texts);
@@ -31,8 +32,8 @@ record Basis(String settings, List<String> texts, long trainedSentences, String 
     }
 
     /** The same, with the models of an earlier build. */
-    Basis trainedAs(Basis earlier) {
-        return new Basis(settings, texts, earlier.trainedSentences, decisions);
+    BuildFingerprint trainedAs(BuildFingerprint earlier) {
+        return new BuildFingerprint(settings, texts, earlier.trainedSentences, decisions);
     }
 
     private void write(ModelOutput out) {
@@ -42,7 +43,7 @@ record Basis(String settings, List<String> texts, long trainedSentences, String 
         out.writeString(decisions);
     }
 
-    private static Basis read(ModelInput in) {
-        return new Basis(in.readString(), in.readList(in::readString), in.readLong(), in.readString());
+    private static BuildFingerprint read(ModelInput in) {
+        return new BuildFingerprint(in.readString(), in.readList(in::readString), in.readLong(), in.readString());
     }
 }

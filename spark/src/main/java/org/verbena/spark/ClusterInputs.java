@@ -26,7 +26,7 @@ import org.verbena.training.corpus.TextFiles;
 import scala.Tuple2;
 
 /** Reads files on the executors, with the readers that a build uses. */
-final class Inputs {
+final class ClusterInputs {
     /** Documents fetch their facts a block at a time, so that a common name is fetched once for many. */
     private static final int BLOCK_CHARACTERS = 1 << 21;
 
@@ -37,7 +37,7 @@ final class Inputs {
     private final LongAccumulator badLines;
     private final LongAccumulator foreignTexts;
 
-    Inputs(JavaSparkContext spark, int partitions) {
+    ClusterInputs(JavaSparkContext spark, int partitions) {
         this.spark = spark;
         this.partitions = partitions;
         this.badLines = spark.sc().longAccumulator("Bad lines of RDF that were skipped");
@@ -47,7 +47,7 @@ final class Inputs {
     JavaRDD<Statement> statements(List<String> files, boolean strict) {
         LongAccumulator skipped = badLines;
         return spark.parallelize(files, files.size())
-                .flatMap(file -> Pulled.<Statement>from(
+                .flatMap(file -> PullIterator.<Statement>from(
                         QUEUED_STATEMENTS,
                         sink -> readRdf(
                                 file, strict ? BadLines.STOP : (path, number, line, why) -> skipped.add(1), sink)))
@@ -58,7 +58,7 @@ final class Inputs {
     JavaPairRDD<Long, Document[]> blocks(List<String> files) {
         LongAccumulator foreign = foreignTexts;
         return spark.parallelize(files, Math.min(files.size(), partitions))
-                .mapPartitions(some -> Pulled.<Document[]>from(1, sink -> readBlocks(some, foreign, sink)))
+                .mapPartitions(some -> PullIterator.<Document[]>from(1, sink -> readBlocks(some, foreign, sink)))
                 .zipWithUniqueId()
                 .mapToPair(Tuple2::swap)
                 .partitionBy(new HashPartitioner(partitions));

@@ -22,8 +22,8 @@ import org.verbena.training.embedding.EmbeddingData;
 import org.verbena.training.embedding.EmbeddingData.Fact;
 import org.verbena.training.embedding.GeneratedSentences;
 import org.verbena.training.embedding.JointEmbedding;
-import org.verbena.training.embedding.Regimen;
-import org.verbena.training.evidence.Findings;
+import org.verbena.training.embedding.TrainingOptions;
+import org.verbena.training.evidence.PhraseEvidence;
 import org.verbena.training.learning.EmbeddingExamples;
 import org.verbena.training.mining.DatasetFacts;
 import org.verbena.training.mining.FactIndex;
@@ -32,12 +32,12 @@ import org.verbena.training.paraphrase.ParaphraseFiles;
 import org.verbena.training.vectors.DefaultVectors;
 
 /** Training the joint embedding as the paper does, on the facts that a build samples. */
-final class Embedding {
+final class EmbeddingBenchmark {
     private static final int EPOCHS = 5;
     private static final int PAPERS_PAIRS = 4_100_000;
     private static final double PAPERS_SECONDS = 15 * 3600;
 
-    private Embedding() {}
+    private EmbeddingBenchmark() {}
 
     /** Both times run from the raw input to the finished model. Our paraphrases take time but are not counted. */
     static List<Result> rate(Workspace workspace) throws IOException {
@@ -72,7 +72,7 @@ final class Embedding {
         WordVectors vectors = DefaultVectors.load(Progress.SILENT);
         JointEmbedding.train(
                 data,
-                Regimen.PAPER,
+                TrainingOptions.PAPER,
                 vectors,
                 null,
                 paraphrases,
@@ -86,8 +86,8 @@ final class Embedding {
             Ontology ontology = Ontology.of(data.snapshot());
             FactIndex facts = new DatasetFacts(ontology, Progress.SILENT).index();
             WordVectors vectors = data.snapshot().models().get(WordVectors.KIND);
-            Findings findings = new Findings(ontology, facts, new MinedCounts(), vectors);
-            return EmbeddingExamples.of(ontology, facts, findings, 1);
+            PhraseEvidence evidence = new PhraseEvidence(ontology, facts, new MinedCounts(), vectors);
+            return EmbeddingExamples.of(ontology, facts, evidence, 1);
         });
         System.gc();
         return examples;

@@ -6,19 +6,19 @@ import org.apache.commons.lang3.StringUtils;
 import org.verbena.compatibility.Model;
 
 /** A table of figures as plain text. */
-final class Table {
+final class TextTable {
     private static final int LABEL_WIDTH = 36;
     private static final int CELL_WIDTH = 10;
 
     private final StringBuilder text = new StringBuilder();
 
-    Table(String title, List<String> headings) {
+    TextTable(String title, List<String> headings) {
         text.append(title).append('\n');
         row("", headings);
     }
 
     /** A double has three decimals, or is a dash where it is undefined. */
-    Table row(String label, List<?> cells) {
+    TextTable row(String label, List<?> cells) {
         text.append(StringUtils.rightPad(label, LABEL_WIDTH));
         cells.forEach(cell -> text.append(StringUtils.leftPad(format(cell), CELL_WIDTH)));
         text.append('\n');

@@ -11,24 +11,24 @@ import org.verbena.english.WordNet;
 import org.verbena.english.vectors.WordVectors;
 import org.verbena.store.Progress;
 import org.verbena.training.compatibility.DrcompTrainer;
-import org.verbena.training.compatibility.Example;
+import org.verbena.training.compatibility.TrainingPair;
 import org.verbena.training.vectors.DefaultVectors;
 import smile.base.mlp.Layer;
 import smile.base.mlp.OutputFunction;
 import smile.classification.MLP;
 
 /** Training DRCOMP's network on pairs of a noun and a verb, against Smile's MLP of the same shape on the same pairs. */
-final class Networks {
+final class NetworkBenchmark {
     private static final int EXAMPLES = 25_600;
     private static final int BATCH = 256;
     private static final int EPOCHS = 2;
     private static final int WORDS = 2000;
 
-    private Networks() {}
+    private NetworkBenchmark() {}
 
     static List<Result> rate() {
         WordVectors vectors = DefaultVectors.load(Progress.SILENT);
-        List<Example> examples = examples();
+        List<TrainingPair> examples = examples();
         double[][] inputs =
                 examples.stream().map(example -> input(example, vectors)).toArray(double[][]::new);
         int[] labels =
@@ -64,11 +64,11 @@ final class Networks {
     }
 
     /** The labels are random, as only speed is measured. */
-    private static List<Example> examples() {
+    private static List<TrainingPair> examples() {
         Random random = new Random(1);
         List<String> nouns = words(PartOfSpeech.NOUN, random);
         List<String> verbs = words(PartOfSpeech.VERB, random);
-        return Stream.generate(() -> new Example(
+        return Stream.generate(() -> new TrainingPair(
                         nouns.get(random.nextInt(WORDS)), verbs.get(random.nextInt(WORDS)), random.nextInt(2)))
                 .limit(EXAMPLES)
                 .toList();
@@ -79,7 +79,7 @@ final class Networks {
         return random.ints(WORDS, 0, lemmas.size()).mapToObj(lemmas::get).toList();
     }
 
-    private static double[] input(Example example, WordVectors vectors) {
+    private static double[] input(TrainingPair example, WordVectors vectors) {
         float[] both = ArrayUtils.addAll(
                 vectors.of(example.first()).orElseThrow(),
                 vectors.of(example.second()).orElseThrow());

@@ -8,9 +8,9 @@ import org.verbena.store.model.ModelOutput;
  *
  * @param target 1 for compatible and 0 for incompatible, or a grade between them
  */
-public record Example(String first, String second, double target) {
-    static Example read(ModelInput in) {
-        return new Example(in.readString(), in.readString(), in.readDouble());
+public record TrainingPair(String first, String second, double target) {
+    static TrainingPair read(ModelInput in) {
+        return new TrainingPair(in.readString(), in.readString(), in.readDouble());
     }
 
     void write(ModelOutput out) {

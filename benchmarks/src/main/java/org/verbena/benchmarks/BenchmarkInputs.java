@@ -6,7 +6,7 @@ import org.verbena.store.input.RdfFiles;
 import picocli.CommandLine.Option;
 
 /** What the benchmarks run on. */
-final class Inputs {
+final class BenchmarkInputs {
     static final Path ROOT = Path.of(System.getProperty("verbena.root", "."));
 
     private static final Path DATA = ROOT.resolve("../shared/data");

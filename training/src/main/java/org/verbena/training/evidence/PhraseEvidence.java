@@ -20,7 +20,7 @@ import org.verbena.training.mining.MinedCounts;
 import org.verbena.training.work.Parallel;
 
 /** All that a build knows about properties and phrases before it weighs them. Made in a transaction, read by any thread. */
-public final class Findings {
+public final class PhraseEvidence {
     private static final int COMMON_PHRASES = 120;
     private static final double NOTABLE_SHARE = 0.002;
 
@@ -37,7 +37,7 @@ public final class Findings {
     private final Map<Phrase, PhraseFacts> phrases = new ConcurrentHashMap<>();
     private final Map<String, float[]> meanings = new ConcurrentHashMap<>();
 
-    public Findings(Ontology ontology, FactIndex index, MinedCounts counts, WordVectors vectors) {
+    public PhraseEvidence(Ontology ontology, FactIndex index, MinedCounts counts, WordVectors vectors) {
         // Only this thread may read the ontology, so the text is left to another.
         CompletableFuture<CorpusPhrases> ofCorpus = Parallel.start(() -> new CorpusPhrases(counts.corpus()));
         CompletableFuture<Attribution> ofUses = ofCorpus.thenApply(each -> new Attribution(counts, each));

@@ -8,7 +8,7 @@ import org.verbena.english.phrase.Direction;
 import org.verbena.english.phrase.NamePhrase;
 import org.verbena.english.phrase.Phrase;
 import org.verbena.training.evidence.CorpusPhrases;
-import org.verbena.training.evidence.Findings;
+import org.verbena.training.evidence.PhraseEvidence;
 import org.verbena.training.evidence.PropertyProfile;
 import org.verbena.training.evidence.PropertyUses;
 
@@ -16,7 +16,7 @@ import org.verbena.training.evidence.PropertyUses;
  * The other properties that join some of a property's pairs. Data is incomplete, so their phrases turn up between its
  * pairs even where they state nothing.
  */
-final class Rivals {
+final class CompetingProperties {
     private static final double WEAKEST_TIE = 0.002;
 
     /** Past this, the two say much the same, and may share their phrases. */
@@ -27,21 +27,21 @@ final class Rivals {
     private final Map<Phrase, Double> namePriors = new HashMap<>();
     private final Set<String> ownedLemmas = new HashSet<>();
 
-    Rivals(Findings findings, PropertyProfile property) {
-        PropertyUses own = findings.uses(property.iri());
+    CompetingProperties(PhraseEvidence evidence, PropertyProfile property) {
+        PropertyUses own = evidence.uses(property.iri());
         property.relatives().forEach((link, tie) -> {
-            PropertyProfile rival = findings.property(link.property());
+            PropertyProfile rival = evidence.property(link.property());
             if (rival == null || rival.iri().equals(property.iri()) || tie < WEAKEST_TIE || tie >= STRONGEST_TIE) {
                 return;
             }
-            PropertyUses theirs = findings.uses(rival.iri());
+            PropertyUses theirs = evidence.uses(rival.iri());
             for (NamePhrase named : rival.namePhrases()) {
                 Phrase phrase = link.direction() == Direction.FORWARD
                         ? named.phrase()
                         : named.phrase().reversed();
                 namePriors.merge(phrase, named.prior(), Math::max);
                 double held = theirs.of(named.phrase()).attributed()
-                        / (findings.about(phrase).linkedCount() + 1.0);
+                        / (evidence.about(phrase).linkedCount() + 1.0);
                 if (held >= LEAST_OWNED && theirs.share(named.phrase()) > own.share(phrase)) {
                     ownedLemmas.add(CorpusPhrases.lemmas(phrase).get(0));
                 }

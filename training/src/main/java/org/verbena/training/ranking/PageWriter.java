@@ -24,22 +24,22 @@ import org.verbena.english.phrase.Usage;
 import org.verbena.english.phrase.Usage.Article;
 import org.verbena.english.phrase.Usage.Tense;
 import org.verbena.english.phrase.Verbs;
-import org.verbena.training.evidence.Findings;
+import org.verbena.training.evidence.PhraseEvidence;
 import org.verbena.training.evidence.PhraseUse;
 import org.verbena.training.evidence.PropertyProfile;
 import org.verbena.training.evidence.PropertyUses;
-import org.verbena.training.mining.Tally;
+import org.verbena.training.mining.PhraseCount;
 import org.verbena.training.ranking.Ranking.Ranked;
 
 /** Writes a property's page of the phrase book: its ranked candidates with their usage and evidence. */
-public record Pages(Findings findings, Ranker ranker) {
+public record PageWriter(PhraseEvidence phraseEvidence, Ranker ranker) {
     private static final int FEWEST_VOTES = 3;
 
     /** Past so many, an unused property keeps only the candidates that the paper's variants need. */
     private static final int MOST_FOR_UNUSED = 60;
 
     public PhraseBook.Page of(PropertyProfile property, List<Signals> signals) {
-        PropertyUses uses = findings.uses(property.iri());
+        PropertyUses uses = phraseEvidence.uses(property.iri());
         Map<Phrase, NamePhrase> named = new HashMap<>();
         property.namePhrases().forEach(each -> named.putIfAbsent(each.phrase(), each));
         List<Candidate> candidates = new ArrayList<>();
@@ -54,7 +54,7 @@ public record Pages(Findings findings, Ranker ranker) {
                         new Sense(property.node(), ranked.phrase(), usage, ranked.probability(), evidence),
                         sources,
                         ranked.signals().dot(),
-                        findings.about(ranked.phrase()).corpusCount(),
+                        phraseEvidence.about(ranked.phrase()).corpusCount(),
                         byClass(use.subjectTypes())));
             }
         }
@@ -63,7 +63,7 @@ public record Pages(Findings findings, Ranker ranker) {
 
     /** Whether a page was made from as many uses as the property has now. */
     boolean hasAllUses(PhraseBook.Page page, PropertyProfile property) {
-        return page.subjectClasses().equals(subjectClasses(findings.uses(property.iri())));
+        return page.subjectClasses().equals(subjectClasses(phraseEvidence.uses(property.iri())));
     }
 
     private Map<Node, Integer> subjectClasses(PropertyUses uses) {
@@ -103,20 +103,21 @@ public record Pages(Findings findings, Ranker ranker) {
     }
 
     private Map<Node, Integer> byClass(Map<String, Integer> byTypeSet) {
-        return byTypeSet.isEmpty() ? Map.of() : findings.classes().byClass(byTypeSet);
+        return byTypeSet.isEmpty() ? Map.of() : phraseEvidence.classes().byClass(byTypeSet);
     }
 
     /** As the property's own sentences have it, else as the corpus does, else as English usually does. */
     private Usage usage(Phrase phrase, PhraseUse use) {
-        List<Tally> witnesses = List.of(use.tally(), findings.corpus().tally(phrase));
+        List<PhraseCount> witnesses =
+                List.of(use.tally(), phraseEvidence.corpus().tally(phrase));
         return new Usage(tense(phrase, witnesses), article(phrase, witnesses));
     }
 
-    private static Tense tense(Phrase phrase, List<Tally> witnesses) {
+    private static Tense tense(Phrase phrase, List<PhraseCount> witnesses) {
         if (phrase.frame() == Frame.NOUN_PP) {
             return Tense.PRESENT;
         }
-        for (Tally tally : witnesses) {
+        for (PhraseCount tally : witnesses) {
             if (tally.count(Tense.PAST) + tally.count(Tense.PRESENT) >= FEWEST_VOTES) {
                 return tally.count(Tense.PAST) > tally.count(Tense.PRESENT) ? Tense.PAST : Tense.PRESENT;
             }
@@ -127,9 +128,9 @@ public record Pages(Findings findings, Ranker ranker) {
                 : Tense.PRESENT;
     }
 
-    private static Article article(Phrase phrase, List<Tally> witnesses) {
+    private static Article article(Phrase phrase, List<PhraseCount> witnesses) {
         boolean noun = phrase.frame() == Frame.NOUN_PP;
-        for (Tally tally : witnesses) {
+        for (PhraseCount tally : witnesses) {
             if (tally.count() >= (noun ? FEWEST_VOTES : 1)) {
                 Article usual = Arrays.stream(Article.values())
                         .max(Comparator.comparingInt(tally::count))

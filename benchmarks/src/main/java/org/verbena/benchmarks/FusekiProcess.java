@@ -17,7 +17,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntFunction;
 
 /** A Fuseki in a process of its own, on a free port of the loopback address. */
-final class Server implements AutoCloseable {
+final class FusekiProcess implements AutoCloseable {
     private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(10);
 
     private final int port;
@@ -25,7 +25,7 @@ final class Server implements AutoCloseable {
     private final double startSeconds;
 
     /** Starts the command for a port, and waits for its first answer. */
-    Server(Workspace workspace, IntFunction<ProcessBuilder> commandForPort) throws IOException {
+    FusekiProcess(Workspace workspace, IntFunction<ProcessBuilder> commandForPort) throws IOException {
         try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             port = free.getLocalPort();
         }

@@ -13,34 +13,34 @@ import org.verbena.english.phrase.Direction;
 import org.verbena.english.phrase.Phrase;
 
 /** A phrase as the scorer compares it: by the stems of its words, without copulas and articles. */
-public record Entry(String text, Direction direction, List<String> stems, String exact) {
+public record StemmedPhrase(String text, Direction direction, List<String> stems, String exact) {
     private static final Pattern NOT_A_WORD = Pattern.compile("\\W+", Pattern.UNICODE_CHARACTER_CLASS);
     private static final Set<String> FILLERS = Set.of("a", "an", "the", "be", "is", "are", "was", "were", "been");
 
     /** A longer phrase holds a gold one only by chance. */
     private static final int LONGEST = 6;
 
-    public static Entry of(Phrase phrase) {
+    public static StemmedPhrase of(Phrase phrase) {
         return of(phrase.text(), phrase.direction());
     }
 
-    public static Entry of(String text, Direction direction) {
+    public static StemmedPhrase of(String text, Direction direction) {
         List<String> words = Arrays.stream(NOT_A_WORD.split(text.toLowerCase(Locale.ROOT)))
                 .filter(word -> !word.isEmpty() && !FILLERS.contains(word))
                 .toList();
-        List<String> stems = words.stream().map(Entry::stem).toList();
+        List<String> stems = words.stream().map(StemmedPhrase::stem).toList();
         boolean passive = words.size() == 2 && words.get(1).equals("by") && WordClasses.isParticiple(words.get(0));
         String exact = passive ? stems.subList(0, 1) + " " + direction.reversed() : stems + " " + direction;
-        return new Entry(text, direction, stems, exact);
+        return new StemmedPhrase(text, direction, stems, exact);
     }
 
     /** The paper's soft match: the gold phrase's stems stand together in this one, whatever the direction. */
-    boolean holds(Entry gold) {
+    boolean holds(StemmedPhrase gold) {
         return stems.size() <= LONGEST && Collections.indexOfSubList(stems, gold.stems) >= 0;
     }
 
     /** The same stems and direction, with a passive read as its active. */
-    boolean isExactly(Entry gold) {
+    boolean isExactly(StemmedPhrase gold) {
         return exact.equals(gold.exact);
     }
 

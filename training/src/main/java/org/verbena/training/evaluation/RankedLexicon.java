@@ -16,17 +16,17 @@ import org.verbena.store.input.Compression;
 import org.verbena.store.input.TextLines;
 
 /** A lexicon as it is scored: each property's phrases, best first. */
-public record Listing(Map<String, List<Entry>> byProperty) {
+public record RankedLexicon(Map<String, List<StemmedPhrase>> byProperty) {
     /** Reads lemon, or a table of property IRI, phrase and direction whose phrases are taken as they stand. */
-    public static Listing read(Path file) {
-        Listing listing = new Listing(new LinkedHashMap<>());
+    public static RankedLexicon read(Path file) {
+        RankedLexicon listing = new RankedLexicon(new LinkedHashMap<>());
         String name = Compression.plainName(file).toLowerCase(Locale.ROOT);
         if (name.endsWith(".tsv") || name.endsWith(".txt")) {
             listing.readTable(file);
         } else {
             LexiconReader.read(file)
                     .senses()
-                    .forEach(sense -> listing.add(sense.property().getURI(), Entry.of(sense.phrase())));
+                    .forEach(sense -> listing.add(sense.property().getURI(), StemmedPhrase.of(sense.phrase())));
         }
         if (listing.byProperty().isEmpty()) {
             throw new VerbenaException(
@@ -35,21 +35,21 @@ public record Listing(Map<String, List<Entry>> byProperty) {
         return listing;
     }
 
-    public List<Entry> of(String property) {
+    public List<StemmedPhrase> of(String property) {
         return byProperty.getOrDefault(property, List.of());
     }
 
     /** Another lexicon's phrases for this one's properties. */
-    public Listing answeredBy(Function<String, List<Entry>> phrases) {
-        Map<String, List<Entry>> found = new LinkedHashMap<>();
+    public RankedLexicon answeredBy(Function<String, List<StemmedPhrase>> phrases) {
+        Map<String, List<StemmedPhrase>> found = new LinkedHashMap<>();
         byProperty.keySet().forEach(property -> found.put(property, phrases.apply(property)));
-        return new Listing(found);
+        return new RankedLexicon(found);
     }
 
-    Listing only(List<String> properties) {
-        Map<String, List<Entry>> kept = new LinkedHashMap<>(byProperty);
+    RankedLexicon only(List<String> properties) {
+        Map<String, List<StemmedPhrase>> kept = new LinkedHashMap<>(byProperty);
         kept.keySet().retainAll(properties);
-        return new Listing(kept);
+        return new RankedLexicon(kept);
     }
 
     private void readTable(Path file) {
@@ -66,12 +66,12 @@ public record Listing(Map<String, List<Entry>> byProperty) {
                 if (!direction.equals("FORWARD") && !direction.equals("INVERSE")) {
                     throw lines.fault("expected a property IRI, a phrase, and forward or inverse, with tabs between");
                 }
-                add(cells[0], Entry.of(cells[1], Direction.valueOf(direction)));
+                add(cells[0], StemmedPhrase.of(cells[1], Direction.valueOf(direction)));
             }
         }
     }
 
-    private void add(String property, Entry entry) {
+    private void add(String property, StemmedPhrase entry) {
         byProperty.computeIfAbsent(property, each -> new ArrayList<>()).add(entry);
     }
 }

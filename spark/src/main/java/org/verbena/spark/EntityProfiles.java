@@ -17,10 +17,10 @@ import org.verbena.training.mining.FactIndex;
 import scala.Tuple2;
 
 /** Gathers each entity's profile: all that is stated about it, under any of its IRIs. Its key is the least of those. */
-final class Profiles {
+final class EntityProfiles {
     private final HashPartitioner partitioner;
 
-    Profiles(int partitions) {
+    EntityProfiles(int partitions) {
         partitioner = new HashPartitioner(partitions);
     }
 
@@ -68,11 +68,11 @@ final class Profiles {
                                 new Tuple2<>(alias.object(), alias.object()))
                         .iterator())
                 .partitionBy(partitioner);
-        JavaPairRDD<String, String> keys = neighbours.reduceByKey(partitioner, Profiles::least);
+        JavaPairRDD<String, String> keys = neighbours.reduceByKey(partitioner, EntityProfiles::least);
         long changed;
         do {
             JavaPairRDD<String, String> next =
-                    neighbours.join(keys).mapToPair(Tuple2::_2).reduceByKey(partitioner, Profiles::least);
+                    neighbours.join(keys).mapToPair(Tuple2::_2).reduceByKey(partitioner, EntityProfiles::least);
             changed = next.join(keys)
                     .filter(both -> !both._2()._1().equals(both._2()._2()))
                     .count();

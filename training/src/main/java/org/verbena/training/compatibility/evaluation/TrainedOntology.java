@@ -18,17 +18,17 @@ import org.verbena.training.compatibility.CompatibilityTraining;
 import org.verbena.training.compatibility.LabelledPairs.Pair;
 
 /** An ontology with the models that a build with the default seed would give it. */
-record Trained(Ontology ontology, InstanceCounts counts, Profiles profiles) {
+record TrainedOntology(Ontology ontology, InstanceCounts counts, Profiles profiles) {
     static final long SEED = 1;
 
-    static Trained on(Ontology ontology, List<Path> furtherFiles, WordVectors vectors) {
+    static TrainedOntology on(Ontology ontology, List<Path> furtherFiles, WordVectors vectors) {
         CompatibilityTraining training =
                 CompatibilityTraining.train(ontology, List.of(), furtherFiles, vectors, SEED, Progress.SILENT);
-        return new Trained(ontology, training.counts(), new Profiles(ontology, vectors, training.networks()));
+        return new TrainedOntology(ontology, training.counts(), new Profiles(ontology, vectors, training.networks()));
     }
 
     /** A store without triples, which is asked about plain names. */
-    static Trained onNames(List<Path> furtherFiles, WordVectors vectors) {
+    static TrainedOntology onNames(List<Path> furtherFiles, WordVectors vectors) {
         return on(new Ontology(new UserData(DatasetGraphFactory.create())), furtherFiles, vectors);
     }
 

@@ -13,7 +13,7 @@ import smile.math.matrix.Matrix;
  * Fits the combination by Newton's method. Smile's logistic regression takes neither weights nor graded labels. In each
  * source both labels weigh the same in all, which makes the result a probability under equal priors.
  */
-final class Refit {
+final class CombinationFit {
     /** What the further observations weigh in all, counted in task pairs. */
     private static final double RATINGS_WEIGHT = 100;
 
@@ -22,7 +22,7 @@ final class Refit {
     private static final double RELATION_RIDGE = 2;
     private static final int STEPS = 12;
 
-    private Refit() {}
+    private CombinationFit() {}
 
     /** The further observations are rated word pairs, and pairs labelled by other ontologies' domains. */
     static Combination fit(List<Observation> task, List<Observation> further) {

@@ -13,17 +13,17 @@ import org.apache.spark.TaskContext;
 import org.apache.spark.util.TaskCompletionListener;
 
 /** Our readers push their values, and Spark pulls them. A thread between the two holds only a few at a time. */
-final class Pulled<T> {
+final class PullIterator<T> {
     private final BlockingQueue<Optional<T>> queue;
     private final AtomicReference<Throwable> fault = new AtomicReference<>();
 
-    private Pulled(int capacity) {
+    private PullIterator(int capacity) {
         queue = new ArrayBlockingQueue<>(capacity);
     }
 
     /** Called within a task, whose end stops the reader. The reader's fault is thrown after its last value. */
     static <T> Iterator<T> from(int capacity, Consumer<Consumer<T>> reader) {
-        Pulled<T> pulled = new Pulled<>(capacity);
+        PullIterator<T> pulled = new PullIterator<>(capacity);
         Thread thread = new Thread(() -> pulled.fill(reader), "verbena-reader");
         thread.setDaemon(true);
         TaskContext.get().addTaskCompletionListener((TaskCompletionListener) task -> thread.interrupt());

@@ -9,15 +9,15 @@ import org.verbena.store.model.ModelInput;
 import org.verbena.store.model.ModelOutput;
 
 /** What the two networks learn from. */
-public record Examples(List<Example> concepts, List<Example> relations) {
-    public Examples and(Examples more) {
-        return new Examples(
+public record TrainingPairs(List<TrainingPair> concepts, List<TrainingPair> relations) {
+    public TrainingPairs and(TrainingPairs more) {
+        return new TrainingPairs(
                 Stream.concat(concepts.stream(), more.concepts.stream()).toList(),
                 Stream.concat(relations.stream(), more.relations.stream()).toList());
     }
 
-    static Examples read(ModelInput in) {
-        return new Examples(in.readList(() -> Example.read(in)), in.readList(() -> Example.read(in)));
+    static TrainingPairs read(ModelInput in) {
+        return new TrainingPairs(in.readList(() -> TrainingPair.read(in)), in.readList(() -> TrainingPair.read(in)));
     }
 
     void write(ModelOutput out) {

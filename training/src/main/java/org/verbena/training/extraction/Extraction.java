@@ -13,7 +13,7 @@ import org.verbena.english.phrase.Usage.Tense;
  * @param neighbour the noun phrase next to the phrase on its other side
  * @param tense null where the clause shows none
  */
-public record Relation(
+public record Extraction(
         Phrase phrase,
         Chunk.Nouns argument,
         Chunk.@Nullable Nouns neighbour,

@@ -23,17 +23,17 @@ import org.verbena.training.mining.ParallelMining;
 import org.verbena.training.text.SentenceReader;
 
 /** Mining the store's abstracts, which are held in memory. Our time covers splitting and extraction; OpenNLP's does not. */
-record Mining(FactIndex facts, List<Document> documents) {
+record MiningBenchmark(FactIndex facts, List<Document> documents) {
     private static final int DOCUMENTS = 100_000;
     private static final int DOCUMENTS_FOR_OPENNLP = 5_000;
     private static final String UNIT = "sentences/s";
 
     static List<Result> rates(Workspace workspace) throws IOException {
-        Mining mining = workspace.reading(data -> {
+        MiningBenchmark mining = workspace.reading(data -> {
             DatasetFacts dataset = new DatasetFacts(Ontology.of(data.snapshot()), Progress.SILENT);
             List<Document> documents = new ArrayList<>();
             dataset.documents(documents::add);
-            return new Mining(dataset.index(), documents).sample(DOCUMENTS);
+            return new MiningBenchmark(dataset.index(), documents).sample(DOCUMENTS);
         });
         mining.sample(DOCUMENTS / 5).onThisThread();
         double one = mining.onThisThread();
@@ -44,9 +44,9 @@ record Mining(FactIndex facts, List<Document> documents) {
                 new Result("Mining on two threads", mining.on(2), "one thread", one, UNIT, Target.atLeast(1.8)));
     }
 
-    private Mining sample(int most) {
+    private MiningBenchmark sample(int most) {
         int size = Math.min(most, documents.size());
-        return new Mining(
+        return new MiningBenchmark(
                 facts,
                 IntStream.range(0, size)
                         .mapToObj(i -> documents.get((int) ((long) i * documents.size() / size)))
@@ -85,6 +85,6 @@ record Mining(FactIndex facts, List<Document> documents) {
     }
 
     private static InputStream model(String resource) {
-        return Objects.requireNonNull(Mining.class.getResourceAsStream(resource), resource);
+        return Objects.requireNonNull(MiningBenchmark.class.getResourceAsStream(resource), resource);
     }
 }

@@ -11,12 +11,12 @@ import org.verbena.english.phrase.Usage.Article;
 import org.verbena.english.phrase.Usage.Tense;
 import org.verbena.store.model.ModelInput;
 import org.verbena.store.model.ModelOutput;
-import org.verbena.training.extraction.Relation;
+import org.verbena.training.extraction.Extraction;
 
 /** The uses of one phrase. Tallies merge to the same result in any order. */
-public final class Tally {
+public final class PhraseCount {
     /** Sentences that show both entities and are short come first. */
-    public static final Comparator<Attestation> BEST_FIRST = Comparator.comparingInt(Tally::awkwardness)
+    public static final Comparator<Attestation> BEST_FIRST = Comparator.comparingInt(PhraseCount::awkwardness)
             .thenComparing(Attestation::sentence)
             .thenComparing(Attestation::source)
             .thenComparingInt(attestation -> attestation.subject().start())
@@ -35,7 +35,7 @@ public final class Tally {
     private long rights;
     private List<Attestation> attestations = List.of();
 
-    void add(Relation relation, int rightHash) {
+    void add(Extraction relation, int rightHash) {
         votes[relation.article().ordinal()]++;
         if (relation.tense() != null) {
             votes[ARTICLES + relation.tense().ordinal()]++;
@@ -58,7 +58,7 @@ public final class Tally {
         }
     }
 
-    public Tally merge(Tally other) {
+    public PhraseCount merge(PhraseCount other) {
         Arrays.setAll(votes, i -> votes[i] + other.votes[i]);
         lefts |= other.lefts;
         rights |= other.rights;
@@ -67,8 +67,8 @@ public final class Tally {
     }
 
     /** The same uses with their two entities swapped. */
-    public Tally swapped() {
-        Tally swapped = new Tally();
+    public PhraseCount swapped() {
+        PhraseCount swapped = new PhraseCount();
         swapped.votes = votes.clone();
         swapped.lefts = rights;
         swapped.rights = lefts;
@@ -109,8 +109,8 @@ public final class Tally {
         out.writeList(attestations, attestation -> attestation.write(out));
     }
 
-    static Tally read(ModelInput in) {
-        Tally tally = new Tally();
+    static PhraseCount read(ModelInput in) {
+        PhraseCount tally = new PhraseCount();
         tally.votes = in.readInts();
         tally.lefts = in.readLong();
         tally.rights = in.readLong();
