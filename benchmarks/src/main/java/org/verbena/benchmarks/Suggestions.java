@@ -8,7 +8,7 @@ import org.apache.jena.graph.Node;
 import org.verbena.benchmarks.Result.Target;
 import org.verbena.exploration.Explorer;
 import org.verbena.exploration.reasoning.Deadline;
-import org.verbena.exploration.reasoning.Vocabulary;
+import org.verbena.exploration.reasoning.QueryVocabulary;
 import org.verbena.exploration.tree.QueryTree;
 
 /** All suggestions for a query of one class, a new class each time, once the ontology is classified. */
@@ -21,7 +21,7 @@ final class Suggestions {
     static List<Result> time(Workspace workspace) throws IOException {
         return workspace.reading(data -> {
             Explorer explorer = Explorer.of(data.snapshot());
-            Vocabulary vocabulary = Vocabulary.of(data.snapshot(), Deadline.standard());
+            QueryVocabulary vocabulary = QueryVocabulary.of(data.snapshot(), Deadline.standard());
             Timing.Pair times = Timing.alternating(
                     WARM_UP,
                     CLASSES,
@@ -37,12 +37,12 @@ final class Suggestions {
         });
     }
 
-    private static List<Node> query(Vocabulary vocabulary, int round) {
+    private static List<Node> query(QueryVocabulary vocabulary, int round) {
         List<Node> concepts = vocabulary.concepts();
         return List.of(concepts.get(round * concepts.size() / (WARM_UP + CLASSES)));
     }
 
-    private static void askAboutEach(Vocabulary vocabulary, QueryTree tree) {
+    private static void askAboutEach(QueryVocabulary vocabulary, QueryTree tree) {
         Stream<QueryTree> withRelations = vocabulary.relations().stream().map(relation -> {
             QueryTree range =
                     QueryTree.of(Stream.ofNullable(vocabulary.range(relation)).toList());

@@ -23,11 +23,11 @@ public final class Compatibility {
     private static final int LONGEST_TERM = 2_000;
 
     private final Ontology ontology;
-    private final Axioms axioms;
+    private final AxiomVerdicts axioms;
     private final Instances instances;
     private final Optional<Profiles> profiles;
     private final Combination combination;
-    private final PairMemory memory;
+    private final PairCache memory;
     private final AtomicLong numbers = new AtomicLong();
     private final Cache<Node, Term> terms =
             Caffeine.newBuilder().maximumSize(TERMS_KEPT).build();
@@ -38,11 +38,11 @@ public final class Compatibility {
     public Compatibility(
             Ontology ontology, InstanceCounts counts, Optional<Profiles> profiles, Combination combination) {
         this.ontology = ontology;
-        this.axioms = new Axioms(ontology);
+        this.axioms = new AxiomVerdicts(ontology);
         this.instances = new Instances(ontology, counts);
         this.profiles = profiles;
         this.combination = combination;
-        this.memory = new PairMemory(
+        this.memory = new PairCache(
                 ontology.classes().size() + (long) ontology.properties().size());
     }
 
@@ -139,11 +139,12 @@ public final class Compatibility {
         Optional<Judgement> byModel(Concept subject, Model model, Combination combination);
     }
 
-    private record ClassTerm(long number, Axioms.Extent extent, Instances.Members members, Optional<Concept> profile)
+    private record ClassTerm(
+            long number, AxiomVerdicts.Extent extent, Instances.Members members, Optional<Concept> profile)
             implements Term {
         @Override
         public Optional<Judgement> byAxioms(ClassTerm subject) {
-            return Axioms.judge(subject.extent(), extent);
+            return AxiomVerdicts.judge(subject.extent(), extent);
         }
 
         @Override
@@ -153,11 +154,11 @@ public final class Compatibility {
     }
 
     private record PropertyTerm(
-            long number, Axioms.Subjects subjects, Instances.Members members, Optional<Relation> profile)
+            long number, AxiomVerdicts.Subjects subjects, Instances.Members members, Optional<Relation> profile)
             implements Term {
         @Override
         public Optional<Judgement> byAxioms(ClassTerm subject) {
-            return Axioms.judge(subject.extent(), subjects);
+            return AxiomVerdicts.judge(subject.extent(), subjects);
         }
 
         @Override

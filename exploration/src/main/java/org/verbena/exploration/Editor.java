@@ -7,8 +7,8 @@ import org.apache.commons.lang3.StringUtils;
 import org.apache.jena.graph.Node;
 import org.jspecify.annotations.Nullable;
 import org.verbena.exploration.reasoning.Deadline;
-import org.verbena.exploration.reasoning.Outlook;
-import org.verbena.exploration.reasoning.Vocabulary;
+import org.verbena.exploration.reasoning.NodeReasoner;
+import org.verbena.exploration.reasoning.QueryVocabulary;
 import org.verbena.exploration.tree.Operation;
 import org.verbena.exploration.tree.Operation.AddConcept;
 import org.verbena.exploration.tree.Operation.AddRelation;
@@ -22,7 +22,7 @@ import org.verbena.exploration.tree.QueryTree.Position;
 import org.verbena.store.VerbenaException;
 
 /** Applies operations, and lets through only trees of the dataset's terms that something could satisfy. */
-record Editor(Vocabulary vocabulary, Deadline deadline) {
+record Editor(QueryVocabulary vocabulary, Deadline deadline) {
     QueryTree apply(QueryTree tree, Operation operation) {
         return checked(tree.replace(operation.node(), changed(tree, operation)));
     }
@@ -85,11 +85,11 @@ record Editor(Vocabulary vocabulary, Deadline deadline) {
             return nodeOf(vocabulary.range(position.incoming()));
         }
         QueryTree rest = without(node, concept);
-        Outlook outlook =
-                vocabulary.theory().outlook(tree.replace(position.number(), rest), position.number(), deadline);
+        NodeReasoner nodeReasoner =
+                vocabulary.theory().nodeReasoner(tree.replace(position.number(), rest), position.number(), deadline);
         List<Node> stillImplied = node.concepts().stream()
                 .flatMap(each -> vocabulary.taxonomy().ancestors(each).stream())
-                .filter(outlook::implies)
+                .filter(nodeReasoner::implies)
                 .filter(each -> rest.concepts().stream()
                         .noneMatch(kept -> vocabulary.taxonomy().implies(kept, each)))
                 .toList();

@@ -6,7 +6,7 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
 import org.verbena.exploration.reasoning.Deadline;
-import org.verbena.exploration.reasoning.Vocabulary;
+import org.verbena.exploration.reasoning.QueryVocabulary;
 import org.verbena.exploration.tree.Operation;
 import org.verbena.exploration.tree.QueryTree;
 import org.verbena.store.dataset.Snapshot;
@@ -14,11 +14,11 @@ import org.verbena.store.dataset.Snapshot;
 /** Changes queries, and suggests how they can go on. */
 public final class Explorer {
     private final Snapshot snapshot;
-    private final Judge judge;
+    private final CompatibilityJudge judge;
 
     private Explorer(Snapshot snapshot) {
         this.snapshot = snapshot;
-        this.judge = new Judge(snapshot);
+        this.judge = new CompatibilityJudge(snapshot);
     }
 
     public static Explorer of(Snapshot snapshot) {
@@ -37,7 +37,7 @@ public final class Explorer {
     public List<Suggestion> refine(List<Node> classes, OptionalInt limit, BooleanSupplier cancelled) {
         QueryTree tree = QueryTree.of(classes);
         Deadline deadline = Deadline.standard(cancelled);
-        Vocabulary vocabulary = Vocabulary.of(snapshot, deadline);
+        QueryVocabulary vocabulary = QueryVocabulary.of(snapshot, deadline);
         if (!classes.stream().allMatch(vocabulary::isConcept)
                 || !vocabulary.theory().isSatisfiable(tree, deadline)) {
             return List.of();
@@ -51,11 +51,11 @@ public final class Explorer {
 
     /** Fails with a message if the operation does not apply, or if nothing could satisfy the result. */
     public QueryTree apply(QueryTree tree, Operation operation, Deadline deadline) {
-        return new Editor(Vocabulary.of(snapshot, deadline), deadline).apply(tree, operation);
+        return new Editor(QueryVocabulary.of(snapshot, deadline), deadline).apply(tree, operation);
     }
 
     /** A node of a tree that {@link #apply} gave, or that is otherwise known to be satisfiable. */
     public Focus focus(QueryTree tree, int node, Filter filter, Deadline deadline) {
-        return new Focus(Vocabulary.of(snapshot, deadline), judge, filter, tree, node, deadline);
+        return new Focus(QueryVocabulary.of(snapshot, deadline), judge, filter, tree, node, deadline);
     }
 }

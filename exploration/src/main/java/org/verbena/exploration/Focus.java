@@ -8,8 +8,8 @@ import org.apache.jena.graph.Node;
 import org.jspecify.annotations.Nullable;
 import org.verbena.compatibility.Judgement;
 import org.verbena.exploration.reasoning.Deadline;
-import org.verbena.exploration.reasoning.Outlook;
-import org.verbena.exploration.reasoning.Vocabulary;
+import org.verbena.exploration.reasoning.NodeReasoner;
+import org.verbena.exploration.reasoning.QueryVocabulary;
 import org.verbena.exploration.tree.QueryTree;
 import org.verbena.exploration.tree.QueryTree.Position;
 
@@ -23,31 +23,38 @@ public final class Focus {
             .thenComparingInt(Ranked::uses)
             .reversed();
 
-    private final Vocabulary vocabulary;
-    private final Judge judge;
+    private final QueryVocabulary vocabulary;
+    private final CompatibilityJudge judge;
     private final Filter filter;
     private final Deadline deadline;
     private final Position position;
-    private final Outlook outlook;
+    private final NodeReasoner nodeReasoner;
     private final boolean open;
     private final List<Node> judgedAs;
 
     private record Ranked(Suggestion suggestion, long usesByConcepts, int uses) {}
 
-    Focus(Vocabulary vocabulary, Judge judge, Filter filter, QueryTree tree, int node, Deadline deadline) {
+    Focus(
+            QueryVocabulary vocabulary,
+            CompatibilityJudge judge,
+            Filter filter,
+            QueryTree tree,
+            int node,
+            Deadline deadline) {
         this.vocabulary = vocabulary;
         this.judge = judge;
         this.filter = filter;
         this.deadline = deadline;
         this.position = tree.at(node);
-        this.outlook = vocabulary.theory().outlook(tree, node, deadline);
+        this.nodeReasoner = vocabulary.theory().nodeReasoner(tree, node, deadline);
         Node incoming = position.incoming();
         this.open = position.node().value() == null
                 && (incoming == null || !vocabulary.ontology().isDatatypeProperty(incoming));
         List<Node> stated = position.node().concepts();
         this.judgedAs = stated.isEmpty()
-                ? vocabulary.mostSpecific(
-                        vocabulary.concepts().stream().filter(outlook::implies).toList())
+                ? vocabulary.mostSpecific(vocabulary.concepts().stream()
+                        .filter(nodeReasoner::implies)
+                        .toList())
                 : vocabulary.taxonomy().mostSpecific(stated);
     }
 
@@ -63,11 +70,11 @@ public final class Focus {
 
     /** Whether the query stays satisfiable with a concept, and says more. */
     public boolean offersConcept(Node concept) {
-        return open && !outlook.implies(concept) && outlook.admits(concept);
+        return open && !nodeReasoner.implies(concept) && nodeReasoner.admits(concept);
     }
 
     public boolean offersRelation(Node property) {
-        return open && outlook.admits(property, vocabulary.range(property));
+        return open && nodeReasoner.admits(property, vocabulary.range(property));
     }
 
     /** A concept must go with the node's concepts, with its relations, and with the one that leads to it. */
@@ -90,7 +97,7 @@ public final class Focus {
 
     /** Whether a concept could be said of the node, even if that adds nothing. */
     boolean admits(Node concept) {
-        return open && outlook.admits(concept);
+        return open && nodeReasoner.admits(concept);
     }
 
     /** Among equals, first what such things most often have in the data, and then what the data holds more of. */

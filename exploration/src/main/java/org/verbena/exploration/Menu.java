@@ -12,9 +12,9 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.jena.graph.Node;
 import org.jspecify.annotations.Nullable;
-import org.verbena.exploration.reasoning.Taxonomy;
-import org.verbena.exploration.reasoning.Vocabulary;
-import org.verbena.exploration.sparql.Answers;
+import org.verbena.exploration.reasoning.InferredHierarchy;
+import org.verbena.exploration.reasoning.QueryVocabulary;
+import org.verbena.exploration.sparql.QueryRunner;
 import org.verbena.exploration.tree.Operation;
 import org.verbena.exploration.tree.QueryTree;
 import org.verbena.exploration.tree.QueryTree.Edge;
@@ -31,8 +31,8 @@ final class Menu {
 
     private final Snapshot snapshot;
     private final Editor editor;
-    private final Vocabulary vocabulary;
-    private final Taxonomy taxonomy;
+    private final QueryVocabulary vocabulary;
+    private final InferredHierarchy taxonomy;
     private final QueryWording words;
     private final QueryTree tree;
     private final Position position;
@@ -123,7 +123,7 @@ final class Menu {
             return;
         }
         QueryTree open = position.node().value() == null ? tree : tree.replace(position.number(), QueryTree.SOMETHING);
-        Answers.Found found = new Answers(snapshot.dataset(), vocabulary)
+        QueryRunner.Found found = new QueryRunner(snapshot.dataset(), vocabulary)
                 .find(
                         open,
                         position.number(),

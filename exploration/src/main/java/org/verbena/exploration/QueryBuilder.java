@@ -4,8 +4,8 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.util.Optional;
 import org.verbena.exploration.reasoning.Deadline;
-import org.verbena.exploration.reasoning.Vocabulary;
-import org.verbena.exploration.sparql.Answers;
+import org.verbena.exploration.reasoning.QueryVocabulary;
+import org.verbena.exploration.sparql.QueryRunner;
 import org.verbena.exploration.tree.Fields;
 import org.verbena.exploration.tree.Operation;
 import org.verbena.exploration.tree.QueryTree;
@@ -39,7 +39,7 @@ public final class QueryBuilder {
                 request.text("search").orElse(""), request.number("limit").orElse(DEFAULT_LIMIT));
 
         Deadline deadline = Deadline.standard();
-        Vocabulary vocabulary = Vocabulary.of(snapshot, deadline);
+        QueryVocabulary vocabulary = QueryVocabulary.of(snapshot, deadline);
         Editor editor = new Editor(vocabulary, deadline);
         editor.checkTerms(before);
         QueryTree tree = operation.map(each -> editor.apply(before, each)).orElseGet(() -> editor.checked(before));
@@ -54,7 +54,7 @@ public final class QueryBuilder {
         response.addProperty("focus", node);
         response.addProperty("text", sentence.text());
         response.add("parts", parts(sentence));
-        response.addProperty("sparql", new Answers(snapshot.dataset(), vocabulary).sparql(tree));
+        response.addProperty("sparql", new QueryRunner(snapshot.dataset(), vocabulary).sparql(tree));
         Menu menu = new Menu(snapshot, editor, tree, node, selection);
         menu.addSuggestions(focus, response);
         response.add("edits", menu.edits());
@@ -68,9 +68,9 @@ public final class QueryBuilder {
     public String sparql(JsonObject json) {
         QueryTree tree = tree(new Fields("The request", json));
         Deadline deadline = Deadline.standard();
-        Vocabulary vocabulary = Vocabulary.of(snapshot, deadline);
+        QueryVocabulary vocabulary = QueryVocabulary.of(snapshot, deadline);
         new Editor(vocabulary, deadline).checkTerms(tree);
-        return new Answers(snapshot.dataset(), vocabulary).sparql(tree);
+        return new QueryRunner(snapshot.dataset(), vocabulary).sparql(tree);
     }
 
     private static QueryTree tree(Fields request) {

@@ -15,7 +15,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import org.apache.jena.graph.Node;
-import org.verbena.exploration.reasoning.Vocabulary;
+import org.verbena.exploration.reasoning.QueryVocabulary;
 import org.verbena.exploration.tree.Operation;
 import org.verbena.exploration.tree.QueryTree;
 import org.verbena.exploration.tree.QueryTree.Edge;
@@ -90,7 +90,7 @@ class InvariantsTest {
                 + IntStream.range(0, CLASSES)
                         .mapToObj(i -> ":NotC%d owl:complementOf :C%d .".formatted(i, i))
                         .collect(Collectors.joining()));
-        Vocabulary vocabulary = world.vocabulary();
+        QueryVocabulary vocabulary = world.vocabulary();
         QueryTree tree = QueryTree.SOMETHING;
         for (int step = 0; step < STEPS; step++) {
             tree = world.apply(tree, pick(random, additions(world, tree, random)));

@@ -26,8 +26,8 @@ import org.verbena.english.phrase.Direction;
 import org.verbena.english.phrase.PhraseParser;
 import org.verbena.english.phrase.Wording;
 import org.verbena.exploration.reasoning.Deadline;
-import org.verbena.exploration.reasoning.Vocabulary;
-import org.verbena.exploration.sparql.Answers;
+import org.verbena.exploration.reasoning.QueryVocabulary;
+import org.verbena.exploration.sparql.QueryRunner;
 import org.verbena.exploration.tree.Operation;
 import org.verbena.exploration.tree.QueryTree;
 import org.verbena.exploration.tree.QueryTree.Edge;
@@ -84,8 +84,8 @@ record World(Snapshot snapshot) {
         return edge(property, QueryTree.fixedTo(value));
     }
 
-    Vocabulary vocabulary() {
-        return Vocabulary.of(snapshot, Deadline.standard());
+    QueryVocabulary vocabulary() {
+        return QueryVocabulary.of(snapshot, Deadline.standard());
     }
 
     QueryTree apply(QueryTree tree, Operation operation) {
@@ -105,7 +105,7 @@ record World(Snapshot snapshot) {
     }
 
     String sparql(QueryTree tree) {
-        return new Answers(snapshot.dataset(), vocabulary()).sparql(tree);
+        return new QueryRunner(snapshot.dataset(), vocabulary()).sparql(tree);
     }
 
     Set<String> answers(QueryTree tree) {

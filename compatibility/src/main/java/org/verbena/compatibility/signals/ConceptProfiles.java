@@ -25,7 +25,7 @@ final class ConceptProfiles {
     private final WordVectors vectors;
     private final NounReader nouns;
     private final Networks networks;
-    private final Taxonomy taxonomy;
+    private final HierarchyEvidence taxonomy;
     private final LoadingCache<Node, Optional<Concept>> concepts =
             Caffeine.newBuilder().maximumSize(CONCEPTS_KEPT).build(this::make);
 
@@ -34,7 +34,7 @@ final class ConceptProfiles {
         this.vectors = vectors;
         this.nouns = nouns;
         this.networks = networks;
-        this.taxonomy = new Taxonomy(ontology, nouns);
+        this.taxonomy = new HierarchyEvidence(ontology, nouns);
     }
 
     Optional<Concept> of(Node type) {

@@ -54,8 +54,8 @@ final class RelationProfiles {
         List<Node> named = ontology.classes().stream()
                 .filter(type -> ontology.name(type).isPresent())
                 .toList();
-        this.sample = profiles(Taxonomy.evenly(named, CLASSES_SAMPLED));
-        this.mentions = new Mentions(ontology, Taxonomy.evenly(named, CLASSES_READ));
+        this.sample = profiles(HierarchyEvidence.evenly(named, CLASSES_SAMPLED));
+        this.mentions = new Mentions(ontology, HierarchyEvidence.evenly(named, CLASSES_READ));
         this.classHeads = named.stream()
                 .flatMap(type -> ontology.name(type).stream())
                 .map(NounReader::head)

@@ -10,7 +10,7 @@ import org.verbena.exploration.Filter;
 import org.verbena.exploration.Focus;
 import org.verbena.exploration.Suggestion;
 import org.verbena.exploration.reasoning.Deadline;
-import org.verbena.exploration.reasoning.Vocabulary;
+import org.verbena.exploration.reasoning.QueryVocabulary;
 import org.verbena.exploration.tree.QueryTree;
 import org.verbena.exploration.tree.QueryTree.Edge;
 import org.verbena.exploration.wording.QueryWording;
@@ -20,17 +20,17 @@ import org.verbena.store.dataset.UserData;
 /** The add operations that generation may use: those that the filter passes, on terms that can be put in words. */
 final class Moves {
     private final Explorer explorer;
-    private final Vocabulary vocabulary;
+    private final QueryVocabulary vocabulary;
     private final Filter filter;
     private final List<Node> concepts;
     private final List<Node> relations;
 
-    enum Kind {
+    enum MoveType {
         CONCEPT,
         RELATION
     }
 
-    Moves(Snapshot snapshot, Vocabulary vocabulary, Filter filter) {
+    Moves(Snapshot snapshot, QueryVocabulary vocabulary, Filter filter) {
         this.explorer = Explorer.of(snapshot);
         this.vocabulary = vocabulary;
         this.filter = filter;
@@ -81,21 +81,21 @@ final class Moves {
             this.focus = explorer.focus(tree, number, filter, Deadline.standard());
         }
 
-        List<Suggestion> fitting(Kind kind, Predicate<Node> wanted) {
-            Stream<Suggestion> candidates = kind == Kind.CONCEPT
+        List<Suggestion> fitting(MoveType kind, Predicate<Node> wanted) {
+            Stream<Suggestion> candidates = kind == MoveType.CONCEPT
                     ? concepts.stream().filter(wanted).map(focus::concept)
                     : relations.stream().filter(wanted).filter(this::isNew).map(focus::relation);
             return candidates.filter(Suggestion::fits).toList();
         }
 
-        boolean isOffered(Kind kind, Suggestion suggestion) {
-            return kind == Kind.CONCEPT
+        boolean isOffered(MoveType kind, Suggestion suggestion) {
+            return kind == MoveType.CONCEPT
                     ? focus.offersConcept(suggestion.term())
                     : focus.offersRelation(suggestion.term());
         }
 
-        QueryTree add(Kind kind, Suggestion suggestion) {
-            if (kind == Kind.CONCEPT) {
+        QueryTree add(MoveType kind, Suggestion suggestion) {
+            if (kind == MoveType.CONCEPT) {
                 return tree.replace(number, node.plus(suggestion.term()));
             }
             QueryTree target = QueryTree.of(Stream.ofNullable(suggestion.range())

@@ -11,8 +11,8 @@ import org.verbena.english.Identifiers;
 import org.verbena.english.Words;
 import org.verbena.exploration.Filter;
 import org.verbena.exploration.Suggestion;
-import org.verbena.exploration.generation.Moves.Kind;
-import org.verbena.exploration.reasoning.Vocabulary;
+import org.verbena.exploration.generation.Moves.MoveType;
+import org.verbena.exploration.reasoning.QueryVocabulary;
 import org.verbena.exploration.tree.QueryTree.Edge;
 import org.verbena.exploration.tree.QueryTree.Position;
 import org.verbena.ontology.Ontology;
@@ -47,7 +47,7 @@ final class Preferences {
     private static final Set<String> VALUE_NOUNS =
             Words.setOf("attribute category descriptor quality quantity status type value");
 
-    private final Vocabulary vocabulary;
+    private final QueryVocabulary vocabulary;
     private final Ontology ontology;
     private final Filter filter;
     private final boolean hasFacts;
@@ -55,7 +55,7 @@ final class Preferences {
     private final Map<Node, Boolean> values = new HashMap<>();
     private final Map<Node, Double> familiarity = new HashMap<>();
 
-    Preferences(Vocabulary vocabulary, Filter filter) {
+    Preferences(QueryVocabulary vocabulary, Filter filter) {
         this.vocabulary = vocabulary;
         this.ontology = vocabulary.ontology();
         this.filter = filter;
@@ -65,13 +65,13 @@ final class Preferences {
     }
 
     /** Above 0, and at most 1. */
-    double weight(Position position, Kind kind, Suggestion move) {
+    double weight(Position position, MoveType kind, Suggestion move) {
         List<Node> concepts = position.node().concepts();
-        double sharpness = kind == Kind.CONCEPT && !concepts.isEmpty() ? CONCEPT_SHARPNESS : relationSharpness;
+        double sharpness = kind == MoveType.CONCEPT && !concepts.isEmpty() ? CONCEPT_SHARPNESS : relationSharpness;
         double trust = filter == Filter.LEARNED ? StrictMath.pow(move.score(), sharpness) : 1;
-        boolean clumsy = kind == Kind.CONCEPT ? crowds(position, move.term()) : repeats(position, move.term());
-        boolean vague = kind == Kind.RELATION && move.range() == null && !ontology.isDatatypeProperty(move.term());
-        boolean narrows = kind == Kind.CONCEPT && position.incoming() != null && !concepts.isEmpty();
+        boolean clumsy = kind == MoveType.CONCEPT ? crowds(position, move.term()) : repeats(position, move.term());
+        boolean vague = kind == MoveType.RELATION && move.range() == null && !ontology.isDatatypeProperty(move.term());
+        boolean narrows = kind == MoveType.CONCEPT && position.incoming() != null && !concepts.isEmpty();
         boolean ofValue = concepts.stream().anyMatch(this::isValue);
         return trust
                 * familiarity(move.term())

@@ -10,11 +10,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.apache.jena.graph.Node;
-import org.verbena.exploration.generation.Moves.Kind;
+import org.verbena.exploration.generation.Moves.MoveType;
 import org.verbena.exploration.generation.Moves.Site;
 import org.verbena.exploration.reasoning.Deadline;
-import org.verbena.exploration.reasoning.Vocabulary;
-import org.verbena.exploration.sparql.Answers;
+import org.verbena.exploration.reasoning.QueryVocabulary;
+import org.verbena.exploration.sparql.QueryRunner;
 import org.verbena.exploration.tree.QueryTree;
 import org.verbena.exploration.tree.TreeJson;
 import org.verbena.exploration.wording.QueryWording;
@@ -29,9 +29,9 @@ public final class QueryGenerator {
 
     private final GenerationOptions options;
     private final Writer out;
-    private final Vocabulary vocabulary;
+    private final QueryVocabulary vocabulary;
     private final QueryWording words;
-    private final Answers answers;
+    private final QueryRunner answers;
     private final Moves moves;
     /** Equal trees have equal wordings, so these keep both distinct. */
     private final Set<String> written = new HashSet<>();
@@ -39,9 +39,9 @@ public final class QueryGenerator {
     private QueryGenerator(Snapshot snapshot, GenerationOptions options, Writer out) {
         this.options = options;
         this.out = out;
-        this.vocabulary = Vocabulary.of(snapshot, Deadline.standard());
+        this.vocabulary = QueryVocabulary.of(snapshot, Deadline.standard());
         this.words = QueryWording.of(snapshot);
-        this.answers = new Answers(snapshot.dataset(), vocabulary);
+        this.answers = new QueryRunner(snapshot.dataset(), vocabulary);
         this.moves = new Moves(snapshot, vocabulary, options.filter());
     }
 
@@ -94,8 +94,8 @@ public final class QueryGenerator {
         List<QueryTree> successors = new ArrayList<>();
         for (int node = 0; node < tree.size(); node++) {
             Site site = moves.at(tree, node);
-            for (Kind kind : Kind.values()) {
-                Predicate<Node> possible = term -> !options.withAnswers() || kind == Kind.CONCEPT || isUsed(term);
+            for (MoveType kind : MoveType.values()) {
+                Predicate<Node> possible = term -> !options.withAnswers() || kind == MoveType.CONCEPT || isUsed(term);
                 site.fitting(kind, possible).stream()
                         .filter(suggestion -> site.isOffered(kind, suggestion))
                         .forEach(suggestion -> successors.add(moves.canonical(site.add(kind, suggestion))));

@@ -10,9 +10,9 @@ import java.util.SplittableRandom;
 import java.util.function.Predicate;
 import org.apache.jena.graph.Node;
 import org.verbena.exploration.Suggestion;
-import org.verbena.exploration.generation.Moves.Kind;
+import org.verbena.exploration.generation.Moves.MoveType;
 import org.verbena.exploration.generation.Moves.Site;
-import org.verbena.exploration.reasoning.Vocabulary;
+import org.verbena.exploration.reasoning.QueryVocabulary;
 import org.verbena.exploration.tree.QueryTree;
 import org.verbena.exploration.tree.QueryTree.Position;
 
@@ -34,7 +34,7 @@ final class RandomWalk {
 
     private record Drawn(Suggestion suggestion, double weight, double order) {}
 
-    RandomWalk(Moves moves, Vocabulary vocabulary, GenerationOptions options) {
+    RandomWalk(Moves moves, QueryVocabulary vocabulary, GenerationOptions options) {
         this.moves = moves;
         this.witnesses = new Witnesses(vocabulary);
         this.preferences = new Preferences(vocabulary, options.filter());
@@ -84,10 +84,10 @@ final class RandomWalk {
         int node = random.nextInt(tree.size());
         // "something" needs a noun before it needs a clause.
         boolean bare = tree.at(node).node().concepts().isEmpty();
-        Kind kind = bare || random.nextDouble() < CONCEPT_SHARE ? Kind.CONCEPT : Kind.RELATION;
+        MoveType kind = bare || random.nextDouble() < CONCEPT_SHARE ? MoveType.CONCEPT : MoveType.RELATION;
         Site site = moves.at(tree, node);
         Optional<Suggestion> drawn = draw(site, tree.at(node), kind, caution);
-        if (drawn.isPresent() && kind == Kind.RELATION && options.withAnswers()) {
+        if (drawn.isPresent() && kind == MoveType.RELATION && options.withAnswers()) {
             Node value = pick(witnesses.values(standsFor.get(node), drawn.get().term()));
             standsFor.add(node + tree.at(node).node().size(), value);
         }
@@ -96,7 +96,7 @@ final class RandomWalk {
     }
 
     /** A race of exponential clocks draws by weight. Where even the best are doubtful, the step is often passed up. */
-    private Optional<Suggestion> draw(Site site, Position position, Kind kind, double caution) {
+    private Optional<Suggestion> draw(Site site, Position position, MoveType kind, double caution) {
         List<Drawn> race = new ArrayList<>();
         for (Suggestion candidate : site.fitting(kind, trueOf(position.number(), kind))) {
             double weight = StrictMath.pow(preferences.weight(position, kind, candidate), caution);
@@ -112,12 +112,12 @@ final class RandomWalk {
                 .map(Drawn::suggestion);
     }
 
-    private Predicate<Node> trueOf(int node, Kind kind) {
+    private Predicate<Node> trueOf(int node, MoveType kind) {
         if (!options.withAnswers()) {
             return term -> true;
         }
         Node thing = standsFor.get(node);
-        return (kind == Kind.CONCEPT ? witnesses.concepts(thing) : witnesses.relations(thing))::contains;
+        return (kind == MoveType.CONCEPT ? witnesses.concepts(thing) : witnesses.relations(thing))::contains;
     }
 
     private Node pick(List<Node> nodes) {

@@ -10,7 +10,7 @@ import org.apache.jena.atlas.iterator.Iter;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.Triple;
 import org.apache.jena.vocabulary.RDF;
-import org.verbena.exploration.reasoning.Vocabulary;
+import org.verbena.exploration.reasoning.QueryVocabulary;
 import org.verbena.ontology.Ontology;
 import org.verbena.store.dataset.UserData;
 
@@ -18,11 +18,11 @@ import org.verbena.store.dataset.UserData;
 final class Witnesses {
     private static final int INSTANCES_READ = 2000;
 
-    private final Vocabulary vocabulary;
+    private final QueryVocabulary vocabulary;
     private final Ontology ontology;
     private final Map<Node, List<Node>> instances = new HashMap<>();
 
-    Witnesses(Vocabulary vocabulary) {
+    Witnesses(QueryVocabulary vocabulary) {
         this.vocabulary = vocabulary;
         this.ontology = vocabulary.ontology();
     }

@@ -26,9 +26,9 @@ public final class Theory {
             Caffeine.newBuilder().maximumSize(8).executor(Runnable::run).build();
 
     private final Hermit hermit;
-    private final Taxonomy taxonomy;
-    private final Roles roles;
-    private final Constraints constraints;
+    private final InferredHierarchy taxonomy;
+    private final DomainsAndRanges roles;
+    private final ConstrainedTerms constraints;
     private final Map<Ranged, Boolean> satisfiableValues = new ConcurrentHashMap<>();
 
     private Theory(Set<OWLAxiom> axioms, Deadline deadline) {
@@ -37,9 +37,9 @@ public final class Theory {
             throw new VerbenaException("The ontology is inconsistent: its class and property axioms contradict each "
                     + "other, so no query can be satisfied. An OWL editor such as Protégé can show which ones.");
         }
-        taxonomy = hermit.ask(deadline, Taxonomy::new);
-        roles = new Roles(hermit.ask(deadline, Reasoner::getRootOntology), taxonomy);
-        constraints = new Constraints(axioms, taxonomy);
+        taxonomy = hermit.ask(deadline, InferredHierarchy::new);
+        roles = new DomainsAndRanges(hermit.ask(deadline, Reasoner::getRootOntology), taxonomy);
+        constraints = new ConstrainedTerms(axioms, taxonomy);
     }
 
     /** Reads the axioms on the calling thread. Classifying goes on in the background if the caller gives up. */
@@ -75,29 +75,29 @@ public final class Theory {
                 task -> Hermit.THREADS.newThread(task).start());
     }
 
-    public Taxonomy taxonomy() {
+    public InferredHierarchy taxonomy() {
         return taxonomy;
     }
 
-    public Roles roles() {
+    public DomainsAndRanges roles() {
         return roles;
     }
 
     /** One question to HermiT, with no short cut. */
     public boolean isSatisfiable(QueryTree tree, Deadline deadline) {
-        return hermit.isSatisfiable(Outlook.expression(tree, 0, Owl.FACTORY.getOWLThing()), deadline);
+        return hermit.isSatisfiable(NodeReasoner.expression(tree, 0, Owl.FACTORY.getOWLThing()), deadline);
     }
 
     /** A satisfiable query as seen from one of its nodes. */
-    public Outlook outlook(QueryTree tree, int node, Deadline deadline) {
-        return new Outlook(this, tree, node, deadline);
+    public NodeReasoner nodeReasoner(QueryTree tree, int node, Deadline deadline) {
+        return new NodeReasoner(this, tree, node, deadline);
     }
 
     Hermit hermit() {
         return hermit;
     }
 
-    Constraints constraints() {
+    ConstrainedTerms constraints() {
         return constraints;
     }
 

@@ -14,8 +14,8 @@ import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.riot.out.NodeFmtLib;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.core.Quad;
-import org.verbena.exploration.reasoning.Roles;
-import org.verbena.exploration.reasoning.Vocabulary;
+import org.verbena.exploration.reasoning.DomainsAndRanges;
+import org.verbena.exploration.reasoning.QueryVocabulary;
 import org.verbena.exploration.tree.Iris;
 import org.verbena.exploration.tree.QueryTree;
 import org.verbena.exploration.tree.QueryTree.Position;
@@ -28,22 +28,22 @@ import org.verbena.exploration.tree.QueryTree.Position;
 public final class SparqlWriter {
     private static final int LINE_WIDTH = 100;
 
-    private final Vocabulary vocabulary;
-    private final Roles roles;
-    private final Terms terms;
+    private final QueryVocabulary vocabulary;
+    private final DomainsAndRanges roles;
+    private final PrefixedNames terms;
     private final List<Position> positions;
     private final List<String> patterns = new ArrayList<>();
     private int helpers;
 
-    private SparqlWriter(DatasetGraph dataset, Vocabulary vocabulary, QueryTree tree) {
+    private SparqlWriter(DatasetGraph dataset, QueryVocabulary vocabulary, QueryTree tree) {
         this.vocabulary = vocabulary;
         this.roles = vocabulary.theory().roles();
-        this.terms = new Terms(dataset.prefixes().getMappingCopy());
+        this.terms = new PrefixedNames(dataset.prefixes().getMappingCopy());
         this.positions = tree.positions();
     }
 
     /** A query whose one variable holds what a node of the tree can stand for. */
-    public static String select(DatasetGraph dataset, Vocabulary vocabulary, QueryTree tree, int node) {
+    public static String select(DatasetGraph dataset, QueryVocabulary vocabulary, QueryTree tree, int node) {
         return new SparqlWriter(dataset, vocabulary, tree).select(node);
     }
 

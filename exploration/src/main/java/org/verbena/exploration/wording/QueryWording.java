@@ -16,7 +16,7 @@ import org.verbena.core.lexicon.Sense;
 import org.verbena.english.phrase.Direction;
 import org.verbena.english.phrase.Frame;
 import org.verbena.english.phrase.Phrase;
-import org.verbena.exploration.reasoning.Taxonomy;
+import org.verbena.exploration.reasoning.InferredHierarchy;
 import org.verbena.exploration.tree.QueryTree;
 import org.verbena.exploration.tree.QueryTree.Edge;
 import org.verbena.ontology.Ontology;
@@ -46,7 +46,7 @@ public final class QueryWording {
     }
 
     /** "I am looking for a new car sold by a car dealer." */
-    public Sentence word(QueryTree tree, Taxonomy taxonomy) {
+    public Sentence word(QueryTree tree, InferredHierarchy taxonomy) {
         return new SentenceWriter(this, taxonomy).query(tree);
     }
 
@@ -56,7 +56,7 @@ public final class QueryWording {
     }
 
     /** "sold by a car dealer", "has a maker". */
-    public String relation(@Nullable Node subjectClass, Edge edge, Taxonomy taxonomy) {
+    public String relation(@Nullable Node subjectClass, Edge edge, InferredHierarchy taxonomy) {
         return new SentenceWriter(this, taxonomy).relation(subjectClass, edge);
     }
 

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
 import org.jspecify.annotations.Nullable;
-import org.verbena.exploration.reasoning.Taxonomy;
+import org.verbena.exploration.reasoning.InferredHierarchy;
 import org.verbena.exploration.tree.QueryTree;
 import org.verbena.exploration.tree.QueryTree.Edge;
 import org.verbena.exploration.wording.Clause.Form;
@@ -19,7 +19,7 @@ import org.verbena.exploration.wording.Target.Detail;
  */
 final class SentenceWriter {
     private final QueryWording words;
-    private final Taxonomy taxonomy;
+    private final InferredHierarchy taxonomy;
     private final List<Part> parts = new ArrayList<>();
 
     /** A node's concepts as they are said; one that another implies, by axiom or by its very name, is not. */
@@ -38,7 +38,7 @@ final class SentenceWriter {
         }
     }
 
-    SentenceWriter(QueryWording words, Taxonomy taxonomy) {
+    SentenceWriter(QueryWording words, InferredHierarchy taxonomy) {
         this.words = words;
         this.taxonomy = taxonomy;
     }

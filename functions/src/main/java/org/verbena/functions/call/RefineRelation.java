@@ -8,7 +8,7 @@ import org.apache.jena.vocabulary.OWL2;
 import org.jspecify.annotations.Nullable;
 import org.verbena.exploration.Explorer;
 import org.verbena.exploration.reasoning.Deadline;
-import org.verbena.exploration.reasoning.Vocabulary;
+import org.verbena.exploration.reasoning.QueryVocabulary;
 import org.verbena.exploration.tree.QueryTree;
 import org.verbena.functions.call.LexFunction.Definition;
 import org.verbena.functions.call.LexFunction.Inputs;
@@ -38,7 +38,7 @@ final class RefineRelation implements Relation {
     /** Classifies the ontology, which fails if it is inconsistent. */
     @Override
     public void prepare(BooleanSupplier cancelled) {
-        Vocabulary.of(snapshot, Deadline.standard(cancelled));
+        QueryVocabulary.of(snapshot, Deadline.standard(cancelled));
     }
 
     @Override

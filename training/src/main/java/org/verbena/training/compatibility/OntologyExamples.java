@@ -13,7 +13,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
-import org.verbena.compatibility.Axioms;
+import org.verbena.compatibility.AxiomVerdicts;
 import org.verbena.compatibility.InstanceCounts;
 import org.verbena.compatibility.Instances;
 import org.verbena.compatibility.meaning.NounReader;
@@ -29,7 +29,7 @@ final class OntologyExamples {
     private static final double SAME_KIND = 0.3;
 
     private final Ontology ontology;
-    private final Axioms axioms;
+    private final AxiomVerdicts axioms;
     private final Instances instances;
     private final NounReader nouns;
     private final Random random;
@@ -37,7 +37,7 @@ final class OntologyExamples {
 
     OntologyExamples(Ontology ontology, InstanceCounts counts, NounReader nouns, Random random) {
         this.ontology = ontology;
-        this.axioms = new Axioms(ontology);
+        this.axioms = new AxiomVerdicts(ontology);
         this.instances = new Instances(ontology, counts);
         this.nouns = nouns;
         this.random = random;

@@ -23,9 +23,9 @@ import org.verbena.exploration.tree.QueryTree.Position;
  * A whole query as seen from one node: what the node is bound to be, and what more it can be. The answers are HermiT's,
  * but the hierarchy settles most of them without a test. For one thread.
  */
-public final class Outlook {
+public final class NodeReasoner {
     private final Theory theory;
-    private final Taxonomy taxonomy;
+    private final InferredHierarchy taxonomy;
     private final QueryTree tree;
     private final int node;
     private final Deadline deadline;
@@ -37,7 +37,7 @@ public final class Outlook {
     private final Map<Collection<OWLClassExpression>, Boolean> admittedDomains = new HashMap<>();
     private final Map<OWLClassExpression, Boolean> tested = new HashMap<>();
 
-    Outlook(Theory theory, QueryTree tree, int node, Deadline deadline) {
+    NodeReasoner(Theory theory, QueryTree tree, int node, Deadline deadline) {
         this.theory = theory;
         this.taxonomy = theory.taxonomy();
         this.tree = tree;
@@ -89,7 +89,7 @@ public final class Outlook {
 
     /** Whether the query stays satisfiable with this relation at the node. */
     public boolean admits(Node property, @Nullable Node range) {
-        Roles.Ends ends = theory.roles().ends(property);
+        DomainsAndRanges.Ends ends = theory.roles().ends(property);
         if (!theory.constraints().isFree(ends)) {
             return admitsSubject(ends)
                     && holds(FACTORY.getOWLObjectSomeValuesFrom(Owl.property(property), orThing(range)));
@@ -99,11 +99,11 @@ public final class Outlook {
                 && theory.canHaveValue(property, range, () -> value(ends, range), deadline);
     }
 
-    private boolean admitsSubject(Roles.Ends ends) {
+    private boolean admitsSubject(DomainsAndRanges.Ends ends) {
         return ends.subjectTypes().stream().allMatch(this::admits);
     }
 
-    private OWLClassExpression value(Roles.Ends ends, @Nullable Node range) {
+    private OWLClassExpression value(DomainsAndRanges.Ends ends, @Nullable Node range) {
         return allOf(
                 Stream.concat(ends.ranges().stream(), Stream.of(orThing(range))).toList(), Set.of());
     }

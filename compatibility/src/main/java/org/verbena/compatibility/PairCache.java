@@ -8,13 +8,13 @@ import java.util.function.Supplier;
  * The latest judgements of pairs of numbered terms, in either order. A pair has one slot, which it takes over from any
  * other, so a look-up is one array access and the memory is bounded. All pairs of a thousand terms fit at once.
  */
-final class PairMemory {
+final class PairCache {
     private static final int MOST_SLOTS = 1 << 19;
     private static final int FEWEST_SLOTS = 1 << 10;
 
     private final AtomicReferenceArray<Entry> slots;
 
-    PairMemory(long terms) {
+    PairCache(long terms) {
         this.slots = new AtomicReferenceArray<>((int) Math.min(MOST_SLOTS, FEWEST_SLOTS + terms * terms));
     }
 

@@ -17,13 +17,13 @@ import org.semanticweb.owlapi.reasoner.OWLReasoner;
 import org.verbena.store.dataset.UserData;
 
 /** The inferred class hierarchy, in a stable order. An unsatisfiable class stays where it was stated to be. */
-public final class Taxonomy {
+public final class InferredHierarchy {
     private final List<Node> classes;
     private final Set<Node> unsatisfiable;
     private final Map<Node, Set<Node>> ancestors = new HashMap<>();
     private final Map<Node, List<Node>> descendants = new HashMap<>();
 
-    Taxonomy(OWLReasoner reasoner) {
+    InferredHierarchy(OWLReasoner reasoner) {
         reasoner.precomputeInferences(InferenceType.CLASS_HIERARCHY);
         classes = List.copyOf(nodes(reasoner.getRootOntology().classesInSignature()));
         unsatisfiable = nodes(reasoner.unsatisfiableClasses());

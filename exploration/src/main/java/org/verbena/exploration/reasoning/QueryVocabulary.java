@@ -20,26 +20,26 @@ import org.verbena.store.dataset.Snapshot;
 import org.verbena.store.dataset.UserData;
 
 /** The terms that queries over one state of a dataset are made of, with the theory that holds between them. */
-public final class Vocabulary {
+public final class QueryVocabulary {
 
     private final Ontology ontology;
     private final UserData data;
     private final Theory theory;
-    private final TermUse use;
+    private final TermCounts use;
     private final List<Node> usedProperties;
     private final Map<Node, Node> preferred = new HashMap<>();
     private final List<Node> concepts;
     private final List<Node> relations;
     private final Map<Node, Optional<Node>> ranges = new ConcurrentHashMap<>();
 
-    private Vocabulary(Ontology ontology, Theory theory) {
+    private QueryVocabulary(Ontology ontology, Theory theory) {
         this.ontology = ontology;
         this.data = ontology.data();
         this.theory = theory;
-        this.use = new TermUse(data, theory.taxonomy());
+        this.use = new TermCounts(data, theory.taxonomy());
         this.usedProperties =
-                data.predicates().stream().filter(Vocabulary::isUsable).toList();
-        Taxonomy taxonomy = theory.taxonomy();
+                data.predicates().stream().filter(QueryVocabulary::isUsable).toList();
+        InferredHierarchy taxonomy = theory.taxonomy();
         taxonomy.classes().forEach(type -> preferred.put(type, preferredEquivalent(type)));
         this.concepts = taxonomy.classes().stream()
                 .filter(type -> isUsable(type) && type.equals(preferred.get(type)))
@@ -49,12 +49,12 @@ public final class Vocabulary {
                 .toList();
     }
 
-    public static Vocabulary of(Snapshot snapshot, Deadline deadline) {
+    public static QueryVocabulary of(Snapshot snapshot, Deadline deadline) {
         // Made outside the snapshot's lock, so that a caller who waits for the reasoner can still be cancelled.
         Holder holder = snapshot.derived(Holder.class, each -> new Holder());
-        Vocabulary known = holder.vocabulary;
+        QueryVocabulary known = holder.vocabulary;
         if (known == null) {
-            known = new Vocabulary(Ontology.of(snapshot), Theory.of(Ontology.of(snapshot), deadline));
+            known = new QueryVocabulary(Ontology.of(snapshot), Theory.of(Ontology.of(snapshot), deadline));
             holder.vocabulary = known;
         }
         return known;
@@ -68,7 +68,7 @@ public final class Vocabulary {
         return theory;
     }
 
-    public Taxonomy taxonomy() {
+    public InferredHierarchy taxonomy() {
         return theory.taxonomy();
     }
 
@@ -108,12 +108,12 @@ public final class Vocabulary {
         return taxonomy()
                 .mostSpecific(types.stream()
                         .map(type -> preferred.getOrDefault(type, type))
-                        .filter(Vocabulary::isUsable)
+                        .filter(QueryVocabulary::isUsable)
                         .sorted(UserData.NODE_ORDER)
                         .toList());
     }
 
-    public TermUse use() {
+    public TermCounts use() {
         return use;
     }
 
@@ -156,6 +156,6 @@ public final class Vocabulary {
     }
 
     private static final class Holder {
-        private volatile @Nullable Vocabulary vocabulary;
+        private volatile @Nullable QueryVocabulary vocabulary;
     }
 }

@@ -13,14 +13,14 @@ import org.apache.jena.graph.Node;
  * What follows for a thing from its being in some classes. More classes never lift a contradiction, which keeps the
  * verdicts on a class in line with those on its ancestors.
  */
-final class Commitments {
+final class TypeClosure {
     private final ClassAxioms axioms;
     private final Set<Node> classes = new HashSet<>();
     private final Map<Integer, Node> memberOfGroup = new HashMap<>();
     private final List<List<Node>> unions = new ArrayList<>();
     private final boolean satisfiable;
 
-    Commitments(ClassAxioms axioms, Collection<Node> types) {
+    TypeClosure(ClassAxioms axioms, Collection<Node> types) {
         this.axioms = axioms;
         types.forEach(type -> classes.addAll(axioms.ancestors(type)));
         boolean clash = classes.contains(ClassAxioms.NOTHING);
@@ -43,7 +43,7 @@ final class Commitments {
     }
 
     /** Whether one thing can meet both. */
-    boolean allows(Commitments other) {
+    boolean allows(TypeClosure other) {
         if (!satisfiable || !other.satisfiable) {
             return false;
         }
@@ -55,7 +55,7 @@ final class Commitments {
         return unionsHoldWith(other) && other.unionsHoldWith(this);
     }
 
-    private boolean unionsHoldWith(Commitments other) {
+    private boolean unionsHoldWith(TypeClosure other) {
         for (List<Node> union : unions) {
             if (union.stream().allMatch(member -> excludes(member) || other.excludes(member))) {
                 return false;

@@ -14,7 +14,7 @@ import org.verbena.compatibility.signals.Combination;
 import org.verbena.ontology.Ontology;
 import org.verbena.store.dataset.UserData;
 
-class AxiomsTest {
+class AxiomVerdictsTest {
     private static final DatasetGraph DATA = RDFParser.fromString("""
             PREFIX : <http://example.org/>
             PREFIX owl: <http://www.w3.org/2002/07/owl#>

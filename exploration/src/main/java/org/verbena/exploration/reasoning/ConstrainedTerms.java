@@ -23,13 +23,13 @@ import org.semanticweb.owlapi.model.OWLSubObjectPropertyOfAxiom;
  * be given to anything that has its constrained ancestors, so one test of those answers for many classes. Likewise a
  * property that has only parents, inverses, domains and ranges asks nothing of its ends but those.
  */
-final class Constraints {
-    private final Taxonomy taxonomy;
+final class ConstrainedTerms {
+    private final InferredHierarchy taxonomy;
     private final Set<Node> classes = new HashSet<>();
     private final Set<OWLObjectProperty> properties = new HashSet<>();
     private final Map<Node, List<Node>> constrainedAncestors = new ConcurrentHashMap<>();
 
-    Constraints(Set<OWLAxiom> axioms, Taxonomy taxonomy) {
+    ConstrainedTerms(Set<OWLAxiom> axioms, InferredHierarchy taxonomy) {
         this.taxonomy = taxonomy;
         for (OWLAxiom axiom : axioms) {
             if (axiom instanceof OWLObjectPropertyDomainAxiom domain) {
@@ -51,14 +51,14 @@ final class Constraints {
                         .toList()));
     }
 
-    boolean isFree(Roles.Ends property) {
+    boolean isFree(DomainsAndRanges.Ends property) {
         return property.parents().stream().noneMatch(parent -> properties.contains(parent.getNamedProperty()));
     }
 
     /** Named classes, and unions and intersections of them: more members never make one of these false. */
     private static boolean isPlain(OWLClassExpression expression) {
         return expression instanceof OWLNaryBooleanClassExpression combination
-                ? combination.operands().allMatch(Constraints::isPlain)
+                ? combination.operands().allMatch(ConstrainedTerms::isPlain)
                 : expression.isOWLClass();
     }
 

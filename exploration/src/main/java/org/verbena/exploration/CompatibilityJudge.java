@@ -18,10 +18,10 @@ import org.verbena.ontology.Ontology;
 import org.verbena.store.dataset.Snapshot;
 
 /** The compatibility models' verdicts on the pairs that a query puts together. */
-final class Judge {
+final class CompatibilityJudge {
     private final Snapshot snapshot;
 
-    Judge(Snapshot snapshot) {
+    CompatibilityJudge(Snapshot snapshot) {
         this.snapshot = snapshot;
     }
 

@@ -14,19 +14,19 @@ import org.apache.jena.vocabulary.RDF;
 import org.verbena.store.dataset.UserData;
 
 /** How much the data uses each term. Counts stop early, so that none reads the data through. */
-public final class TermUse {
+public final class TermCounts {
     private static final int ROUGHLY = 200;
     private static final int FOR_PLANNING = 20_000;
     private static final int INSTANCES_READ = 100;
 
     private final UserData data;
-    private final Taxonomy taxonomy;
+    private final InferredHierarchy taxonomy;
     private final Set<Node> usedTypes;
     private final Map<Node, Integer> rough = new ConcurrentHashMap<>();
     private final Map<Node, Integer> forPlanning = new ConcurrentHashMap<>();
     private final Map<Node, Map<Node, Long>> properties = new ConcurrentHashMap<>();
 
-    TermUse(UserData data, Taxonomy taxonomy) {
+    TermCounts(UserData data, InferredHierarchy taxonomy) {
         this.data = data;
         this.taxonomy = taxonomy;
         this.usedTypes = Set.copyOf(data.types());

@@ -8,7 +8,7 @@ import java.util.stream.Collectors;
 import org.apache.jena.graph.Node;
 
 /** Spells the terms of one query, and collects the prefixes that this takes. */
-final class Terms {
+final class PrefixedNames {
     private static final Pattern SPLIT = Pattern.compile("(.*[/#])([A-Za-z_][\\w-]*)");
     private static final Pattern PREFIX = Pattern.compile("([A-Za-z][\\w-]*)?");
 
@@ -16,7 +16,7 @@ final class Terms {
     private final Map<String, String> prefixByNamespace = new LinkedHashMap<>();
 
     /** @param usersPrefixes namespaces by prefix */
-    Terms(Map<String, String> usersPrefixes) {
+    PrefixedNames(Map<String, String> usersPrefixes) {
         this.usersPrefixes = usersPrefixes;
     }
 

@@ -16,7 +16,7 @@ import org.verbena.ontology.Ontology;
 import org.verbena.store.dataset.UserData;
 
 /** The verdicts that follow from subsumption, disjointness and domains. Thread-safe; used inside a transaction. */
-public final class Axioms {
+public final class AxiomVerdicts {
     private static final List<Node> DOMAIN_INCLUDES = Stream.of("http", "https")
             .map(scheme -> NodeFactory.createURI(scheme + "://schema.org/domainIncludes"))
             .toList();
@@ -31,7 +31,7 @@ public final class Axioms {
     private final UserData data;
     private final ClassAxioms stated;
 
-    public Axioms(Ontology ontology) {
+    public AxiomVerdicts(Ontology ontology) {
         this.ontology = ontology;
         this.data = ontology.data();
         this.stated = new ClassAxioms(ontology);
@@ -42,14 +42,14 @@ public final class Axioms {
      *
      * @param overlapping every class that shares a satisfiable subclass with it
      */
-    record Extent(Node type, Commitments commitments, Set<Node> overlapping) {}
+    record Extent(Node type, TypeClosure commitments, Set<Node> overlapping) {}
 
     /**
      * What the axioms say of a property's subjects.
      *
      * @param users classes that are said to use the property, whatever its domains
      */
-    record Subjects(Commitments commitments, List<Domain> domains, List<Node> users) {}
+    record Subjects(TypeClosure commitments, List<Domain> domains, List<Node> users) {}
 
     /** A domain, with the classes above it or above a member of its union. */
     private record Domain(Node type, Set<Node> above) {
@@ -61,12 +61,12 @@ public final class Axioms {
 
     /** Whether the axioms forbid a member of both classes. */
     public boolean excludesClass(Node a, Node b) {
-        return !new Commitments(stated, List.of(a, b)).isSatisfiable();
+        return !new TypeClosure(stated, List.of(a, b)).isSatisfiable();
     }
 
     /** Whether the axioms forbid a subject of this class. */
     public boolean excludesSubject(Node type, Node property) {
-        return !new Commitments(stated, List.of(type)).allows(new Commitments(stated, domains(property)));
+        return !new TypeClosure(stated, List.of(type)).allows(new TypeClosure(stated, domains(property)));
     }
 
     /** The lists of named classes that are stated to be pairwise disjoint, in a stable order. */
@@ -108,13 +108,13 @@ public final class Axioms {
         for (Node below : stated.descendants(type)) {
             // An anonymous intersection is only mentioned: nobody says that it has members.
             if (!below.isBlank()) {
-                Commitments commitments = new Commitments(stated, List.of(below));
+                TypeClosure commitments = new TypeClosure(stated, List.of(below));
                 if (commitments.isSatisfiable()) {
                     overlapping.addAll(commitments.classes());
                 }
             }
         }
-        return new Extent(type, new Commitments(stated, List.of(type)), overlapping);
+        return new Extent(type, new TypeClosure(stated, List.of(type)), overlapping);
     }
 
     Subjects subjects(Node property) {
@@ -124,7 +124,7 @@ public final class Axioms {
                 .flatMap(each -> data.subjects(OWL2.onProperty.asNode(), each).stream())
                 .filter(this::demandsValue);
         return new Subjects(
-                new Commitments(stated, domains),
+                new TypeClosure(stated, domains),
                 domains.stream().map(this::domain).toList(),
                 Stream.concat(suggested, restrictions).toList());
     }

@@ -18,9 +18,9 @@ import org.semanticweb.owlapi.model.OWLOntology;
 import org.semanticweb.owlapi.model.OWLSubObjectPropertyOfAxiom;
 
 /** What the domains and ranges of a property, of its parents and of their inverses say about its two ends. */
-public final class Roles {
+public final class DomainsAndRanges {
     private final OWLOntology axioms;
-    private final Taxonomy taxonomy;
+    private final InferredHierarchy taxonomy;
     private final Map<Node, Ends> ends = new ConcurrentHashMap<>();
 
     /** @param parents the property and all above it, inverses included */
@@ -31,7 +31,7 @@ public final class Roles {
             Set<Node> subjectTypes,
             Set<Node> objectTypes) {}
 
-    Roles(OWLOntology axioms, Taxonomy taxonomy) {
+    DomainsAndRanges(OWLOntology axioms, InferredHierarchy taxonomy) {
         this.axioms = axioms;
         this.taxonomy = taxonomy;
     }

@@ -9,11 +9,11 @@ import org.apache.jena.query.QueryCancelledException;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.exec.QueryExec;
 import org.apache.jena.sparql.exec.RowSet;
-import org.verbena.exploration.reasoning.Vocabulary;
+import org.verbena.exploration.reasoning.QueryVocabulary;
 import org.verbena.exploration.tree.QueryTree;
 
 /** Runs trees on the dataset, inside the caller's transaction. */
-public record Answers(DatasetGraph dataset, Vocabulary vocabulary) {
+public record QueryRunner(DatasetGraph dataset, QueryVocabulary vocabulary) {
     /** Incomplete if the time ran out first. */
     public record Found(List<Node> values, boolean complete) {}
 

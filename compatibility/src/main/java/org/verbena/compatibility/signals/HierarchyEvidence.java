@@ -18,7 +18,7 @@ import org.verbena.compatibility.meaning.NounReader;
 import org.verbena.ontology.Ontology;
 
 /** The class hierarchy as evidence of kinds: a class is what it, its ancestors and their other children are called. */
-final class Taxonomy {
+final class HierarchyEvidence {
     private static final int CHILDREN_HEARD = 12;
     private static final int LEVELS_HEARD = 2;
     private static final int ANCESTORS_HEARD = 6;
@@ -37,7 +37,7 @@ final class Taxonomy {
     private final Map<Node, Integer> rangeUses = new HashMap<>();
     private final Map<Node, Optional<Kinds>> pooled = new ConcurrentHashMap<>();
 
-    Taxonomy(Ontology ontology, NounReader nouns) {
+    HierarchyEvidence(Ontology ontology, NounReader nouns) {
         this.ontology = ontology;
         this.nouns = nouns;
         for (Node type : ontology.classes()) {
