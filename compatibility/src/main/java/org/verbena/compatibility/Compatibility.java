@@ -5,11 +5,11 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import org.apache.jena.graph.Node;
-import org.verbena.compatibility.network.Networks;
+import org.verbena.compatibility.network.CompatibilityNetworks;
 import org.verbena.compatibility.signals.Combination;
-import org.verbena.compatibility.signals.Concept;
-import org.verbena.compatibility.signals.Profiles;
-import org.verbena.compatibility.signals.Relation;
+import org.verbena.compatibility.signals.ConceptProfile;
+import org.verbena.compatibility.signals.RelationProfile;
+import org.verbena.compatibility.signals.TermProfiler;
 import org.verbena.english.vectors.WordVectors;
 import org.verbena.ontology.Ontology;
 import org.verbena.store.dataset.Snapshot;
@@ -25,7 +25,7 @@ public final class Compatibility {
     private final Ontology ontology;
     private final AxiomVerdicts axioms;
     private final Instances instances;
-    private final Optional<Profiles> profiles;
+    private final Optional<TermProfiler> profiles;
     private final Combination combination;
     private final PairCache memory;
     private final AtomicLong numbers = new AtomicLong();
@@ -36,7 +36,7 @@ public final class Compatibility {
 
     /** Without profiles it judges by axioms and instances alone. */
     public Compatibility(
-            Ontology ontology, InstanceCounts counts, Optional<Profiles> profiles, Combination combination) {
+            Ontology ontology, InstanceCounts counts, Optional<TermProfiler> profiles, Combination combination) {
         this.ontology = ontology;
         this.axioms = new AxiomVerdicts(ontology);
         this.instances = new Instances(ontology, counts);
@@ -56,8 +56,9 @@ public final class Compatibility {
         return new Compatibility(
                 ontology,
                 models.has(InstanceCounts.KIND) ? models.get(InstanceCounts.KIND) : InstanceCounts.NONE,
-                models.has(Networks.KIND)
-                        ? Optional.of(new Profiles(ontology, models.get(WordVectors.KIND), models.get(Networks.KIND)))
+                models.has(CompatibilityNetworks.KIND)
+                        ? Optional.of(new TermProfiler(
+                                ontology, models.get(WordVectors.KIND), models.get(CompatibilityNetworks.KIND)))
                         : Optional.empty(),
                 Combination.shipped());
     }
@@ -136,11 +137,11 @@ public final class Compatibility {
 
         Optional<Judgement> byAxioms(ClassTerm subject);
 
-        Optional<Judgement> byModel(Concept subject, Model model, Combination combination);
+        Optional<Judgement> byModel(ConceptProfile subject, Model model, Combination combination);
     }
 
     private record ClassTerm(
-            long number, AxiomVerdicts.Extent extent, Instances.Members members, Optional<Concept> profile)
+            long number, AxiomVerdicts.Extent extent, Instances.Members members, Optional<ConceptProfile> profile)
             implements Term {
         @Override
         public Optional<Judgement> byAxioms(ClassTerm subject) {
@@ -148,13 +149,13 @@ public final class Compatibility {
         }
 
         @Override
-        public Optional<Judgement> byModel(Concept subject, Model model, Combination combination) {
+        public Optional<Judgement> byModel(ConceptProfile subject, Model model, Combination combination) {
             return profile.flatMap(other -> model.judge(subject, other, combination));
         }
     }
 
     private record PropertyTerm(
-            long number, AxiomVerdicts.Subjects subjects, Instances.Members members, Optional<Relation> profile)
+            long number, AxiomVerdicts.Subjects subjects, Instances.Members members, Optional<RelationProfile> profile)
             implements Term {
         @Override
         public Optional<Judgement> byAxioms(ClassTerm subject) {
@@ -162,7 +163,7 @@ public final class Compatibility {
         }
 
         @Override
-        public Optional<Judgement> byModel(Concept subject, Model model, Combination combination) {
+        public Optional<Judgement> byModel(ConceptProfile subject, Model model, Combination combination) {
             return profile.flatMap(relation -> model.judge(subject, relation, combination));
         }
     }

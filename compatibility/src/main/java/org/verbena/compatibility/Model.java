@@ -2,8 +2,8 @@ package org.verbena.compatibility;
 
 import java.util.Optional;
 import org.verbena.compatibility.signals.Combination;
-import org.verbena.compatibility.signals.Concept;
-import org.verbena.compatibility.signals.Relation;
+import org.verbena.compatibility.signals.ConceptProfile;
+import org.verbena.compatibility.signals.RelationProfile;
 
 /** What judges a pair that neither axioms nor instances decide. */
 public enum Model {
@@ -18,7 +18,7 @@ public enum Model {
 
     private static final double RELATED = 0.3;
 
-    Optional<Judgement> judge(Concept a, Concept b, Combination combination) {
+    Optional<Judgement> judge(ConceptProfile a, ConceptProfile b, Combination combination) {
         return switch (this) {
             case COMBINED -> verdict(combination.probability(a, b), 0.5);
             case DISCOMP -> verdict(Combination.logistic(a.discomp(b)), 0.5);
@@ -27,7 +27,7 @@ public enum Model {
         };
     }
 
-    Optional<Judgement> judge(Concept subject, Relation relation, Combination combination) {
+    Optional<Judgement> judge(ConceptProfile subject, RelationProfile relation, Combination combination) {
         return switch (this) {
             case COMBINED -> verdict(combination.probability(subject, relation), 0.5);
             case DISCOMP -> Optional.empty();

@@ -115,11 +115,7 @@ public final class Inflection {
 
     private static String onNoun(String phrase, UnaryOperator<String> inflecting) {
         List<String> words = Words.split(phrase);
-        int head = 0;
-        while (head + 1 < words.size() && !Prepositions.contains(words.get(head + 1))) {
-            head++;
-        }
-        return changed(words, head, inflecting);
+        return changed(words, Nouns.headIndex(words), inflecting);
     }
 
     private static String changed(List<String> words, int index, UnaryOperator<String> inflecting) {

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Iterator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -98,6 +99,13 @@ public final class Synset {
     /** The kinds directly above this kind or instance. */
     public List<Synset> hypernyms() {
         return targets(isInstance() ? "@i" : "@");
+    }
+
+    /** This meaning and all above it, depth first. */
+    public Set<Synset> lineage() {
+        Set<Synset> lineage = new LinkedHashSet<>(List.of(this));
+        hypernyms().forEach(above -> lineage.addAll(above.lineage()));
+        return lineage;
     }
 
     /** The kinds directly below this one, without instances. */

@@ -1,4 +1,4 @@
-/** English words: WordNet and inflection. */
+/** English words: the dictionary, inflection, nouns and the kinds of thing that they name. */
 @NullMarked
 package org.verbena.english;
 

@@ -45,7 +45,7 @@ public final class Contrasts {
 
     private static Map<String, Side> read() {
         Map<String, Side> sides = new HashMap<>();
-        for (String scale : Vocabulary.lines("contrasts.txt")) {
+        for (String scale : WordList.lines("contrasts.txt")) {
             List<String> positions = Words.split(scale);
             for (int position = 0; position < positions.size(); position++) {
                 for (String word : StringUtils.split(positions.get(position), '|')) {

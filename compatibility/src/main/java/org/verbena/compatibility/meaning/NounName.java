@@ -11,7 +11,8 @@ import org.verbena.english.WordClasses;
  * @param senses those of the longest ending that WordNet knows, the commonest first
  * @param kinds the chances of each kind, from the name alone
  */
-public record NounName(List<String> words, String head, List<String> modifiers, List<NounSense> senses, Kinds kinds) {
+public record NounName(
+        List<String> words, String head, List<String> modifiers, List<NounSense> senses, KindWeights kinds) {
     /** Whether no adjective or participle qualifies its head. */
     public boolean hasOnlyNouns() {
         return modifiers.stream().noneMatch(word -> WordClasses.isAdjective(word) || WordClasses.isParticiple(word));

@@ -7,7 +7,7 @@ import com.github.benmanes.caffeine.cache.LoadingCache;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.verbena.english.Prepositions;
+import org.verbena.english.Nouns;
 import org.verbena.english.WordNet;
 import org.verbena.english.Words;
 import org.verbena.english.vectors.WordVectors;
@@ -19,13 +19,13 @@ public final class NounReader {
     private static final int NAMES_KEPT = 20_000;
 
     private final WordVectors vectors;
-    private final ListedWords nouns;
+    private final NearestWords nouns;
     private final LoadingCache<String, NounName> names =
             Caffeine.newBuilder().maximumSize(NAMES_KEPT).build(this::parse);
 
     public NounReader(WordVectors vectors) {
         this.vectors = vectors;
-        this.nouns = new ListedWords(Vocabulary.NOUNS, vectors);
+        this.nouns = new NearestWords(WordList.NOUNS, vectors);
     }
 
     public NounName read(String name) {
@@ -34,13 +34,12 @@ public final class NounReader {
 
     /** The dictionary form of a name's main noun. */
     public static String head(String name) {
-        List<String> words = WordVectors.words(name);
-        return words.isEmpty() ? "" : WordNet.get().lemma(words.get(headEnd(words) - 1), NOUN);
+        return WordNet.get().lemma(Nouns.head(WordVectors.words(name)), NOUN);
     }
 
     private NounName parse(String name) {
         List<String> words = WordVectors.words(name);
-        int end = headEnd(words);
+        int end = Nouns.headIndex(words) + 1;
         String head = head(name);
         List<String> modifiers = new ArrayList<>(words);
         List<String> endings = new ArrayList<>();
@@ -58,18 +57,18 @@ public final class NounReader {
                 .filter(found -> !found.isEmpty())
                 .findFirst()
                 .orElse(List.of());
-        Optional<Kinds> listed = endings.stream()
+        Optional<KindWeights> listed = endings.stream()
                 .flatMap(ending -> nouns.exactly(ending).stream())
                 .findFirst();
         return new NounName(words, head, List.copyOf(modifiers), senses, kinds(name, head, senses, listed));
     }
 
     /** The list is trusted most, then WordNet, whose senses are often not a modeller's, and last the vectors. */
-    private Kinds kinds(String name, String head, List<NounSense> senses, Optional<Kinds> listed) {
-        Kinds byVector = vectors.of(name + " " + head).map(nouns::near).orElse(Kinds.ANY);
-        Kinds kinds = byVector.asChances();
+    private KindWeights kinds(String name, String head, List<NounSense> senses, Optional<KindWeights> listed) {
+        KindWeights byVector = vectors.of(name + " " + head).map(nouns::near).orElse(KindWeights.ANY);
+        KindWeights kinds = byVector.asChances();
         if (!senses.isEmpty()) {
-            Kinds bySense = Kinds.NONE;
+            KindWeights bySense = KindWeights.NONE;
             for (int rank = 0; rank < senses.size(); rank++) {
                 bySense =
                         bySense.plus(Math.pow(rank + 1, -1.5), senses.get(rank).kinds());
@@ -85,23 +84,5 @@ public final class NounReader {
                 .limit(MOST_SENSES)
                 .map(NounSense::of)
                 .toList();
-    }
-
-    /** How many words come before the first preposition, other than one that opens the name. */
-    static int beforePreposition(List<String> words) {
-        int end = Math.min(1, words.size());
-        while (end < words.size() && !Prepositions.contains(words.get(end))) {
-            end++;
-        }
-        return end;
-    }
-
-    /** The head comes before the first preposition, and is no number. */
-    private static int headEnd(List<String> words) {
-        int end = beforePreposition(words);
-        while (end > 1 && Character.isDigit(words.get(end - 1).charAt(0))) {
-            end--;
-        }
-        return end;
     }
 }

@@ -5,6 +5,7 @@ import static org.verbena.english.PartOfSpeech.NOUN;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.verbena.english.Nouns;
 import org.verbena.english.Prepositions;
 import org.verbena.english.WordClasses;
 import org.verbena.english.WordNet;
@@ -23,7 +24,7 @@ public record RelationName(Form form, List<String> words, String stem, Set<Strin
     private static final Set<String> HAVING = Words.setOf("has have had");
     private static final Set<String> FILLERS = Words.setOf("has have had is are was were be been a an the");
 
-    private static final Set<String> PEERS = Words.setOf(String.join(" ", Vocabulary.lines("peers.txt")));
+    private static final Set<String> PEERS = Words.setOf(String.join(" ", WordList.lines("peers.txt")));
 
     public enum Form {
         /** "birth place", "has engine" */
@@ -65,7 +66,7 @@ public record RelationName(Form form, List<String> words, String stem, Set<Strin
         if (words.isEmpty()) {
             return new RelationName(Form.ATTRIBUTE, words, "", Set.of(), 0);
         }
-        int end = NounReader.beforePreposition(words);
+        int end = Nouns.firstPreposition(words);
         List<String> front = words.subList(0, end);
         String main = Words.last(front);
         boolean linked = end < words.size();

@@ -15,22 +15,22 @@ import org.verbena.english.vectors.WordVectors;
 public final class RelationReader {
     private final WordVectors vectors;
     private final NounReader nouns;
-    private final ListedWords attributes;
-    private final ListedWords verbSubjects;
-    private final ListedWords verbObjects;
+    private final NearestWords attributes;
+    private final NearestWords verbSubjects;
+    private final NearestWords verbObjects;
 
     public RelationReader(WordVectors vectors, NounReader nouns) {
         this.vectors = vectors;
         this.nouns = nouns;
-        this.attributes = new ListedWords(Vocabulary.ATTRIBUTES, vectors);
-        this.verbSubjects = new ListedWords(Vocabulary.VERB_SUBJECTS, vectors);
-        this.verbObjects = new ListedWords(Vocabulary.VERB_OBJECTS, vectors);
+        this.attributes = new NearestWords(WordList.ATTRIBUTES, vectors);
+        this.verbSubjects = new NearestWords(WordList.VERB_SUBJECTS, vectors);
+        this.verbObjects = new NearestWords(WordList.VERB_OBJECTS, vectors);
     }
 
     /** How well each kind suits the relation as its subject, from 0 to 1. */
-    public Kinds fit(RelationName name) {
+    public KindWeights fit(RelationName name) {
         List<String> words = name.words();
-        Kinds fit = switch (name.form()) {
+        KindWeights fit = switch (name.form()) {
             case ATTRIBUTE -> bearers(words);
             case ROLE, SENTENCE -> role(words);
             case PASSIVE -> passive(words.get(0));
@@ -55,7 +55,7 @@ public final class RelationReader {
     }
 
     /** Anything may be a part or a source of something, whatever kind those nouns suggest. */
-    private Kinds role(List<String> words) {
+    private KindWeights role(List<String> words) {
         return attributes
                 .exactly(noun(Words.last(words)))
                 .filter(listed -> listed.breadth() == 1)
@@ -63,18 +63,19 @@ public final class RelationReader {
     }
 
     /** The kinds that have such an attribute. A word that suits few kinds says more than "date" or "type". */
-    private Kinds bearers(List<String> words) {
-        Optional<Kinds> whole =
+    private KindWeights bearers(List<String> words) {
+        Optional<KindWeights> whole =
                 attributes.exactly(Words.join(words)).or(() -> attributes.exactly(String.join("", words)));
         if (whole.isPresent() && words.size() > 1) {
             return whole.get();
         }
-        Kinds fit = Kinds.ANY;
+        KindWeights fit = KindWeights.ANY;
         double total = 0.05;
         for (String word : words) {
             if (!Prepositions.contains(word)) {
-                Optional<Kinds> listed = attributes.exactly(word).or(() -> attributes.exactly(noun(word)));
-                Kinds bearers = lookUp(attributes, attributes.exactly(word).isPresent() ? word : noun(word));
+                Optional<KindWeights> listed = attributes.exactly(word).or(() -> attributes.exactly(noun(word)));
+                KindWeights bearers =
+                        lookUp(attributes, attributes.exactly(word).isPresent() ? word : noun(word));
                 double weight = (1 - bearers.breadth()) * (listed.isPresent() ? 1 : 0.5);
                 total += weight;
                 fit = fit.towards(bearers, weight / total);
@@ -83,7 +84,7 @@ public final class RelationReader {
         return fit.asFit();
     }
 
-    private Kinds passive(String participle) {
+    private KindWeights passive(String participle) {
         String verb = verb(participle);
         return attributes
                 .exactly(participle)
@@ -91,8 +92,9 @@ public final class RelationReader {
     }
 
     /** Even a listed word hears its neighbours a little, as no list is complete. */
-    private Kinds lookUp(ListedWords list, String word) {
-        Kinds near = vectors.of(word).map(list::near).orElse(Kinds.ANY).asFit();
+    private KindWeights lookUp(NearestWords list, String word) {
+        KindWeights near =
+                vectors.of(word).map(list::near).orElse(KindWeights.ANY).asFit();
         return list.exactly(word).map(listed -> near.towards(listed, 0.7)).orElse(near);
     }
 }

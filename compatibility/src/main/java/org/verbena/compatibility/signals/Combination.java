@@ -39,11 +39,11 @@ public final class Combination {
         return new Combination(values(table, CONCEPT_KEYS), values(table, RELATION_KEYS));
     }
 
-    public double probability(Concept a, Concept b) {
+    public double probability(ConceptProfile a, ConceptProfile b) {
         return probability(concepts, ConceptSignal.of(a, b));
     }
 
-    public double probability(Concept subject, Relation relation) {
+    public double probability(ConceptProfile subject, RelationProfile relation) {
         return probability(relations, RelationSignal.of(subject, relation));
     }
 

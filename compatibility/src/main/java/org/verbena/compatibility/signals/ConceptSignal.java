@@ -3,8 +3,8 @@ package org.verbena.compatibility.signals;
 import static java.util.Collections.disjoint;
 
 import java.util.List;
-import org.verbena.compatibility.meaning.Kind;
 import org.verbena.compatibility.meaning.NounSense;
+import org.verbena.english.Kind;
 
 /**
  * What is known of two concepts. Each signal is the same in either order. Names on different sides of a scale, as "male"
@@ -39,7 +39,7 @@ public enum ConceptSignal {
     private static final int COUNT = values().length;
 
     /** The values of all the signals, in their order. */
-    public static double[] of(Concept a, Concept b) {
+    public static double[] of(ConceptProfile a, ConceptProfile b) {
         double[] values = new double[COUNT];
         double unopposed = a.contrasts().oppose(b.contrasts()) || oneAndMany(a, b) || oneAndMany(b, a) ? 0 : 1;
         boolean coined = a.name().words().size() > 1 || b.name().words().size() > 1;
@@ -74,23 +74,23 @@ public enum ConceptSignal {
         return values;
     }
 
-    private static double both(Concept a, Concept b, Kind first, Kind last) {
+    private static double both(ConceptProfile a, ConceptProfile b, Kind first, Kind last) {
         return a.kinds().weight(first, last) * b.kinds().weight(first, last);
     }
 
     /** Hierarchies put people and organisations side by side as agents, yet nobody is both. */
-    private static boolean oneAndMany(Concept a, Concept b) {
+    private static boolean oneAndMany(ConceptProfile a, ConceptProfile b) {
         return a.kinds().weight(Kind.PERSON) * b.kinds().weight(Kind.ORGANISATION) > 0.6;
     }
 
-    private static boolean qualifies(Concept a, Concept b) {
+    private static boolean qualifies(ConceptProfile a, ConceptProfile b) {
         return !a.name().modifiers().isEmpty() && b.heads().contains(a.name().head());
     }
 
     /** Whether the highest ancestor of the first that the second lacks is a compound of a noun of the second's. */
-    private static boolean isSort(Concept a, Concept b) {
+    private static boolean isSort(ConceptProfile a, ConceptProfile b) {
         String head = "";
-        for (Concept.Step step : a.position().steps()) {
+        for (ConceptProfile.Step step : a.position().steps()) {
             if (!b.position().lineage().contains(step.type())) {
                 head = step.compoundHead();
             }
@@ -98,8 +98,8 @@ public enum ConceptSignal {
         return b.heads().contains(head);
     }
 
-    private static double crossing(Concept a, Concept b) {
-        for (Concept.Step step : a.position().steps()) {
+    private static double crossing(ConceptProfile a, ConceptProfile b) {
+        for (ConceptProfile.Step step : a.position().steps()) {
             if (b.position().lineage().contains(step.type())) {
                 return step.crossing();
             }
@@ -107,16 +107,16 @@ public enum ConceptSignal {
         return 0;
     }
 
-    private static boolean branchesOff(Concept a, Concept b) {
+    private static boolean branchesOff(ConceptProfile a, ConceptProfile b) {
         return !disjoint(b.position().lineage(), a.position().parents());
     }
 
-    private static int leaf(Concept concept) {
+    private static int leaf(ConceptProfile concept) {
         return concept.position().below() == 0 ? 1 : 0;
     }
 
     /** Rarer senses count less. */
-    private static double under(Concept below, Concept above) {
+    private static double under(ConceptProfile below, ConceptProfile above) {
         if (!above.name().modifiers().isEmpty()) {
             return 0;
         }

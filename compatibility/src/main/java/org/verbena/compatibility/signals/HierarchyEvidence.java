@@ -12,7 +12,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import org.apache.jena.graph.Node;
 import org.apache.jena.vocabulary.RDFS;
-import org.verbena.compatibility.meaning.Kinds;
+import org.verbena.compatibility.meaning.KindWeights;
 import org.verbena.compatibility.meaning.NounName;
 import org.verbena.compatibility.meaning.NounReader;
 import org.verbena.ontology.Ontology;
@@ -35,7 +35,7 @@ final class HierarchyEvidence {
     private final Map<Node, Integer> below = new HashMap<>();
     private final Map<Node, Integer> crossed = new HashMap<>();
     private final Map<Node, Integer> rangeUses = new HashMap<>();
-    private final Map<Node, Optional<Kinds>> pooled = new ConcurrentHashMap<>();
+    private final Map<Node, Optional<KindWeights>> pooled = new ConcurrentHashMap<>();
 
     HierarchyEvidence(Ontology ontology, NounReader nouns) {
         this.ontology = ontology;
@@ -64,12 +64,12 @@ final class HierarchyEvidence {
                 .toList();
     }
 
-    Concept.Position position(Node type) {
+    ConceptProfile.Position position(Node type) {
         Set<Node> lineage = ontology.ancestors(type);
         int ranges = lineage.stream()
                 .mapToInt(each -> rangeUses.getOrDefault(each, 0))
                 .sum();
-        return new Concept.Position(
+        return new ConceptProfile.Position(
                 parents(type),
                 lineage,
                 below.getOrDefault(type, 0) / (ontology.classes().size() + SMALL),
@@ -77,8 +77,8 @@ final class HierarchyEvidence {
                 lineage.stream().map(this::step).toList());
     }
 
-    private Concept.Step step(Node type) {
-        return new Concept.Step(
+    private ConceptProfile.Step step(Node type) {
+        return new ConceptProfile.Step(
                 type,
                 Names.of(ontology, type)
                         .map(nouns::read)
@@ -99,12 +99,12 @@ final class HierarchyEvidence {
         return named;
     }
 
-    Kinds kinds(Node type) {
-        Kinds kinds = Kinds.ANY.asChances();
+    KindWeights kinds(Node type) {
+        KindWeights kinds = KindWeights.ANY.asChances();
         Collection<Node> lineage = namedLineage(type).values();
         double strength = lineage.size() == 1 ? 1 : STRENGTH;
         for (Node ancestor : lineage) {
-            Optional<Kinds> evidence = !children.containsKey(ancestor)
+            Optional<KindWeights> evidence = !children.containsKey(ancestor)
                     ? pool(ancestor, 0)
                     : pooled.computeIfAbsent(ancestor, each -> pool(each, LEVELS_HEARD));
             kinds = kinds.given(evidence.orElseThrow(), strength);
@@ -113,16 +113,17 @@ final class HierarchyEvidence {
     }
 
     /** A class whose children are of many kinds, such as "entity", so says little whatever its name. */
-    private Optional<Kinds> pool(Node type, int levels) {
-        Optional<Kinds> own =
+    private Optional<KindWeights> pool(Node type, int levels) {
+        Optional<KindWeights> own =
                 Names.of(ontology, type).map(name -> nouns.read(name).kinds());
-        List<Kinds> below = evenly(children.getOrDefault(type, List.of()), levels == 0 ? 0 : CHILDREN_HEARD).stream()
-                .flatMap(child -> pool(child, levels - 1).stream())
-                .toList();
+        List<KindWeights> below =
+                evenly(children.getOrDefault(type, List.of()), levels == 0 ? 0 : CHILDREN_HEARD).stream()
+                        .flatMap(child -> pool(child, levels - 1).stream())
+                        .toList();
         if (below.isEmpty()) {
             return own;
         }
-        Kinds mean = Kinds.mean(below);
+        KindWeights mean = KindWeights.mean(below);
         return Optional.of(own.orElse(mean).towards(mean, 0.5));
     }
 

@@ -61,7 +61,7 @@ final class Mentions {
     }
 
     record Hosts(Map<Node, Integer> counts, int total) {
-        double share(Concept concept) {
+        double share(ConceptProfile concept) {
             int sum = 0;
             for (Node type : concept.position().lineage()) {
                 sum += counts.getOrDefault(type, 0);

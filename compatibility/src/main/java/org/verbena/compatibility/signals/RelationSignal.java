@@ -3,8 +3,8 @@ package org.verbena.compatibility.signals;
 import static java.util.Collections.disjoint;
 
 import java.util.Set;
-import org.verbena.compatibility.meaning.Kind;
 import org.verbena.compatibility.meaning.Vectors;
+import org.verbena.english.Kind;
 
 /** What is known of a concept as the subject of a relation. */
 public enum RelationSignal {
@@ -44,11 +44,11 @@ public enum RelationSignal {
     private static final int COUNT = values().length;
 
     /** The values of all the signals, in their order. */
-    public static double[] of(Concept subject, Relation relation) {
+    public static double[] of(ConceptProfile subject, RelationProfile relation) {
         double[] values = new double[COUNT];
-        Concept.Position position = subject.position();
-        Relation.Hints hints = relation.hints();
-        Relation.Usual usual = relation.usual();
+        ConceptProfile.Position position = subject.position();
+        RelationProfile.Hints hints = relation.hints();
+        RelationProfile.Usual usual = relation.usual();
         boolean namedAsObject = !disjoint(subject.heads(), relation.values().nouns());
         boolean inRange = !disjoint(position.lineage(), relation.values().classes());
         boolean isObject = namedAsObject || inRange;
@@ -79,15 +79,15 @@ public enum RelationSignal {
         return values;
     }
 
-    private static double likeness(Concept subject, Relation relation) {
+    private static double likeness(ConceptProfile subject, RelationProfile relation) {
         double best = 0;
-        for (Concept range : relation.values().concepts()) {
+        for (ConceptProfile range : relation.values().concepts()) {
             best = Math.max(best, subject.kinds().overlap(range.kinds().asFit()));
         }
         return best;
     }
 
-    private static double closeness(Concept subject, Relation relation) {
+    private static double closeness(ConceptProfile subject, RelationProfile relation) {
         return Vectors.dot(
                 subject.encoding().lineageVector(), relation.encoding().contextVector());
     }

@@ -6,9 +6,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.verbena.english.Prepositions;
 import org.verbena.english.Words;
+import org.verbena.english.phrase.Articles;
 import org.verbena.english.phrase.Direction;
 import org.verbena.english.phrase.Frame;
-import org.verbena.english.phrase.Nouns;
 import org.verbena.english.phrase.Phrase;
 import org.verbena.english.phrase.PhraseParser;
 import org.verbena.english.phrase.Usage;
@@ -46,7 +46,7 @@ final class CitationForms {
                 .orElseGet(() -> new Usage(
                         phrase.frame().isVerbal() ? Verbs.tense(phrase.head()) : Tense.PRESENT,
                         phrase.frame() == Frame.NOUN_PP
-                                ? Nouns.article(phrase.head(), phrase.marker())
+                                ? Articles.usual(phrase.head(), phrase.marker())
                                 : Article.NONE));
     }
 

@@ -6,8 +6,8 @@ import org.verbena.english.Inflection;
 import org.verbena.english.Prepositions;
 import org.verbena.english.WordClasses;
 import org.verbena.english.Words;
+import org.verbena.english.phrase.AgentNouns;
 import org.verbena.english.phrase.Direction;
-import org.verbena.english.phrase.Nouns;
 import org.verbena.english.phrase.Phrase;
 
 /**
@@ -62,7 +62,7 @@ record Gist(String head, Form form, String marker, Direction direction) {
 
     private static Gist noun(String noun, String marker, Direction direction) {
         String head = Inflection.singular(noun);
-        boolean fromActor = !marker.equals("of") || Nouns.isParticipant(head);
+        boolean fromActor = !marker.equals("of") || AgentNouns.isParticipant(head);
         return new Gist(head, Form.NOUN, marker, fromActor ? direction : direction.reversed());
     }
 

@@ -16,7 +16,7 @@ import org.verbena.core.lexicon.PhraseRequest.Candidates;
 import org.verbena.core.lexicon.PhraseRequest.Rank;
 import org.verbena.core.lexicon.PhraseRequest.Select;
 import org.verbena.core.phrase.NamePhrases;
-import org.verbena.english.phrase.NamePhrase;
+import org.verbena.english.name.NamePhrase;
 import org.verbena.english.phrase.Phrase;
 import org.verbena.ontology.Ontology;
 import org.verbena.store.Lex;

@@ -1,150 +1,33 @@
 package org.verbena.core.phrase;
 
-import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
-import java.util.TreeMap;
-import java.util.function.Function;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
-import org.verbena.english.Identifiers;
-import org.verbena.english.Inflection;
-import org.verbena.english.PartOfSpeech;
-import org.verbena.english.Prepositions;
-import org.verbena.english.WordNet;
-import org.verbena.english.Words;
-import org.verbena.english.phrase.CommentPhrases;
-import org.verbena.english.phrase.Frame;
-import org.verbena.english.phrase.NamePhrase;
-import org.verbena.english.phrase.NameReader;
-import org.verbena.english.phrase.Phrase;
-import org.verbena.english.phrase.RelatedWords;
-import org.verbena.english.phrase.Rule;
-import org.verbena.english.phrase.Signature;
+import org.verbena.english.name.NamePhrase;
+import org.verbena.english.name.NameRules;
+import org.verbena.english.name.PropertyDescription;
 import org.verbena.ontology.Ontology;
 import org.verbena.ontology.TermNames;
 
-/** The phrases that a property has before any text is read: from its name, comment, domain and range, and WordNet. */
+/** Gives the name rules what the ontology says about a property. */
 public final class NamePhrases {
-
-    private static final Pattern INVERSE_OF = Pattern.compile("^inverse of (.+?)( \\d+)?$");
-    private static final Pattern ARTICLE = Pattern.compile("(?<!\\bof )(?<![\\w-])(an?|the) (?!same\\b)");
-    /** Only a phrase this likely is worth rewording. */
-    private static final double REWORDED_FROM = 0.55;
-
     private NamePhrases() {}
 
     /** Best first; empty only if the property has no usable name. */
     public static List<NamePhrase> of(Ontology ontology, Node property) {
-        Optional<String> name = ontology.name(property);
-        if (name.isEmpty()) {
-            return List.of();
-        }
-        Signature signature = SignatureReader.of(ontology, property);
-        List<NamePhrase> named =
-                read(withLostOf(name.get(), property), signature).toList();
-        return merged(Stream.of(
-                        named.stream(),
-                        named.stream()
-                                .filter(each -> each.prior() >= REWORDED_FROM)
-                                .flatMap(each -> RelatedWords.of(each, signature)),
-                        fromIri(property, name.get(), signature),
-                        fromInverses(ontology, property, signature)
-                                .filter(each -> !hasOtherPreposition(each.phrase(), named)),
-                        ontology.comment(property).stream().flatMap(comment -> CommentPhrases.of(comment, signature)))
-                .flatMap(Function.identity()));
+        return ontology.name(property)
+                .map(name -> NameRules.phrases(new PropertyDescription(
+                        name,
+                        TermNames.fromIri(property),
+                        inverseNames(ontology, property),
+                        ontology.comment(property),
+                        SignatureReader.of(ontology, property))))
+                .orElse(List.of());
     }
 
-    /** A label that leaves off the "of" of "subsetOf" would turn the relation around. */
-    private static String withLostOf(String name, Node property) {
-        return TermNames.fromIri(property)
-                .filter(other -> letters(other.replaceFirst("^is ", "")).equalsIgnoreCase(letters(name) + "of"))
-                .map(other -> name + " of")
-                .orElse(name);
-    }
-
-    private static Stream<NamePhrase> read(String name, Signature signature) {
-        String inverted = INVERSE_OF.matcher(name).replaceFirst("$1");
-        if (!inverted.equals(name)) {
-            return read(inverted, signature.reversed()).map(NamePhrase::reversed);
-        }
-        return new NameReader(signature).read(Words.split(spelledOut(name)));
-    }
-
-    /** An article after "of" stays for now, since it marks the subject in "rank of an area". */
-    private static String spelledOut(String name) {
-        return ARTICLE.matcher(name)
-                .replaceAll("")
-                .replaceFirst("^(has )?(?:num|nb|nr|no(?= of)) (?:of )?(?=\\S)", "$1number of ")
-                .replaceAll("\\b(max|min)\\b(?!-)", "$1imum")
-                .replaceAll("\\bavg\\b", "average")
-                .replaceFirst("(?<=value) (float|integer|string)$", "");
-    }
-
-    private static Stream<NamePhrase> fromIri(Node property, String name, Signature signature) {
-        return TermNames.fromIri(property).stream()
-                .filter(other -> !letters(other).equalsIgnoreCase(letters(name)))
-                .filter(other -> Words.split(other).stream().allMatch(NamePhrases::isSpelledOut))
-                .flatMap(other -> read(other, signature))
-                .map(each -> each.via(Rule.IRI_NAME, 0.55));
-    }
-
-    private static String letters(String name) {
-        return name.replaceAll("\\P{L}", "");
-    }
-
-    /** Short words are in the dictionary as abbreviations of all sorts, so they must also be in use. */
-    private static boolean isSpelledOut(String word) {
-        boolean used = Prepositions.contains(word)
-                || word.matches("is|has")
-                || WordNet.get().useCount(word, PartOfSpeech.NOUN) > 0;
-        return word.length() > 3 ? Identifiers.isEnglish(word) : word.length() > 1 && used;
-    }
-
-    private static Stream<NamePhrase> fromInverses(Ontology ontology, Node property, Signature signature) {
+    private static List<String> inverseNames(Ontology ontology, Node property) {
         return ontology.inverses(property).stream()
                 .filter(inverse -> !inverse.equals(property))
                 .flatMap(inverse -> ontology.name(inverse).stream())
-                .flatMap(name -> read(name, signature.reversed()))
-                .filter(each -> each.prior() >= REWORDED_FROM)
-                .map(each -> each.reversed().via(Rule.INVERSE_NAME, 0.6));
-    }
-
-    /** The inverse of "presented at" may be "presents", yet "presented by" says something else. */
-    private static boolean hasOtherPreposition(Phrase phrase, List<NamePhrase> named) {
-        String head = phrase.frame() == Frame.PASSIVE ? Inflection.participle(phrase.head()) : phrase.head();
-        return phrase.frame().isVerbal()
-                && phrase.marker().isEmpty()
-                && named.stream()
-                        .map(NamePhrase::phrase)
-                        .anyMatch(own -> !own.marker().isEmpty()
-                                && (own.head().equals(head) || own.text().equals(head)));
-    }
-
-    /** A phrase that several rules give keeps its best prior, and counts as literal if any of them is. */
-    private static List<NamePhrase> merged(Stream<NamePhrase> phrases) {
-        return phrases
-                .filter(each -> !isUnsayable(each.phrase()))
-                .collect(Collectors.toMap(NamePhrase::phrase, Function.identity(), NamePhrases::better, TreeMap::new))
-                .values()
-                .stream()
-                .sorted(Comparator.comparingDouble(NamePhrase::prior).reversed())
                 .toList();
-    }
-
-    /** A verb that brings its own noun, as "use language" does, has no passive. */
-    private static boolean isUnsayable(Phrase phrase) {
-        List<String> words = Words.split(phrase.head());
-        return phrase.frame() == Frame.PASSIVE
-                && words.stream()
-                        .skip(Inflection.isLeadingAdverb(words.get(0)) ? 2 : 1)
-                        .anyMatch(word -> !Prepositions.contains(word) && !Prepositions.isParticle(word));
-    }
-
-    private static NamePhrase better(NamePhrase first, NamePhrase second) {
-        NamePhrase best = second.prior() > first.prior() ? second : first;
-        return first.rule().isLiteral() ? best.via(first.rule(), 1) : best;
     }
 }

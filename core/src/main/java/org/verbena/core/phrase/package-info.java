@@ -1,4 +1,4 @@
-/** Phrases: the ways a property is said, with frame and direction. */
+/** Joins the name rules to the ontology. */
 @NullMarked
 package org.verbena.core.phrase;
 

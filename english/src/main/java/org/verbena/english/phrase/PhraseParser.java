@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.verbena.english.Inflection;
+import org.verbena.english.Nouns;
 import org.verbena.english.PartOfSpeech;
 import org.verbena.english.Prepositions;
 import org.verbena.english.WordClasses;
@@ -137,7 +138,7 @@ public final class PhraseParser {
         boolean needsOne = article == Article.NONE
                 && HAVE.contains(words.get(0))
                 && !Nouns.isPlural(noun)
-                && !Nouns.isUncountable(noun);
+                && !Nouns.canBeUncountable(noun);
         return !needsOne ? article : marker.isEmpty() ? Article.DEFINITE : Article.INDEFINITE;
     }
 
@@ -219,7 +220,7 @@ public final class PhraseParser {
 
     private Wording noun() {
         String head = Words.join(words);
-        Article chosen = afterArticle || afterCopula ? article : Nouns.article(head, marker.isEmpty() ? "of" : marker);
+        Article chosen = afterArticle || afterCopula ? article : Articles.usual(head, marker.isEmpty() ? "of" : marker);
         return wording(Frame.NOUN_PP, head, marker.isEmpty() ? "of" : marker, tense, chosen);
     }
 

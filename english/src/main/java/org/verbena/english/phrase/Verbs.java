@@ -55,7 +55,7 @@ public final class Verbs {
         return isEvent(verb) ? Tense.PAST : Tense.PRESENT;
     }
 
-    static boolean isEvent(String verb) {
+    public static boolean isEvent(String verb) {
         List<String> words = Words.split(verb);
         if (words.isEmpty()) {
             return false;
@@ -73,17 +73,17 @@ public final class Verbs {
     }
 
     /** Whether a verb before a preposition tells what its subject does: "star in", "studied at". */
-    static boolean isActivity(String verb) {
+    public static boolean isActivity(String verb) {
         return ACTIVITIES.contains(verb);
     }
 
     /** Whether the thing that an event befalls is the verb's subject, as with "die", rather than its object. */
-    static boolean isSaidOfItsSubject(String verb) {
+    public static boolean isSaidOfItsSubject(String verb) {
         return RATHER_ACTIVE.contains(verb) || (!WordClasses.isTransitive(verb) && !RATHER_PASSIVE.contains(verb));
     }
 
     /** The wording of a verb that needs a certain preposition: "depend on", "affiliated with". */
-    static Optional<Wording> withItsPreposition(String verb) {
+    public static Optional<Wording> withItsPreposition(String verb) {
         return Optional.ofNullable(PREPOSITIONS.get(verb))
                 .map(preposition -> Wording.verb(verb, preposition))
                 .or(() -> Optional.ofNullable(PARTICIPLE_PREPOSITIONS.get(verb))
@@ -91,7 +91,7 @@ public final class Verbs {
     }
 
     /** The wording that sets an event at a time or place: "died in", "was founded on". */
-    static Wording happening(String verb, String preposition) {
+    public static Wording happening(String verb, String preposition) {
         return isSaidOfItsSubject(Words.last(Words.split(verb)))
                 ? Wording.verb(verb, preposition)
                 : Wording.passive(verb, preposition);

@@ -110,7 +110,8 @@ record Clause(
             return Optional.empty();
         }
         if (any && !predicate.after().isEmpty()) {
-            return Optional.of(naming(predicate.before(), new Noun("some" + predicate.after(), Noun.Kind.PLURAL)));
+            return Optional.of(
+                    naming(predicate.before(), new Noun("some" + predicate.after(), Noun.Countability.PLURAL)));
         }
         Matcher words = VERB_AND_NOUN.matcher(predicate.before());
         if (!words.matches()) {

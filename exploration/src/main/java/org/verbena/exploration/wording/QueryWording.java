@@ -70,7 +70,7 @@ public final class QueryWording {
                 concept,
                 each -> ontology.name(each)
                         .map(name -> Noun.ofClass(name, namesFrom(each)))
-                        .orElseGet(() -> new Noun("thing of class “" + code(each) + "”", Noun.Kind.COUNTABLE)));
+                        .orElseGet(() -> new Noun("thing of class “" + code(each) + "”", Noun.Countability.COUNTABLE)));
     }
 
     /** A name of the class or of one above it must be that of a person, and none that of something else. */

@@ -71,7 +71,11 @@ final class SentenceWriter {
         } else {
             nounPhrase(head, number);
         }
-        modifiers(head, branches(node, head, number), number, said != null && said.kind() == Noun.Kind.PLURAL);
+        modifiers(
+                head,
+                branches(node, head, number),
+                number,
+                said != null && said.countability() == Noun.Countability.PLURAL);
     }
 
     private void nounPhrase(Head head, int number) {
@@ -188,7 +192,7 @@ final class SentenceWriter {
                         specific.stream().noneMatch(other -> words.noun(other).narrows(words.noun(concept))))
                 .toList();
         List<Node> adjectives = concepts.stream()
-                .filter(concept -> words.noun(concept).kind() == Noun.Kind.ADJECTIVE)
+                .filter(concept -> words.noun(concept).countability() == Noun.Countability.ADJECTIVE)
                 .toList();
         return new Head(
                 adjectives,

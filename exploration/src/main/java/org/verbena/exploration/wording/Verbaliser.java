@@ -13,9 +13,9 @@ import org.jspecify.annotations.Nullable;
 import org.verbena.core.lexicon.Lexicon;
 import org.verbena.core.lexicon.PhraseRequest;
 import org.verbena.core.lexicon.Sense;
+import org.verbena.english.phrase.Articles;
 import org.verbena.english.phrase.Direction;
 import org.verbena.english.phrase.Frame;
-import org.verbena.english.phrase.Nouns;
 import org.verbena.english.phrase.Usage;
 import org.verbena.ontology.Ontology;
 import org.verbena.store.dataset.Snapshot;
@@ -42,7 +42,7 @@ public final class Verbaliser {
         }
         if (property.equals(RDF.Nodes.type)) {
             return Optional.of(object).filter(Ontology::isTerm).flatMap(ontology::name).map(Noun::of).stream()
-                    .map(noun -> noun.kind() == Noun.Kind.ADJECTIVE ? noun.text() : noun.indefinite())
+                    .map(noun -> noun.countability() == Noun.Countability.ADJECTIVE ? noun.text() : noun.indefinite())
                     .map(type -> sentence(subjectWords.get() + " is " + type))
                     .toList();
         }
@@ -77,8 +77,8 @@ public final class Verbaliser {
         boolean one = sense.phrase().frame() == Frame.NOUN_PP
                 && sense.phrase().direction() == Direction.INVERSE
                 && sense.usage().article() == Usage.Article.DEFINITE
-                && Noun.ofRole(sense.phrase().head()).kind() == Noun.Kind.COUNTABLE
-                && !Nouns.singlesOut(sense.phrase().head());
+                && Noun.ofRole(sense.phrase().head()).countability() == Noun.Countability.COUNTABLE
+                && !Articles.singlesOut(sense.phrase().head());
         Usage usage = new Usage(sense.usage().tense(), Usage.Article.INDEFINITE);
         return one ? new Sense(sense.property(), sense.phrase(), usage, sense.score(), sense.evidence()) : sense;
     }

@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.ForkJoinTask;
 import java.util.stream.Stream;
+import org.verbena.compatibility.network.CompatibilityNetworks;
 import org.verbena.compatibility.network.Discomp;
 import org.verbena.compatibility.network.Drcomp;
-import org.verbena.compatibility.network.Networks;
 import org.verbena.compatibility.network.Weights;
 import org.verbena.english.vectors.WordVectors;
 import org.verbena.store.Progress;
@@ -22,7 +22,7 @@ import org.verbena.training.vectors.DefaultVectors;
  *
  * @param rehearsal some of their examples, mixed into a store's so that general English is not forgotten
  */
-public record BaseModel(Networks networks, TrainingPairs rehearsal) {
+public record BaseModel(CompatibilityNetworks networks, TrainingPairs rehearsal) {
     private static final ModelKind<BaseModel> KIND =
             new ModelKind<>("compatibility-base", BaseModel.class, BaseModel::write, BaseModel::read);
 
@@ -56,7 +56,7 @@ public record BaseModel(Networks networks, TrainingPairs rehearsal) {
             Drcomp drcomp = new Drcomp(new DrcompTrainer(DrcompTrainer.untrained(width, SEED), width)
                     .train(examples.relations(), vectors, EPOCHS, 0.01, SEED));
             stage.advance(1);
-            Networks networks = new Networks(new Discomp(discomp.join()), drcomp);
+            CompatibilityNetworks networks = new CompatibilityNetworks(new Discomp(discomp.join()), drcomp);
             stage.advance(1);
             return new BaseModel(
                     networks,
@@ -67,7 +67,7 @@ public record BaseModel(Networks networks, TrainingPairs rehearsal) {
     }
 
     /** The networks after they have also learnt a store's examples. One that gets none stays as it is. */
-    public Networks tuned(TrainingPairs examples, WordVectors vectors, long seed) {
+    public CompatibilityNetworks tuned(TrainingPairs examples, WordVectors vectors, long seed) {
         Random random = new Random(seed);
         Discomp discomp = networks.discomp();
         if (!examples.concepts().isEmpty()) {
@@ -89,7 +89,7 @@ public record BaseModel(Networks networks, TrainingPairs rehearsal) {
                             0.005,
                             seed));
         }
-        return new Networks(discomp, drcomp);
+        return new CompatibilityNetworks(discomp, drcomp);
     }
 
     /** A few examples are repeated, or the rehearsal would drown them. */
@@ -108,6 +108,6 @@ public record BaseModel(Networks networks, TrainingPairs rehearsal) {
     }
 
     private static BaseModel read(ModelInput in) {
-        return new BaseModel(Networks.read(in), TrainingPairs.read(in));
+        return new BaseModel(CompatibilityNetworks.read(in), TrainingPairs.read(in));
     }
 }

@@ -11,7 +11,7 @@ import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.core.DatasetGraphFactory;
 import org.verbena.compatibility.InstanceCounts;
 import org.verbena.compatibility.meaning.NounReader;
-import org.verbena.compatibility.network.Networks;
+import org.verbena.compatibility.network.CompatibilityNetworks;
 import org.verbena.compatibility.signals.Names;
 import org.verbena.english.vectors.WordVectors;
 import org.verbena.ontology.Ontology;
@@ -21,7 +21,7 @@ import org.verbena.store.input.RdfFiles;
 import org.verbena.store.model.GenerationWriter;
 
 /** The compatibility stage of a build: counts the instances, gathers examples, and tunes the base model on them. */
-public record CompatibilityTraining(InstanceCounts counts, TrainingSet examples, Networks networks) {
+public record CompatibilityTraining(InstanceCounts counts, TrainingSet examples, CompatibilityNetworks networks) {
 
     /**
      * Called inside a transaction, which only the calling thread reads through.
@@ -39,7 +39,7 @@ public record CompatibilityTraining(InstanceCounts counts, TrainingSet examples,
         CompatibilityTraining trained = train(ontology, subjectVerbs, furtherFiles, vectors, seed, progress);
         models.put(InstanceCounts.KIND, trained.counts());
         models.put(TrainingSet.KIND, trained.examples());
-        models.put(Networks.KIND, trained.networks());
+        models.put(CompatibilityNetworks.KIND, trained.networks());
     }
 
     public static CompatibilityTraining train(
@@ -67,7 +67,7 @@ public record CompatibilityTraining(InstanceCounts counts, TrainingSet examples,
             }
             TrainingSet examples = new TrainingSet(stated, own.fromText(subjectVerbs));
             stage.advance(1);
-            Networks networks = base.tuned(examples.all(), vectors, seed);
+            CompatibilityNetworks networks = base.tuned(examples.all(), vectors, seed);
             stage.advance(1);
             return new CompatibilityTraining(counts, examples, networks);
         }

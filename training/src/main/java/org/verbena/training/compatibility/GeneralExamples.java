@@ -14,12 +14,12 @@ import java.util.TreeSet;
 import java.util.function.UnaryOperator;
 import org.apache.commons.lang3.StringUtils;
 import org.verbena.compatibility.meaning.Contrasts;
-import org.verbena.compatibility.meaning.Kind;
-import org.verbena.compatibility.meaning.Kinds;
+import org.verbena.compatibility.meaning.KindWeights;
 import org.verbena.compatibility.meaning.NounName;
 import org.verbena.compatibility.meaning.NounReader;
-import org.verbena.compatibility.meaning.Vocabulary;
+import org.verbena.compatibility.meaning.WordList;
 import org.verbena.english.Inflection;
+import org.verbena.english.Kind;
 import org.verbena.english.Synset;
 import org.verbena.english.WordNet;
 import org.verbena.english.Words;
@@ -37,7 +37,7 @@ final class GeneralExamples {
     private final WordNet wordNet = WordNet.get();
     private final NounReader reader;
     private final Random random;
-    private final List<String> listedNouns = List.copyOf(Vocabulary.NOUNS.read().keySet());
+    private final List<String> listedNouns = List.copyOf(WordList.NOUNS.read().keySet());
     private final List<String> nouns;
     private final List<String> people;
 
@@ -58,14 +58,14 @@ final class GeneralExamples {
         List<TrainingPair> concepts = new ArrayList<>();
         nouns.forEach(noun -> addConcepts(noun, concepts));
         List<TrainingPair> relations = new ArrayList<>();
-        addListed(Vocabulary.ATTRIBUTES, noun -> random.nextBoolean() ? noun : "has " + noun, relations);
-        addListed(Vocabulary.VERB_SUBJECTS, this::inflected, relations);
-        addListed(Vocabulary.VERB_OBJECTS, verb -> Inflection.participle(verb) + " by", relations);
+        addListed(WordList.ATTRIBUTES, noun -> random.nextBoolean() ? noun : "has " + noun, relations);
+        addListed(WordList.VERB_SUBJECTS, this::inflected, relations);
+        addListed(WordList.VERB_OBJECTS, verb -> Inflection.participle(verb) + " by", relations);
         wordNet.synsets(VERB).forEach(synset -> addSentences(synset, relations));
         return new TrainingPairs(concepts, relations);
     }
 
-    /** A noun fits its synonyms and hypernyms. Kinds of person overlap; other siblings, and other kinds, do not. */
+    /** A noun fits its synonyms and hypernyms. KindWeights of person overlap; other siblings, and other kinds, do not. */
     private void addConcepts(String noun, List<TrainingPair> examples) {
         Synset sense = wordNet.senses(noun, NOUN).stream()
                 .filter(each -> !each.isInstance())
@@ -108,8 +108,8 @@ final class GeneralExamples {
     }
 
     /** As many subjects of the listed kinds as of others, so that no word is likely or unlikely by itself. */
-    private void addListed(Vocabulary list, UnaryOperator<String> wording, List<TrainingPair> examples) {
-        for (Map.Entry<String, Kinds> word : list.read().entrySet()) {
+    private void addListed(WordList list, UnaryOperator<String> wording, List<TrainingPair> examples) {
+        for (Map.Entry<String, KindWeights> word : list.read().entrySet()) {
             int fitting = 0;
             int unfitting = 0;
             for (int draw = 0; draw < 50 * DRAWS_PER_RELATION && fitting < DRAWS_PER_RELATION; draw++) {

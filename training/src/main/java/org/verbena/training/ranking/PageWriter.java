@@ -16,9 +16,9 @@ import org.verbena.core.lexicon.Candidate.Source;
 import org.verbena.core.lexicon.Evidence;
 import org.verbena.core.lexicon.PhraseBook;
 import org.verbena.core.lexicon.Sense;
+import org.verbena.english.name.NamePhrase;
+import org.verbena.english.phrase.Articles;
 import org.verbena.english.phrase.Frame;
-import org.verbena.english.phrase.NamePhrase;
-import org.verbena.english.phrase.Nouns;
 import org.verbena.english.phrase.Phrase;
 import org.verbena.english.phrase.Usage;
 import org.verbena.english.phrase.Usage.Article;
@@ -136,9 +136,9 @@ public record PageWriter(PhraseEvidence phraseEvidence, Ranker ranker) {
                         .max(Comparator.comparingInt(tally::count))
                         .orElseThrow();
                 // Lists and titles drop the article that a sentence of its own needs.
-                return noun && usual == Article.NONE ? Nouns.article(phrase.head(), phrase.marker()) : usual;
+                return noun && usual == Article.NONE ? Articles.usual(phrase.head(), phrase.marker()) : usual;
             }
         }
-        return noun ? Nouns.article(phrase.head(), phrase.marker()) : Article.NONE;
+        return noun ? Articles.usual(phrase.head(), phrase.marker()) : Article.NONE;
     }
 }

@@ -18,7 +18,7 @@ import org.verbena.compatibility.Judgement;
 import org.verbena.compatibility.Model;
 import org.verbena.compatibility.Options;
 import org.verbena.compatibility.Reason;
-import org.verbena.compatibility.network.Networks;
+import org.verbena.compatibility.network.CompatibilityNetworks;
 import org.verbena.ontology.Ontology;
 import org.verbena.store.dataset.UserData;
 
@@ -95,7 +95,7 @@ class CompatibilityTrainingTest {
     void theSameSeedGivesTheSameNetworks(@TempDir Path first, @TempDir Path second) {
         new SmallStore(first, DATA, List.of());
         new SmallStore(second, DATA, List.of());
-        assertThat(first.resolve(Networks.KIND.fileName()))
-                .hasSameBinaryContentAs(second.resolve(Networks.KIND.fileName()));
+        assertThat(first.resolve(CompatibilityNetworks.KIND.fileName()))
+                .hasSameBinaryContentAs(second.resolve(CompatibilityNetworks.KIND.fileName()));
     }
 }

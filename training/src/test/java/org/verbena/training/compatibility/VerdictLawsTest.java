@@ -22,9 +22,9 @@ import org.verbena.compatibility.Judgement;
 import org.verbena.compatibility.Model;
 import org.verbena.compatibility.Options;
 import org.verbena.compatibility.Reason;
-import org.verbena.compatibility.network.Networks;
+import org.verbena.compatibility.network.CompatibilityNetworks;
 import org.verbena.compatibility.signals.Combination;
-import org.verbena.compatibility.signals.Profiles;
+import org.verbena.compatibility.signals.TermProfiler;
 import org.verbena.ontology.Ontology;
 import org.verbena.store.Progress;
 import org.verbena.store.dataset.UserData;
@@ -35,7 +35,7 @@ class VerdictLawsTest {
             List.of(":Song", ":Poet", ":Student", ":RedWine", ":WhiteWine", ":River", ":Animal", ":Dog", ":C_0042");
     private static final List<Node> NODES =
             CLASSES.stream().map(SmallStore::node).toList();
-    private static final Networks NETWORKS =
+    private static final CompatibilityNetworks NETWORKS =
             BaseModel.load(SmallStore.VECTORS, Progress.SILENT).networks();
     private static final Judgement RULED_IN = new Judgement(1, true, Reason.AXIOM);
     private static final Judgement RULED_OUT = new Judgement(0, false, Reason.AXIOM);
@@ -127,7 +127,7 @@ class VerdictLawsTest {
         return new Compatibility(
                 ontology,
                 InstanceCounter.count(ontology),
-                Optional.of(new Profiles(ontology, SmallStore.VECTORS, NETWORKS)),
+                Optional.of(new TermProfiler(ontology, SmallStore.VECTORS, NETWORKS)),
                 Combination.shipped());
     }
 }

@@ -15,9 +15,9 @@ import org.apache.jena.sparql.core.DatasetGraphFactory;
 import org.apache.jena.vocabulary.OWL2;
 import org.apache.jena.vocabulary.RDFS;
 import org.verbena.compatibility.InstanceCounts;
-import org.verbena.compatibility.network.Networks;
-import org.verbena.compatibility.signals.Profiles;
+import org.verbena.compatibility.network.CompatibilityNetworks;
 import org.verbena.compatibility.signals.RelationSignal;
+import org.verbena.compatibility.signals.TermProfiler;
 import org.verbena.english.vectors.WordVectors;
 import org.verbena.ontology.Ontology;
 import org.verbena.store.dataset.UserData;
@@ -33,9 +33,9 @@ final class DomainPairs {
 
     private DomainPairs() {}
 
-    static List<Observation> observe(Ontology ontology, WordVectors vectors, Networks base) {
+    static List<Observation> observe(Ontology ontology, WordVectors vectors, CompatibilityNetworks base) {
         Ontology bare = bare(ontology);
-        return new TrainedOntology(bare, InstanceCounts.NONE, new Profiles(bare, vectors, base))
+        return new TrainedOntology(bare, InstanceCounts.NONE, new TermProfiler(bare, vectors, base))
                 .observe(draw(ontology)).stream().filter(DomainPairs::isTelling).toList();
     }
 

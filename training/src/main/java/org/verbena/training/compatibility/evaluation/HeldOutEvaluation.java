@@ -3,7 +3,7 @@ package org.verbena.training.compatibility.evaluation;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.ToDoubleBiFunction;
-import org.verbena.compatibility.network.Networks;
+import org.verbena.compatibility.network.CompatibilityNetworks;
 import org.verbena.english.vectors.WordVectors;
 import org.verbena.training.compatibility.BaseModel;
 import org.verbena.training.compatibility.TrainingPair;
@@ -17,7 +17,7 @@ record HeldOutEvaluation(Confusion concepts, Confusion textRelations, Confusion 
         Split concepts = Split.of(examples.ontologies().concepts());
         Split relations = Split.of(examples.ontologies().relations());
         Split text = Split.of(examples.text());
-        Networks networks = base.tuned(
+        CompatibilityNetworks networks = base.tuned(
                 new TrainingSet(new TrainingPairs(concepts.kept(), relations.kept()), text.kept()).all(),
                 vectors,
                 TrainedOntology.SEED);

@@ -13,7 +13,7 @@ import org.verbena.compatibility.Compatibility;
 import org.verbena.compatibility.Judgement;
 import org.verbena.compatibility.Model;
 import org.verbena.compatibility.Options;
-import org.verbena.compatibility.network.Networks;
+import org.verbena.compatibility.network.CompatibilityNetworks;
 import org.verbena.compatibility.signals.Combination;
 import org.verbena.english.vectors.WordVectors;
 import org.verbena.ontology.Ontology;
@@ -55,7 +55,7 @@ final class TaskEvaluation {
                             + " needs a header with the columns ontology, kind, subject, object and label, and an ontology in each row.");
         }
         this.further = new ArrayList<>(rated);
-        Networks base = BaseModel.load(vectors, progress).networks();
+        CompatibilityNetworks base = BaseModel.load(vectors, progress).networks();
         try (Progress.Stage stage = progress.stage("Ontologies", byOntology.size() + (long) ontologies.size())) {
             byOntology.forEach((name, pairs) -> {
                 TrainedOntology trained = TrainedOntology.on(

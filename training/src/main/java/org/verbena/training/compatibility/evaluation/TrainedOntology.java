@@ -8,8 +8,8 @@ import org.verbena.compatibility.Compatibility;
 import org.verbena.compatibility.InstanceCounts;
 import org.verbena.compatibility.signals.Combination;
 import org.verbena.compatibility.signals.ConceptSignal;
-import org.verbena.compatibility.signals.Profiles;
 import org.verbena.compatibility.signals.RelationSignal;
+import org.verbena.compatibility.signals.TermProfiler;
 import org.verbena.english.vectors.WordVectors;
 import org.verbena.ontology.Ontology;
 import org.verbena.store.Progress;
@@ -18,13 +18,14 @@ import org.verbena.training.compatibility.CompatibilityTraining;
 import org.verbena.training.compatibility.LabelledPairs.Pair;
 
 /** An ontology with the models that a build with the default seed would give it. */
-record TrainedOntology(Ontology ontology, InstanceCounts counts, Profiles profiles) {
+record TrainedOntology(Ontology ontology, InstanceCounts counts, TermProfiler profiles) {
     static final long SEED = 1;
 
     static TrainedOntology on(Ontology ontology, List<Path> furtherFiles, WordVectors vectors) {
         CompatibilityTraining training =
                 CompatibilityTraining.train(ontology, List.of(), furtherFiles, vectors, SEED, Progress.SILENT);
-        return new TrainedOntology(ontology, training.counts(), new Profiles(ontology, vectors, training.networks()));
+        return new TrainedOntology(
+                ontology, training.counts(), new TermProfiler(ontology, vectors, training.networks()));
     }
 
     /** A store without triples, which is asked about plain names. */

@@ -1,4 +1,6 @@
-package org.verbena.english.phrase;
+package org.verbena.english.name;
+
+import org.verbena.english.phrase.Wording;
 
 /** The ways a phrase is made from what the ontology says about a property. */
 public enum Rule {
@@ -48,5 +50,9 @@ public enum Rule {
     /** Whether the rule only reads the name as it stands, as the QUELO baseline does. */
     public boolean isLiteral() {
         return literal;
+    }
+
+    NamePhrase propose(Wording wording, double prior) {
+        return new NamePhrase(wording.phrase(), wording.usage(), this, prior);
     }
 }

@@ -8,28 +8,28 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.jena.graph.Node;
 import org.verbena.compatibility.meaning.Contrasts;
-import org.verbena.compatibility.meaning.Kinds;
+import org.verbena.compatibility.meaning.KindWeights;
 import org.verbena.compatibility.meaning.NounName;
 import org.verbena.compatibility.meaning.NounReader;
 import org.verbena.compatibility.meaning.Vectors;
-import org.verbena.compatibility.network.Networks;
+import org.verbena.compatibility.network.CompatibilityNetworks;
 import org.verbena.english.vectors.WordVectors;
 import org.verbena.ontology.Ontology;
 
-/** Makes the {@link Concept} of each class. */
-final class ConceptProfiles {
+/** Makes the {@link ConceptProfile} of each class. */
+final class ConceptProfiler {
     private static final int CONCEPTS_KEPT = 5_000;
     private static final int COMMENTS_READ = 4;
 
     private final Ontology ontology;
     private final WordVectors vectors;
     private final NounReader nouns;
-    private final Networks networks;
+    private final CompatibilityNetworks networks;
     private final HierarchyEvidence taxonomy;
-    private final LoadingCache<Node, Optional<Concept>> concepts =
+    private final LoadingCache<Node, Optional<ConceptProfile>> concepts =
             Caffeine.newBuilder().maximumSize(CONCEPTS_KEPT).build(this::make);
 
-    ConceptProfiles(Ontology ontology, WordVectors vectors, NounReader nouns, Networks networks) {
+    ConceptProfiler(Ontology ontology, WordVectors vectors, NounReader nouns, CompatibilityNetworks networks) {
         this.ontology = ontology;
         this.vectors = vectors;
         this.nouns = nouns;
@@ -37,7 +37,7 @@ final class ConceptProfiles {
         this.taxonomy = new HierarchyEvidence(ontology, nouns);
     }
 
-    Optional<Concept> of(Node type) {
+    Optional<ConceptProfile> of(Node type) {
         return concepts.get(type);
     }
 
@@ -48,7 +48,7 @@ final class ConceptProfiles {
                 .collect(Collectors.toSet());
     }
 
-    private Optional<Concept> make(Node type) {
+    private Optional<ConceptProfile> make(Node type) {
         List<String> names = List.copyOf(taxonomy.namedLineage(type).keySet());
         List<float[]> lineage =
                 names.stream().flatMap(name -> vectors.of(name).stream()).toList();
@@ -56,8 +56,8 @@ final class ConceptProfiles {
             return Optional.empty();
         }
         List<NounName> read = names.stream().map(nouns::read).toList();
-        Kinds kinds = taxonomy.kinds(type);
-        return Optional.of(new Concept(
+        KindWeights kinds = taxonomy.kinds(type);
+        return Optional.of(new ConceptProfile(
                 read.get(0),
                 kinds,
                 kinds.blurred(),
@@ -76,8 +76,8 @@ final class ConceptProfiles {
                 .collect(Collectors.toSet());
     }
 
-    private Concept.Encoding encode(float[] vector, float[] lineageVector) {
-        return new Concept.Encoding(
+    private ConceptProfile.Encoding encode(float[] vector, float[] lineageVector) {
+        return new ConceptProfile.Encoding(
                 vector,
                 lineageVector,
                 networks.discomp().encode(vector),

@@ -1,12 +1,12 @@
-package org.verbena.english.phrase;
+package org.verbena.english.name;
 
 import static org.verbena.english.PartOfSpeech.NOUN;
 import static org.verbena.english.PartOfSpeech.VERB;
 import static org.verbena.english.Words.join;
 import static org.verbena.english.Words.last;
 import static org.verbena.english.Words.withoutLast;
-import static org.verbena.english.phrase.Rule.EVENT_VERB;
-import static org.verbena.english.phrase.Rule.INVERSION;
+import static org.verbena.english.name.Rule.EVENT_VERB;
+import static org.verbena.english.name.Rule.INVERSION;
 
 import java.util.List;
 import java.util.Map;
@@ -14,10 +14,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.verbena.english.Kind;
+import org.verbena.english.Nouns;
 import org.verbena.english.WordClasses;
 import org.verbena.english.WordNet;
 import org.verbena.english.Words;
 import org.verbena.english.phrase.Usage.Tense;
+import org.verbena.english.phrase.Verbs;
+import org.verbena.english.phrase.Wording;
 
 /** Finds the verb in the name of an event's time or place: "death place" gives "died in". */
 final class EventNouns {
@@ -36,7 +40,6 @@ final class EventNouns {
     /** "affiliation" names the tie itself, whereas "attachment" names the thing that is attached. */
     private static final Pattern RELATION_NOUN = Pattern.compile(".{3,}(ion|ence|ency|age|ive)");
 
-    private static final Set<String> EVENT_FILES = Set.of("noun.act", "noun.event", "noun.process");
     private static final int SENSES = 8;
     /** Nouns that are their own verb, beside those of {@link Verbs#isEvent}. */
     private static final Set<String> BARE =
@@ -50,9 +53,9 @@ final class EventNouns {
     /** These also stand first: "date of birth". */
     private static final Set<String> INVERTIBLE = Words.setOf("city country date place time year");
 
-    private final Kind value;
+    private final ArgumentType value;
 
-    EventNouns(Kind value) {
+    EventNouns(ArgumentType value) {
         this.value = value;
     }
 
@@ -63,29 +66,29 @@ final class EventNouns {
             return withSetting(
                     event,
                     words.get(0),
-                    Wording.nounOfSubject(join(event) + " " + words.get(0)).by(INVERSION, 0.25));
+                    INVERSION.propose(Wording.nounOfSubject(join(event) + " " + words.get(0)), 0.25));
         } else if (preposition < words.size()) {
             return Stream.empty();
-        } else if (words.size() > 1 && settingKind(last(words)).isPresent()) {
+        } else if (words.size() > 1 && settingType(last(words)).isPresent()) {
             List<String> event = withoutLast(words);
             return withSetting(
                     event,
                     last(words),
-                    Wording.nounOfSubject(last(words) + " of " + join(event)).by(INVERSION, 0.35));
+                    INVERSION.propose(Wording.nounOfSubject(last(words) + " of " + join(event)), 0.35));
         }
         return alone(words);
     }
 
     /** "birth date" and "date of birth". */
     private Stream<NamePhrase> withSetting(List<String> event, String setting, NamePhrase otherOrder) {
-        Optional<Kind> kind = settingKind(setting);
+        Optional<ArgumentType> type = settingType(setting);
         String noun = last(event);
-        Optional<String> verb = kind.flatMap(each -> verbOf(noun, each));
-        if (kind.isEmpty() || verb.isEmpty()) {
+        Optional<String> verb = type.flatMap(each -> verbOf(noun, each));
+        if (type.isEmpty() || verb.isEmpty()) {
             return Stream.empty();
         }
-        String preposition = POINTS.contains(setting) ? "at" : kind.get().preposition();
-        Stream<NamePhrase> told = told(verb.get(), withoutLast(event), preposition, kind.get(), 0.75);
+        String preposition = POINTS.contains(setting) ? "at" : type.get().preposition();
+        Stream<NamePhrase> told = told(verb.get(), withoutLast(event), preposition, type.get(), 0.75);
         boolean derivedNoun = WordClasses.isNoun(noun) && !noun.equals(verb.get()) && !noun.matches("location|.*ing");
         return event.size() == 1 && derivedNoun && INVERTIBLE.contains(setting)
                 ? Stream.concat(told, Stream.of(otherOrder))
@@ -93,23 +96,25 @@ final class EventNouns {
     }
 
     /** The time or place that a noun stands for, if the property's values agree. */
-    private Optional<Kind> settingKind(String noun) {
-        Optional<Kind> named = POINTS.contains(noun) ? Optional.of(Kind.PLACE) : Kind.calledBy(noun);
-        return named.filter(kind -> kind.isTemporal() || (kind == Kind.PLACE && !noun.matches("building|structure")))
-                .filter(kind -> value != Kind.NUMBER || kind == Kind.YEAR)
-                .filter(kind -> kind != Kind.TIME || value.isTemporal())
-                .filter(kind -> !noun.matches("state|area|address") || value == Kind.PLACE)
-                .map(kind -> kind == Kind.TIME ? value : kind);
+    private Optional<ArgumentType> settingType(String noun) {
+        Optional<ArgumentType> named =
+                POINTS.contains(noun) ? Optional.of(ArgumentType.PLACE) : ArgumentType.calledBy(noun);
+        return named.filter(type ->
+                        type.isTemporal() || (type == ArgumentType.PLACE && !noun.matches("building|structure")))
+                .filter(type -> value != ArgumentType.NUMBER || type == ArgumentType.YEAR)
+                .filter(type -> type != ArgumentType.TIME || value.isTemporal())
+                .filter(type -> !noun.matches("state|area|address") || value == ArgumentType.PLACE)
+                .map(type -> type == ArgumentType.TIME ? value : type);
     }
 
     /** "launch" with a date, "residence" with a place, "affiliation" with any entity. */
     private Stream<NamePhrase> alone(List<String> words) {
         String noun = last(words);
-        boolean bound = Nouns.isBound(noun);
-        if (bound || value.isTemporal() || value == Kind.PLACE) {
+        boolean bound = NounClasses.isBound(noun);
+        if (bound || value.isTemporal() || value == ArgumentType.PLACE) {
             String preposition = bound && !value.isTemporal() ? "at" : value.preposition();
             return verbOf(noun, value).stream()
-                    .filter(verb -> Kind.calledBy(noun).isEmpty())
+                    .filter(verb -> ArgumentType.calledBy(noun).isEmpty())
                     .flatMap(verb -> told(verb, withoutLast(words), preposition, value, 0.6));
         } else if (value.isValue()
                 || words.size() > 1
@@ -119,27 +124,27 @@ final class EventNouns {
         return Nouns.verbsOf(noun, 2)
                 .flatMap(verb -> Verbs.withItsPreposition(verb).stream())
                 .limit(1)
-                .map(wording -> wording.by(EVENT_VERB, 0.5));
+                .map(wording -> EVENT_VERB.propose(wording, 0.5));
     }
 
     private static Stream<NamePhrase> told(
-            String verb, List<String> modifiers, String preposition, Kind setting, double prior) {
+            String verb, List<String> modifiers, String preposition, ArgumentType setting, double prior) {
         String first = modifiers.isEmpty() ? "" : modifiers.get(0);
         if (Modifiers.changeMeaning(modifiers)) {
             return Stream.empty();
-        } else if (STATES.contains(first) && setting.isTemporal() && Nouns.isBound(verb)) {
+        } else if (STATES.contains(first) && setting.isTemporal() && NounClasses.isBound(verb)) {
             Wording state = Wording.adjective(first, verb.equals("end") ? "until" : "from");
-            return Stream.of(state.in(Tense.PAST).by(EVENT_VERB, prior));
+            return Stream.of(EVENT_VERB.propose(state.in(Tense.PAST), prior));
         }
         boolean adverbial = modifiers.size() == 1 && first.matches("first|last");
-        boolean leaving = setting == Kind.PLACE && verb.equals("depart");
+        boolean leaving = setting == ArgumentType.PLACE && verb.equals("depart");
         Wording wording = Verbs.happening(adverbial ? first + " " + verb : verb, leaving ? "from" : preposition);
-        boolean past = setting == Kind.YEAR || (setting.isTemporal() && !SCHEDULED.contains(verb));
-        return Stream.of((past ? wording.in(Tense.PAST) : wording)
-                .by(EVENT_VERB, modifiers.isEmpty() || adverbial ? prior : 0.25));
+        boolean past = setting == ArgumentType.YEAR || (setting.isTemporal() && !SCHEDULED.contains(verb));
+        return Stream.of(EVENT_VERB.propose(
+                (past ? wording.in(Tense.PAST) : wording), modifiers.isEmpty() || adverbial ? prior : 0.25));
     }
 
-    private static Optional<String> verbOf(String word, Kind setting) {
+    private static Optional<String> verbOf(String word, ArgumentType setting) {
         if (IRREGULAR.containsKey(word)) {
             return Optional.of(IRREGULAR.get(word));
         } else if (WordClasses.isGerund(word) || (word.endsWith("ed") && WordClasses.isParticiple(word))) {
@@ -153,7 +158,7 @@ final class EventNouns {
     }
 
     /** Nearly any verb has a date, but before a place most such words are nouns: "home town". */
-    private static boolean isMeantAsVerb(String word, Kind setting) {
+    private static boolean isMeantAsVerb(String word, ArgumentType setting) {
         if (Verbs.isEvent(word) || BARE.contains(word)) {
             return true;
         }
@@ -164,6 +169,7 @@ final class EventNouns {
     private static boolean namesEvent(String noun) {
         return WORDNET.senses(noun, NOUN).stream()
                 .limit(SENSES)
-                .anyMatch(sense -> EVENT_FILES.contains(sense.lexicographerFile()));
+                .map(Kind::of)
+                .anyMatch(kinds -> kinds.equals(Set.of(Kind.EVENT)) || kinds.equals(Set.of(Kind.ACTIVITY)));
     }
 }

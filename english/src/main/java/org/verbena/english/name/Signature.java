@@ -1,7 +1,9 @@
-package org.verbena.english.phrase;
+package org.verbena.english.name;
 
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.verbena.english.Inflection;
 import org.verbena.english.Words;
 
@@ -12,14 +14,23 @@ public record Signature(End subject, End object) {
      *
      * @param nouns the names of the end's classes and of their ancestors, and the head nouns of those names
      */
-    public record End(Kind kind, Set<String> nouns) {
+    public record End(ArgumentType type, Set<String> nouns) {
+        /** An end whose classes and their ancestors have these names. */
+        public static End of(ArgumentType type, List<String> classNames) {
+            return new End(
+                    type,
+                    classNames.stream()
+                            .flatMap(name -> Stream.of(name, ArgumentType.classNoun(name)))
+                            .collect(Collectors.toSet()));
+        }
+
         /** Whether some words only repeat this end's class, as "paper" does in "write paper". */
         boolean isNamedBy(List<String> words) {
             return !words.isEmpty() && nouns.contains(Inflection.singular(Words.last(words)));
         }
     }
 
-    public Signature reversed() {
+    Signature reversed() {
         return new Signature(object, subject);
     }
 }

@@ -4,10 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.verbena.english.Kind;
 import org.verbena.english.vectors.WordVectors;
 
 /** One vocabulary list, stretched to other words by their vectors. */
-final class ListedWords {
+final class NearestWords {
     /** How fast a neighbour's vote falls with its cosine. */
     private static final double SHARPNESS = 14;
 
@@ -16,23 +17,23 @@ final class ListedWords {
 
     private static final double LEAST_COSINE = 0.2;
 
-    private final Map<String, Kinds> listed;
+    private final Map<String, KindWeights> listed;
     private final List<Neighbour> neighbours = new ArrayList<>();
-    private final Kinds average;
+    private final KindWeights average;
 
-    ListedWords(Vocabulary vocabulary, WordVectors vectors) {
+    NearestWords(WordList vocabulary, WordVectors vectors) {
         this.listed = vocabulary.read();
-        this.average = Kinds.mean(List.copyOf(listed.values()));
+        this.average = KindWeights.mean(List.copyOf(listed.values()));
         listed.forEach(
                 (word, kinds) -> vectors.of(word).ifPresent(vector -> neighbours.add(new Neighbour(vector, kinds))));
     }
 
-    Optional<Kinds> exactly(String word) {
+    Optional<KindWeights> exactly(String word) {
         return Optional.ofNullable(listed.get(word));
     }
 
     /** The vote of the listed words near a vector. */
-    Kinds near(float[] vector) {
+    KindWeights near(float[] vector) {
         double[] votes = new double[Kind.values().length];
         average.addTo(votes, 1);
         double total = 1;
@@ -44,14 +45,14 @@ final class ListedWords {
                 neighbour.kinds.addTo(votes, weight);
             }
         }
-        return Kinds.shares(votes, total);
+        return KindWeights.shares(votes, total);
     }
 
     private static final class Neighbour {
         private final float[] vector;
-        private final Kinds kinds;
+        private final KindWeights kinds;
 
-        Neighbour(float[] vector, Kinds kinds) {
+        Neighbour(float[] vector, KindWeights kinds) {
             this.vector = vector;
             this.kinds = kinds;
         }

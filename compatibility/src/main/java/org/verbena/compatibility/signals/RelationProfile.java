@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Set;
 import org.apache.jena.graph.Node;
 import org.verbena.compatibility.meaning.Contrasts;
-import org.verbena.compatibility.meaning.Kinds;
+import org.verbena.compatibility.meaning.KindWeights;
 import org.verbena.compatibility.meaning.Vectors;
 import org.verbena.compatibility.network.Drcomp;
 
@@ -15,15 +15,21 @@ import org.verbena.compatibility.network.Drcomp;
  * @param universal whether its name suits anything
  * @param words those of its name
  */
-public record Relation(
-        Kinds fit, boolean universal, Set<String> words, Values values, Hints hints, Encoding encoding, Usual usual) {
+public record RelationProfile(
+        KindWeights fit,
+        boolean universal,
+        Set<String> words,
+        Values values,
+        Hints hints,
+        Encoding encoding,
+        Usual usual) {
 
     /**
      * What it points to: its range classes, and the noun that its name gives them.
      *
      * @param peers whether they are of the subject's own kind
      */
-    record Values(Set<Node> classes, List<Concept> concepts, Set<String> nouns, boolean peers) {}
+    record Values(Set<Node> classes, List<ConceptProfile> concepts, Set<String> nouns, boolean peers) {}
 
     /**
      * What names its subjects. Each set holds only what some class of the ontology answers to.
@@ -44,16 +50,16 @@ public record Relation(
     record Usual(double fit, double closeness, double margin, double hosting) {}
 
     /** The paper's baseline: the subject may be close to the relation or to its range. */
-    public double cosine(Concept subject) {
+    public double cosine(ConceptProfile subject) {
         double best = Vectors.dot(subject.encoding().vector(), encoding.vector());
-        for (Concept range : values.concepts()) {
+        for (ConceptProfile range : values.concepts()) {
             best = Math.max(best, subject.cosine(range));
         }
         return best;
     }
 
     /** DRCOMP's margin. */
-    public double drcomp(Concept subject) {
+    public double drcomp(ConceptProfile subject) {
         return encoding.code().score(subject.encoding().subject());
     }
 }

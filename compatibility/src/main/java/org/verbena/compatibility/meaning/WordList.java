@@ -14,10 +14,11 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.StringUtils;
+import org.verbena.english.Kind;
 import org.verbena.english.Words;
 
 /** The model-labelled lists of general English words, each word with some kinds. */
-public enum Vocabulary {
+public enum WordList {
     /** What a noun names. */
     NOUNS("nouns.txt", 0),
     /** What has an attribute. */
@@ -28,12 +29,12 @@ public enum Vocabulary {
     private final String file;
     private final int side;
 
-    Vocabulary(String file, int side) {
+    WordList(String file, int side) {
         this.file = file;
         this.side = side;
     }
 
-    public SortedMap<String, Kinds> read() {
+    public SortedMap<String, KindWeights> read() {
         Map<String, Set<Kind>> listed = new TreeMap<>();
         for (String line : lines(file)) {
             Set<Kind> kinds = Kind.parse(StringUtils.split(line, ">:")[side]);
@@ -42,14 +43,14 @@ public enum Vocabulary {
                         .addAll(kinds);
             }
         }
-        SortedMap<String, Kinds> words = new TreeMap<>();
-        listed.forEach((word, kinds) -> words.put(word, Kinds.of(kinds)));
+        SortedMap<String, KindWeights> words = new TreeMap<>();
+        listed.forEach((word, kinds) -> words.put(word, KindWeights.of(kinds)));
         return Collections.unmodifiableSortedMap(words);
     }
 
     static List<String> lines(String file) {
         try {
-            return IOUtils.toString(Objects.requireNonNull(Vocabulary.class.getResource(file)), UTF_8)
+            return IOUtils.toString(Objects.requireNonNull(WordList.class.getResource(file)), UTF_8)
                     .lines()
                     .filter(line -> !line.startsWith("#"))
                     .toList();

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Set;
 import org.apache.jena.graph.Node;
 import org.verbena.compatibility.meaning.Contrasts;
-import org.verbena.compatibility.meaning.Kinds;
+import org.verbena.compatibility.meaning.KindWeights;
 import org.verbena.compatibility.meaning.NounName;
 import org.verbena.compatibility.meaning.Vectors;
 import org.verbena.compatibility.network.Discomp;
@@ -17,10 +17,10 @@ import org.verbena.compatibility.network.Discomp;
  * @param heads the main nouns of its name and its ancestors'
  * @param described the words of its comment and its ancestors'
  */
-public record Concept(
+public record ConceptProfile(
         NounName name,
-        Kinds kinds,
-        Kinds nearKinds,
+        KindWeights kinds,
+        KindWeights nearKinds,
         Contrasts contrasts,
         Set<String> heads,
         Set<String> described,
@@ -49,12 +49,12 @@ public record Concept(
     record Encoding(
             float[] vector, float[] lineageVector, Discomp.Code concept, float[] subject, float[] lineageSubject) {}
 
-    public double cosine(Concept other) {
+    public double cosine(ConceptProfile other) {
         return Vectors.dot(encoding.vector(), other.encoding.vector());
     }
 
     /** DISCOMP's log-odds. */
-    public double discomp(Concept other) {
+    public double discomp(ConceptProfile other) {
         return encoding.concept().score(other.encoding.concept());
     }
 }

@@ -5,9 +5,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.Stream;
+import org.verbena.english.Kind;
 
 /** A weight for each kind: how likely a thing is to be of it, or how well it suits a relation. Immutable. */
-public final class Kinds {
+public final class KindWeights {
     private static final int COUNT = Kind.values().length;
 
     private static final List<Set<Kind>> FAMILIES = Stream.of(
@@ -24,27 +25,27 @@ public final class Kinds {
             .map(Kind::parse)
             .toList();
 
-    static final Kinds NONE = each(kind -> 0);
-    public static final Kinds ANY = each(kind -> 1);
+    static final KindWeights NONE = each(kind -> 0);
+    public static final KindWeights ANY = each(kind -> 1);
 
     private final double[] weights;
 
-    private Kinds(double[] weights) {
+    private KindWeights(double[] weights) {
         this.weights = weights;
     }
 
     /** Weight 1 for these kinds, and 0 for the rest. */
-    static Kinds of(Set<Kind> kinds) {
+    static KindWeights of(Set<Kind> kinds) {
         double[] weights = new double[COUNT];
         kinds.forEach(kind -> weights[kind.ordinal()] = 1);
-        return new Kinds(weights);
+        return new KindWeights(weights);
     }
 
-    public static Kinds mean(List<Kinds> all) {
+    public static KindWeights mean(List<KindWeights> all) {
         return all.stream().reduce(NONE, (sum, next) -> sum.plus(1.0 / all.size(), next));
     }
 
-    static Kinds shares(double[] votes, double total) {
+    static KindWeights shares(double[] votes, double total) {
         return each(kind -> votes[kind] / total);
     }
 
@@ -68,45 +69,45 @@ public final class Kinds {
     }
 
     /** The higher weight of the two for each kind. */
-    public Kinds or(Kinds other) {
+    public KindWeights or(KindWeights other) {
         return each(kind -> Math.max(weights[kind], other.weights[kind]));
     }
 
-    Kinds plus(double factor, Kinds other) {
+    KindWeights plus(double factor, KindWeights other) {
         return each(kind -> weights[kind] + factor * other.weights[kind]);
     }
 
     /** This moved by a share, from 0 to 1, of the way to the other. */
-    public Kinds towards(Kinds other, double share) {
+    public KindWeights towards(KindWeights other, double share) {
         return each(kind -> (1 - share) * weights[kind] + share * other.weights[kind]);
     }
 
     /** The chances after further evidence, which counts in full at strength 1 and never rules a kind out. */
-    public Kinds given(Kinds evidence, double strength) {
+    public KindWeights given(KindWeights evidence, double strength) {
         return each(kind -> weights[kind] * Math.pow(evidence.weights[kind] + 0.02, strength))
                 .asChances();
     }
 
     /** Scaled to sum to 1. */
-    public Kinds asChances() {
+    public KindWeights asChances() {
         double sum = total();
         return each(kind -> sum == 0 ? 1.0 / COUNT : weights[kind] / sum);
     }
 
     /** Scaled so that the best kind has weight 1. */
-    public Kinds asFit() {
+    public KindWeights asFit() {
         double best = Arrays.stream(weights).max().orElseThrow();
         return each(kind -> best == 0 ? 1 : weights[kind] / best);
     }
 
     /** Each kind raised to a share of the best weight among those like it, as a device is like a vehicle. */
-    public Kinds blurred() {
+    public KindWeights blurred() {
         double[] blurred = weights.clone();
         for (Set<Kind> family : FAMILIES) {
             double best = family.stream().mapToDouble(this::weight).max().orElseThrow();
             family.forEach(kind -> blurred[kind.ordinal()] = Math.max(blurred[kind.ordinal()], best / 2));
         }
-        return new Kinds(blurred);
+        return new KindWeights(blurred);
     }
 
     /** The share of all kinds that a fit admits. */
@@ -114,7 +115,7 @@ public final class Kinds {
         return total() / COUNT;
     }
 
-    public double overlap(Kinds other) {
+    public double overlap(KindWeights other) {
         double sum = 0;
         for (int kind = 0; kind < COUNT; kind++) {
             sum += weights[kind] * other.weights[kind];
@@ -126,10 +127,10 @@ public final class Kinds {
         return Arrays.stream(weights).sum();
     }
 
-    private static Kinds each(IntToDoubleFunction weight) {
+    private static KindWeights each(IntToDoubleFunction weight) {
         double[] weights = new double[COUNT];
         Arrays.setAll(weights, weight);
-        return new Kinds(weights);
+        return new KindWeights(weights);
     }
 
     @Override

@@ -1,48 +1,51 @@
-package org.verbena.english.phrase;
+package org.verbena.english.name;
 
 import static org.verbena.english.Words.join;
 import static org.verbena.english.Words.last;
 import static org.verbena.english.Words.withoutFirst;
 import static org.verbena.english.Words.withoutLast;
-import static org.verbena.english.phrase.Rule.CLASS_STRIPPED;
-import static org.verbena.english.phrase.Rule.NOUN_OF;
-import static org.verbena.english.phrase.Rule.PREDICATE;
+import static org.verbena.english.name.Rule.CLASS_STRIPPED;
+import static org.verbena.english.name.Rule.NOUN_OF;
+import static org.verbena.english.name.Rule.PREDICATE;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.verbena.english.Nouns;
 import org.verbena.english.Prepositions;
 import org.verbena.english.WordClasses;
 import org.verbena.english.Words;
 import org.verbena.english.phrase.Usage.Article;
+import org.verbena.english.phrase.Verbs;
+import org.verbena.english.phrase.Wording;
 
 /** Finds the grammar of a property's name: a clause, a verb, a predicate with its preposition, or a noun. */
-public final class NameReader {
+final class NameReader {
     private static final Set<String> COPULAS = Words.setOf("is are was were");
     private static final Set<String> HAVE = Words.setOf("has have had");
     /** At the start of a name they modify a noun: "per capita income", "inside diameter". */
     private static final Set<String> ALSO_MODIFIERS = Words.setOf("inside near off outside over per");
 
     private final Signature signature;
-    private final Kind value;
+    private final ArgumentType value;
     private final VerbNames verbs;
     private final PredicateNames predicates;
     private final NounNames nouns;
 
-    public NameReader(Signature signature) {
+    NameReader(Signature signature) {
         this.signature = signature;
-        this.value = signature.object().kind();
+        this.value = signature.object().type();
         this.verbs = new VerbNames(signature);
         this.predicates = new PredicateNames(signature);
         this.nouns = new NounNames(signature);
     }
 
-    public Stream<NamePhrase> read(List<String> words) {
+    Stream<NamePhrase> read(List<String> words) {
         String first = words.get(0);
         List<String> rest = withoutFirst(words);
-        if (value == Kind.TRUTH) {
+        if (value == ArgumentType.TRUTH) {
             return flag(isAuxiliary(first) && !rest.isEmpty() ? rest : words);
         } else if (isAuxiliary(first) && !rest.isEmpty()) {
             return COPULAS.contains(first) ? afterCopula(rest) : afterHave(rest);
@@ -50,7 +53,7 @@ public final class NameReader {
             return prepositional(words);
         }
         return Modifiers.comparison(words)
-                .map(Wording::asNamed)
+                .map(NamePhrase::asNamed)
                 .or(() -> verbs.read(words))
                 .or(() -> afterOwnSubject(words))
                 .or(() -> predicates.read(words))
@@ -66,7 +69,7 @@ public final class NameReader {
         String quality = join(words).replaceFirst(" (flag|status|value)$", "");
         boolean clause = words.stream().anyMatch(Prepositions::contains);
         Wording status = Wording.nounOfSubject((clause ? quality.replace(' ', '-') : quality) + " status");
-        return Stream.of(status.with(Article.DEFINITE).by(NOUN_OF, 0.5));
+        return Stream.of(NOUN_OF.propose(status.with(Article.DEFINITE), 0.5));
     }
 
     private Stream<NamePhrase> afterCopula(List<String> words) {
@@ -74,10 +77,9 @@ public final class NameReader {
         if (Prepositions.contains(first)) {
             return prepositional(words);
         } else if (words.size() == 1 && WordClasses.isParticiple(first) && !value.isValue()) {
-            return WordClasses.verbOf(first)
+            return NamePhrase.asNamed(WordClasses.verbOf(first)
                     .flatMap(Verbs::withItsPreposition)
-                    .orElseGet(() -> Wording.adjective(first, ""))
-                    .asNamed();
+                    .orElseGet(() -> Wording.adjective(first, "")));
         }
         return predicates
                 .afterCopula(words)
@@ -86,25 +88,27 @@ public final class NameReader {
 
     private Stream<NamePhrase> afterHave(List<String> words) {
         if (words.size() == 1) {
-            return Modifiers.alone(words.get(0)).map(Wording::asNamed).orElseGet(() -> nouns.read(words));
+            return Modifiers.alone(words.get(0)).map(NamePhrase::asNamed).orElseGet(() -> nouns.read(words));
         } else if (words.get(0).equals("been")) {
             return afterCopula(withoutFirst(words));
         } else if (last(words).equals("of")) {
             // "has part of" would turn the part into the whole.
             return nouns.read(withoutLast(words));
         }
-        return Prepositions.contains(last(words)) ? PredicateNames.having(words).asNamed() : nouns.read(words);
+        return Prepositions.contains(last(words))
+                ? NamePhrase.asNamed(PredicateNames.having(words))
+                : nouns.read(words);
     }
 
     /** "about", "in support of", "in language". */
     private Stream<NamePhrase> prepositional(List<String> words) {
         String first = words.get(0);
         if (words.size() == 1) {
-            return Wording.adjective(first, "").asNamed();
+            return NamePhrase.asNamed(Wording.adjective(first, ""));
         } else if (Prepositions.contains(last(words))) {
-            return Wording.adjective(join(withoutLast(words)), last(words)).asNamed();
+            return NamePhrase.asNamed(Wording.adjective(join(withoutLast(words)), last(words)));
         }
-        NamePhrase preposition = Wording.adjective(first, "").by(PREDICATE, first.equals("as") ? 0.1 : 0.6);
+        NamePhrase preposition = PREDICATE.propose(Wording.adjective(first, ""), first.equals("as") ? 0.1 : 0.6);
         // "from place" and "to place" must not both become "place of".
         Stream<NamePhrase> noun = first.matches("from|to") ? Stream.empty() : nouns.read(withoutFirst(words));
         return Stream.concat(Stream.of(preposition), noun.map(each -> each.via(CLASS_STRIPPED, 0.7)));

@@ -6,25 +6,25 @@ import java.util.function.Supplier;
 import org.apache.jena.graph.Node;
 import org.jspecify.annotations.Nullable;
 import org.verbena.compatibility.meaning.NounReader;
-import org.verbena.compatibility.network.Networks;
+import org.verbena.compatibility.network.CompatibilityNetworks;
 import org.verbena.english.vectors.WordVectors;
 import org.verbena.ontology.Ontology;
 
 /** Works out what the models need of each term of one ontology. Thread-safe; used inside a transaction. */
-public final class Profiles {
-    private final ConceptProfiles concepts;
-    private final Supplier<RelationProfiles> makeRelations;
-    private @Nullable RelationProfiles relations;
+public final class TermProfiler {
+    private final ConceptProfiler concepts;
+    private final Supplier<RelationProfiler> makeRelations;
+    private @Nullable RelationProfiler relations;
 
-    public Profiles(Ontology ontology, WordVectors vectors, Networks networks) {
+    public TermProfiler(Ontology ontology, WordVectors vectors, CompatibilityNetworks networks) {
         NounReader nouns = new NounReader(vectors);
-        ConceptProfiles made = new ConceptProfiles(ontology, vectors, nouns, networks);
+        ConceptProfiler made = new ConceptProfiler(ontology, vectors, nouns, networks);
         this.concepts = made;
-        this.makeRelations = () -> new RelationProfiles(ontology, vectors, nouns, networks.drcomp(), made);
+        this.makeRelations = () -> new RelationProfiler(ontology, vectors, nouns, networks.drcomp(), made);
     }
 
     /** Empty if neither the class nor an ancestor has a usable name. */
-    public Optional<Concept> concept(Node type) {
+    public Optional<ConceptProfile> concept(Node type) {
         return concepts.of(type);
     }
 
@@ -33,12 +33,12 @@ public final class Profiles {
      *
      * @param seenSubjects the classes that the data usually gives its subjects
      */
-    public Optional<Relation> relation(Node property, List<Node> seenSubjects) {
+    public Optional<RelationProfile> relation(Node property, List<Node> seenSubjects) {
         return relations().of(property, seenSubjects);
     }
 
     /** Made on first use, as it reads every property's name. */
-    private synchronized RelationProfiles relations() {
+    private synchronized RelationProfiler relations() {
         if (relations == null) {
             relations = makeRelations.get();
         }

@@ -1,4 +1,4 @@
-package org.verbena.english.phrase;
+package org.verbena.english.name;
 
 import static org.verbena.english.PartOfSpeech.NOUN;
 import static org.verbena.english.PartOfSpeech.VERB;
@@ -14,44 +14,52 @@ import org.verbena.english.PartOfSpeech;
 import org.verbena.english.Synset;
 import org.verbena.english.WordClasses;
 import org.verbena.english.WordNet;
+import org.verbena.english.phrase.AgentNouns;
+import org.verbena.english.phrase.Direction;
+import org.verbena.english.phrase.Frame;
+import org.verbena.english.phrase.Phrase;
+import org.verbena.english.phrase.Verbs;
+import org.verbena.english.phrase.Wording;
 
 /** Rewords a phrase with WordNet's help: by its verb's doer, or by a synonym. */
-public final class RelatedWords {
+final class Rewordings {
     private static final WordNet WORDNET = WordNet.get();
     /** A word with more senses than this is too likely to be meant in another than its first. */
     private static final int MOST_SENSES = 3;
 
-    private RelatedWords() {}
+    private Rewordings() {}
 
-    public static Stream<NamePhrase> of(NamePhrase original, Signature signature) {
+    static Stream<NamePhrase> of(NamePhrase original, Signature signature) {
         Phrase phrase = original.phrase();
         return switch (phrase.frame()) {
             case TRANSITIVE, PASSIVE -> Stream.concat(doer(original, signature), synonyms(original, VERB));
-            case NOUN_PP -> synonyms(original, NOUN).flatMap(RelatedWords::withItsVerb);
+            case NOUN_PP -> synonyms(original, NOUN).flatMap(Rewordings::withItsVerb);
             case INTRANSITIVE_PP, ADJECTIVE_PP -> Stream.empty();
         };
     }
 
     private static Stream<NamePhrase> doer(NamePhrase original, Signature signature) {
         boolean passive = original.phrase().frame() == Frame.PASSIVE;
-        Kind doer = (passive ? signature.object() : signature.subject()).kind();
+        ArgumentType doer = (passive ? signature.object() : signature.subject()).type();
         if (!doer.mayAct()
-                || doer == Kind.EVENT
+                || doer == ArgumentType.EVENT
                 || (!original.rule().isLiteral() && original.rule() != Rule.MODIFIER)) {
             return Stream.empty();
         }
         String verb = original.phrase().head();
-        double confidence = doer == Kind.PERSON || doer == Kind.GROUP ? 0.5 : passive ? 0.3 : 0.1;
+        double confidence = doer == ArgumentType.PERSON || doer == ArgumentType.GROUP ? 0.5 : passive ? 0.3 : 0.1;
         return WORDNET.derivations(verb, VERB).stream()
                 .filter(each -> each.partOfSpeech() == NOUN && each.word().matches(".*[eo]r") && each.senseRank() < 3)
                 .map(Derivation::word)
-                .filter(noun -> !noun.equals(verb) && WORDNET.useCount(noun, NOUN) > 0 && Kind.of(noun) == Kind.PERSON)
+                .filter(noun -> !noun.equals(verb)
+                        && WORDNET.useCount(noun, NOUN) > 0
+                        && ArgumentType.ofNoun(noun) == ArgumentType.PERSON)
                 .max(Comparator.comparingInt(noun -> WORDNET.useCount(noun, NOUN)))
                 .or(() -> Optional.of(verb.replaceFirst("e?$", "er"))
-                        .filter(noun ->
-                                Verbs.isEvent(verb) && Nouns.fallsUnder(noun, 3, Set.of("creator", "originator"))))
+                        .filter(noun -> Verbs.isEvent(verb)
+                                && NounClasses.fallsUnder(noun, 3, Set.of("creator", "originator"))))
                 .map(noun -> passive ? Wording.nounOfSubject(noun) : Wording.noun(noun, "of"))
-                .map(wording -> wording.by(Rule.AGENT_NOUN, original.prior() * confidence))
+                .map(wording -> Rule.AGENT_NOUN.propose(wording, original.prior() * confidence))
                 .stream();
     }
 
@@ -79,9 +87,9 @@ public final class RelatedWords {
     }
 
     private static Stream<NamePhrase> withItsVerb(NamePhrase noun) {
-        Stream<NamePhrase> verb = DoerNouns.wording(noun.phrase().head()).stream()
+        Stream<NamePhrase> verb = AgentNouns.wording(noun.phrase().head()).stream()
                 .map(wording -> noun.phrase().direction() == Direction.INVERSE ? wording : wording.reversed())
-                .map(wording -> wording.by(Rule.SYNONYM, noun.prior() * 1.5));
+                .map(wording -> Rule.SYNONYM.propose(wording, noun.prior() * 1.5));
         return Stream.concat(Stream.of(noun), verb);
     }
 }

@@ -1,22 +1,26 @@
-package org.verbena.english.phrase;
+package org.verbena.english.name;
 
 import static org.verbena.english.PartOfSpeech.ADJECTIVE;
 import static org.verbena.english.Words.join;
 import static org.verbena.english.Words.last;
 import static org.verbena.english.Words.withoutFirst;
 import static org.verbena.english.Words.withoutLast;
-import static org.verbena.english.phrase.Rule.CLASS_STRIPPED;
-import static org.verbena.english.phrase.Rule.PREDICATE;
+import static org.verbena.english.name.Rule.CLASS_STRIPPED;
+import static org.verbena.english.name.Rule.PREDICATE;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.verbena.english.Inflection;
+import org.verbena.english.Nouns;
 import org.verbena.english.Prepositions;
 import org.verbena.english.WordClasses;
 import org.verbena.english.WordNet;
+import org.verbena.english.phrase.AgentNouns;
 import org.verbena.english.phrase.Usage.Article;
 import org.verbena.english.phrase.Usage.Tense;
+import org.verbena.english.phrase.Verbs;
+import org.verbena.english.phrase.Wording;
 
 /** Reads a name that starts with a verb, perhaps after an adverb: "owns", "works for", "write paper". */
 final class VerbNames {
@@ -33,7 +37,7 @@ final class VerbNames {
         String first = words.get(0);
         if (words.size() > 1 && (Inflection.isModal(first) || first.equals("does"))) {
             Wording wording = withRest(first.equals("does") ? "do" : first, withoutFirst(words));
-            return Optional.of(wording.with(Article.NONE).asNamed());
+            return Optional.of(NamePhrase.asNamed(wording.with(Article.NONE)));
         } else if (words.size() > 1 && WordClasses.isAdverb(first)) {
             List<String> rest = withoutFirst(words);
             boolean verbal = WordClasses.isThirdPerson(rest.get(0)) || startsWithVerb(rest);
@@ -69,7 +73,7 @@ final class VerbNames {
 
     private boolean namesObject(String word) {
         return object.isNamedBy(List.of(word))
-                || DoerNouns.wording(Inflection.singular(word)).isPresent();
+                || AgentNouns.wording(Inflection.singular(word)).isPresent();
     }
 
     /** "links to" and "study at", but not "reviews per paper", "wins at home" or "music by". */
@@ -82,17 +86,17 @@ final class VerbNames {
             return inflected || (share > 0.25 && !preposition.equals("by"));
         }
         boolean qualifiesNoun = preposition.matches("at|in") && share < 1 && !object.isNamedBy(rest);
-        return object.kind() != Kind.NUMBER && !qualifiesNoun && (inflected || share > 0.8);
+        return object.type() != ArgumentType.NUMBER && !qualifiesNoun && (inflected || share > 0.8);
     }
 
     /** "crosses" and "covers topic", but not a numeric "wins" or "awards". */
     private boolean isThirdPersonVerb(String word, List<String> rest) {
         double share = WordClasses.verbShare(word);
-        Kind value = object.kind();
+        ArgumentType value = object.type();
         if (value.isTemporal()) {
             return share == 1 || rest.isEmpty();
         } else if (value.isValue()) {
-            return share == 1 || (value == Kind.TEXT && share > 0.9);
+            return share == 1 || (value == ArgumentType.TEXT && share > 0.9);
         } else if (rest.isEmpty()) {
             return share > 0.3 && !Nouns.isPluralOnly(word);
         }
@@ -102,15 +106,15 @@ final class VerbNames {
     /** "give" and "accept paper", but not "record label". */
     private boolean isPlainVerb(String word, List<String> rest) {
         double share = WordClasses.verbShare(word);
-        if (object.kind().isValue() || share <= 0.85) {
+        if (object.type().isValue() || share <= 0.85) {
             return false;
         } else if (rest.isEmpty()) {
-            return object.kind() != Kind.PLACE;
+            return object.type() != ArgumentType.PLACE;
         }
-        boolean personActsOnRange = subject.kind() == Kind.PERSON
+        boolean personActsOnRange = subject.type() == ArgumentType.PERSON
                 && object.isNamedBy(rest)
                 && !WordNet.get().has(word, ADJECTIVE);
-        return personActsOnRange || (share == 1 && object.kind() != Kind.UNKNOWN);
+        return personActsOnRange || (share == 1 && object.type() != ArgumentType.UNKNOWN);
     }
 
     private Stream<NamePhrase> phrases(String adverb, List<String> words) {
@@ -119,23 +123,23 @@ final class VerbNames {
         String verb = (adverb + " " + WordClasses.verbOf(word).orElse(word)).strip();
         Tense tense = tense(word);
         if (rest.isEmpty()) {
-            return Wording.verb(verb, object.kind().isTemporal() ? object.kind().preposition() : "")
-                    .in(tense)
-                    .asNamed();
+            return NamePhrase.asNamed(Wording.verb(
+                            verb, object.type().isTemporal() ? object.type().preposition() : "")
+                    .in(tense));
         } else if (Prepositions.contains(last(rest))) {
-            return withRest(verb, rest).in(tense).asNamed();
+            return NamePhrase.asNamed(withRest(verb, rest).in(tense));
         } else if (rest.size() == 2 && rest.get(0).equals("to") && !WordClasses.isNoun(rest.get(1))) {
-            return withRest(verb, rest).in(tense).asNamed();
+            return NamePhrase.asNamed(withRest(verb, rest).in(tense));
         } else if (Prepositions.contains(rest.get(0))) {
-            return Wording.verb(verb, rest.get(0)).in(tense).asNamed();
+            return NamePhrase.asNamed(Wording.verb(verb, rest.get(0)).in(tense));
         }
         Wording bare = Wording.verb(verb, "").in(tense);
         if (rest.size() == 1 && object.isNamedBy(rest)) {
-            return bare.asNamed();
+            return NamePhrase.asNamed(bare);
         }
         Wording whole =
                 Wording.verb(verb + " " + Inflection.singular(join(rest)), "").in(tense);
-        return Stream.of(whole.by(PREDICATE, 0.7), bare.by(CLASS_STRIPPED, 0.4));
+        return Stream.of(PREDICATE.propose(whole, 0.7), CLASS_STRIPPED.propose(bare, 0.4));
     }
 
     private static Tense tense(String word) {
@@ -154,7 +158,7 @@ final class VerbNames {
             return Wording.verb(verb, preposition);
         }
         boolean bare = Nouns.isPlural(last(middle))
-                || Nouns.isUncountable(last(middle))
+                || Nouns.canBeUncountable(last(middle))
                 || Prepositions.contains(middle.get(0));
         return Wording.verb(verb + " " + join(middle), preposition, bare ? Article.NONE : Article.INDEFINITE);
     }

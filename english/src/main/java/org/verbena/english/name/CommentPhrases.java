@@ -1,4 +1,4 @@
-package org.verbena.english.phrase;
+package org.verbena.english.name;
 
 import java.util.List;
 import java.util.Locale;
@@ -7,12 +7,16 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.verbena.english.Nouns;
 import org.verbena.english.Prepositions;
 import org.verbena.english.WordClasses;
 import org.verbena.english.Words;
+import org.verbena.english.phrase.Direction;
+import org.verbena.english.phrase.PhraseParser;
+import org.verbena.english.phrase.Wording;
 
 /** Finds a phrase in a comment that describes the object by its tie to the subject. */
-public final class CommentPhrases {
+final class CommentPhrases {
     private static final int MOST_CHARACTERS = 200;
     private static final String OBJECT =
             "(?:(?:indicates|specifies|identifies|gives|denotes) )?(?:the|an?) (?<noun>[a-z]+(?: [a-z]+){0,3}?) ";
@@ -28,14 +32,14 @@ public final class CommentPhrases {
 
     private CommentPhrases() {}
 
-    public static Stream<NamePhrase> of(String comment, Signature signature) {
+    static Stream<NamePhrase> of(String comment, Signature signature) {
         String sentence = StringUtils.normalizeSpace(StringUtils.left(comment, MOST_CHARACTERS))
                 .toLowerCase(Locale.ROOT)
                 .replaceFirst(" ?[.,;:(].*", "");
         return objectActs(sentence)
                 .or(() -> subjectActs(sentence))
                 .or(() -> nounOf(sentence, signature))
-                .map(wording -> wording.by(Rule.COMMENT, 0.35))
+                .map(wording -> Rule.COMMENT.propose(wording, 0.35))
                 .stream();
     }
 

@@ -1,10 +1,10 @@
-package org.verbena.english.phrase;
+package org.verbena.english.name;
 
 import static org.verbena.english.PartOfSpeech.ADJECTIVE;
 import static org.verbena.english.PartOfSpeech.NOUN;
 import static org.verbena.english.Words.join;
 import static org.verbena.english.Words.last;
-import static org.verbena.english.phrase.Rule.MODIFIER;
+import static org.verbena.english.name.Rule.MODIFIER;
 
 import java.util.List;
 import java.util.Optional;
@@ -12,10 +12,13 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.verbena.english.Nouns;
 import org.verbena.english.WordClasses;
 import org.verbena.english.WordNet;
 import org.verbena.english.Words;
+import org.verbena.english.phrase.AgentNouns;
 import org.verbena.english.phrase.Usage.Tense;
+import org.verbena.english.phrase.Wording;
 
 /** The words before a noun, some of which state the relation by themselves: "adjacent region", "owning company". */
 final class Modifiers {
@@ -70,17 +73,17 @@ final class Modifiers {
     static Stream<NamePhrase> read(List<String> words, Signature signature) {
         String first = words.get(0);
         boolean compound = words.size() > 1 && Nouns.firstPreposition(words) == words.size();
-        if (!compound || signature.object().kind().isValue() || WordNet.get().has(join(words), NOUN)) {
+        if (!compound || signature.object().type().isValue() || WordNet.get().has(join(words), NOUN)) {
             return Stream.empty();
         } else if (relates(first)) {
             boolean sequence = LATER.contains(first) || EARLIER.contains(first);
             return relation(first).stream()
                     .filter(wording -> !sequence || namesPeer(words, signature.subject()))
-                    .map(wording -> wording.by(MODIFIER, 0.6));
+                    .map(wording -> MODIFIER.propose(wording, 0.6));
         } else if (namesSubjectsRole(words, signature)) {
-            return DoerNouns.wording(first).stream()
+            return AgentNouns.wording(first).stream()
                     .flatMap(wording -> Stream.of(Wording.noun(first, "of"), wording.reversed()))
-                    .map(wording -> wording.by(MODIFIER, 0.5));
+                    .map(wording -> MODIFIER.propose(wording, 0.5));
         }
         return WordClasses.verbOf(first)
                 .filter(WordClasses::isTransitive)
@@ -103,28 +106,29 @@ final class Modifiers {
 
     /** A "previous chapter" precedes a chapter, but a "previous owner" does not precede a car. */
     private static boolean namesPeer(List<String> words, Signature.End subject) {
-        return subject.isNamedBy(words) || (subject.nouns().isEmpty() && Kind.of(last(words)) != Kind.PERSON);
+        return subject.isNamedBy(words)
+                || (subject.nouns().isEmpty() && ArgumentType.ofNoun(last(words)) != ArgumentType.PERSON);
     }
 
     /** A person's "director company" is the company that the person directs. */
     private static boolean namesSubjectsRole(List<String> words, Signature signature) {
         return words.size() == 2
-                && signature.subject().kind() == Kind.PERSON
-                && signature.object().kind() == Kind.GROUP
-                && Kind.of(words.get(0)) == Kind.PERSON;
+                && signature.subject().type() == ArgumentType.PERSON
+                && signature.object().type() == ArgumentType.GROUP
+                && ArgumentType.ofNoun(words.get(0)) == ArgumentType.PERSON;
     }
 
     private static Optional<NamePhrase> fromVerb(String verb, List<String> words, Signature signature) {
         String first = words.get(0);
-        Kind named = Kind.of(last(words));
+        ArgumentType named = ArgumentType.ofNoun(last(words));
         if (WordClasses.isGerund(first)
-                && (named == Kind.PERSON || named == Kind.GROUP || !WordClasses.isNoun(first))) {
-            boolean nounAddsNothing =
-                    Kind.calledBy(last(words)).isPresent() || signature.object().isNamedBy(words);
-            return Optional.of(Wording.passive(verb, "by").by(MODIFIER, nounAddsNothing ? 0.72 : 0.25));
+                && (named == ArgumentType.PERSON || named == ArgumentType.GROUP || !WordClasses.isNoun(first))) {
+            boolean nounAddsNothing = ArgumentType.calledBy(last(words)).isPresent()
+                    || signature.object().isNamedBy(words);
+            return Optional.of(MODIFIER.propose(Wording.passive(verb, "by"), nounAddsNothing ? 0.72 : 0.25));
         }
         return DONE_BY_SUBJECT.contains(first)
-                ? Optional.of(Wording.verb(verb, "").in(Tense.PRESENT).by(MODIFIER, 0.55))
+                ? Optional.of(MODIFIER.propose(Wording.verb(verb, "").in(Tense.PRESENT), 0.55))
                 : Optional.empty();
     }
 }

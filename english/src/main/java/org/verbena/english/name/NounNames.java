@@ -1,14 +1,16 @@
-package org.verbena.english.phrase;
+package org.verbena.english.name;
 
 import static org.verbena.english.PartOfSpeech.NOUN;
+import static org.verbena.english.PartOfSpeech.VERB;
 import static org.verbena.english.Words.join;
 import static org.verbena.english.Words.last;
 import static org.verbena.english.Words.withoutFirst;
 import static org.verbena.english.Words.withoutLast;
-import static org.verbena.english.phrase.Rule.CLASS_STRIPPED;
-import static org.verbena.english.phrase.Rule.HAVE_NOUN;
-import static org.verbena.english.phrase.Rule.HEAD_NOUN;
-import static org.verbena.english.phrase.Rule.NOUN_OF;
+import static org.verbena.english.name.Rule.AGENT_VERB;
+import static org.verbena.english.name.Rule.CLASS_STRIPPED;
+import static org.verbena.english.name.Rule.HAVE_NOUN;
+import static org.verbena.english.name.Rule.HEAD_NOUN;
+import static org.verbena.english.name.Rule.NOUN_OF;
 
 import java.util.List;
 import java.util.Optional;
@@ -17,10 +19,14 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.verbena.english.Inflection;
+import org.verbena.english.Nouns;
 import org.verbena.english.WordClasses;
 import org.verbena.english.WordNet;
 import org.verbena.english.Words;
+import org.verbena.english.phrase.AgentNouns;
 import org.verbena.english.phrase.Usage.Article;
+import org.verbena.english.phrase.Verbs;
+import org.verbena.english.phrase.Wording;
 
 /** Reads a name that says what the object is to the subject: "capital", "birth date", "area total". */
 final class NounNames {
@@ -34,11 +40,11 @@ final class NounNames {
     private static final Set<String> DEFAULT_MODIFIERS = Words.setOf("current main primary total");
 
     private final Signature signature;
-    private final Kind value;
+    private final ArgumentType value;
 
     NounNames(Signature signature) {
         this.signature = signature;
-        this.value = signature.object().kind();
+        this.value = signature.object().type();
     }
 
     Stream<NamePhrase> read(List<String> name) {
@@ -57,7 +63,7 @@ final class NounNames {
 
     private Stream<NamePhrase> whole(List<String> words) {
         String head = Nouns.head(words);
-        boolean staysPlural = value == Kind.NUMBER
+        boolean staysPlural = value == ArgumentType.NUMBER
                 || Nouns.isPluralOnly(head)
                 || !WordClasses.isNoun(head)
                 || words.contains("most")
@@ -67,7 +73,7 @@ final class NounNames {
         return Stream.of(
                         literal(singular, !singular.equals(words)),
                         simple ? shortened(singular) : Stream.<NamePhrase>empty(),
-                        simple ? DoerNouns.read(singular, value) : Stream.<NamePhrase>empty(),
+                        simple ? agentVerb(singular) : Stream.<NamePhrase>empty(),
                         new EventNouns(value).read(singular),
                         Modifiers.read(singular, signature),
                         new NounIdioms(signature).read(singular))
@@ -81,14 +87,15 @@ final class NounNames {
         Wording of = Wording.nounOfSubject(noun);
         if (Nouns.isPlural(head)) {
             // Templates have a singular copula, so "{o} is the sales of {s}" is the lesser choice.
-            return Stream.of(have.by(HAVE_NOUN, 0.55), of.by(NOUN_OF, 0.3));
+            return Stream.of(HAVE_NOUN.propose(have, 0.55), NOUN_OF.propose(of, 0.3));
         } else if (several) {
             of = of.with(Article.INDEFINITE);
-        } else if (value == Kind.NUMBER || (value.isValue() && head.matches("version|product"))) {
+        } else if (value == ArgumentType.NUMBER || (value.isValue() && head.matches("version|product"))) {
             of = of.with(Article.DEFINITE);
         }
         return Stream.of(
-                of.by(NOUN_OF, 0.7), have.by(HAVE_NOUN, have.phrase().marker().isEmpty() ? 0.2 : 0.4));
+                NOUN_OF.propose(of, 0.7),
+                HAVE_NOUN.propose(have, have.phrase().marker().isEmpty() ? 0.2 : 0.4));
     }
 
     /** A name such as "highest" needs a noun before it can go in a sentence. */
@@ -103,8 +110,8 @@ final class NounNames {
     /** "has a population of 500", but "has the motto Veritas". */
     private Wording have(String noun, String head) {
         boolean plural = Nouns.isPlural(head);
-        boolean amount = (value.isValue() && Nouns.isQuantity(head))
-                || (value == Kind.NUMBER && (plural || (!isVague(head) && Nouns.isMeasurable(head))));
+        boolean amount = (value.isValue() && NounClasses.isQuantity(head))
+                || (value == ArgumentType.NUMBER && (plural || (!isVague(head) && NounClasses.isMeasurable(head))));
         return amount
                 ? Wording.verb("have " + noun, "of", plural ? Article.NONE : Article.INDEFINITE)
                 : Wording.verb("have " + noun, "", Article.DEFINITE);
@@ -116,25 +123,25 @@ final class NounNames {
         if (modifiers.isEmpty() || isCompound(words)) {
             return Stream.empty();
         } else if (head.matches("name|value|text") && namesThing(last(modifiers))) {
-            return Stream.of(Wording.nounOfSubject(join(modifiers)).by(CLASS_STRIPPED, 0.15));
+            return Stream.of(CLASS_STRIPPED.propose(Wording.nounOfSubject(join(modifiers)), 0.15));
         } else if (isVague(head)
                 || Modifiers.changeMeaning(modifiers)
                 || !WordClasses.isNoun(head)
                 || Nouns.isPlural(head)) {
             return Stream.empty();
         } else if (DEFAULT_MODIFIERS.contains(words.get(0))) {
-            return Stream.of(Wording.nounOfSubject(join(withoutFirst(words))).by(HEAD_NOUN, 0.45));
+            return Stream.of(HEAD_NOUN.propose(Wording.nounOfSubject(join(withoutFirst(words))), 0.45));
         }
-        boolean onlyRange = signature.object().isNamedBy(words) && value != Kind.THING;
-        return Stream.of(Wording.nounOfSubject(head).by(HEAD_NOUN, onlyRange ? 0.08 : 0.2));
+        boolean onlyRange = signature.object().isNamedBy(words) && value != ArgumentType.THING;
+        return Stream.of(HEAD_NOUN.propose(Wording.nounOfSubject(head), onlyRange ? 0.08 : 0.2));
     }
 
     /** "route end of" is not English. The route is the subject, or as good as, so "end" or "end point" is kept. */
     private Optional<List<String>> fromBound(List<String> words) {
-        boolean placeFollows =
-                !Nouns.isBound(last(words)) && Kind.calledBy(last(words)).orElse(value) == Kind.PLACE;
+        boolean placeFollows = !NounClasses.isBound(last(words))
+                && ArgumentType.calledBy(last(words)).orElse(value) == ArgumentType.PLACE;
         int bound = words.size() - (placeFollows ? 2 : 1);
-        return bound > 0 && Nouns.isBound(words.get(bound))
+        return bound > 0 && NounClasses.isBound(words.get(bound))
                 ? Optional.of(words.subList(bound, words.size()))
                 : Optional.empty();
     }
@@ -147,7 +154,7 @@ final class NounNames {
         }
         List<String> tail = words.subList(of + 1, words.size());
         boolean namesDomain = signature.subject().isNamedBy(tail) && !Nouns.isPlural(last(tail));
-        return namesDomain || Nouns.isDeterminer(tail.get(0)) ? words.subList(0, of) : words;
+        return namesDomain || NounClasses.isDeterminer(tail.get(0)) ? words.subList(0, of) : words;
     }
 
     /** A ship's "ship beam" is its beam. */
@@ -169,19 +176,21 @@ final class NounNames {
         String second = words.get(1);
         boolean participle = second.endsWith("ed") && WordClasses.isParticiple(second) && !WordClasses.isNoun(second);
         // Unlike the end of a route, "page end" and "mileage end" are a page and a mileage.
-        boolean bound = Nouns.isBound(second)
-                && (Nouns.isQuantity(noun) || (value.isValue() && !value.isTemporal() && Nouns.isCounter(noun)));
-        return participle || bound || (Nouns.isQuantity(noun) && qualifies(noun, second))
+        boolean bound = NounClasses.isBound(second)
+                && (NounClasses.isQuantity(noun)
+                        || (value.isValue() && !value.isTemporal() && NounClasses.isCounter(noun)));
+        return participle || bound || (NounClasses.isQuantity(noun) && qualifies(noun, second))
                 ? List.of(second, noun)
                 : words;
     }
 
     private boolean qualifies(String quantity, String word) {
-        if (Nouns.isQuantity(word)) {
+        if (NounClasses.isQuantity(word)) {
             return word.matches("total|maximum|minimum|average");
         }
-        boolean divisible = value == Kind.NUMBER && quantity.matches("area|population");
-        return WordClasses.isAdjective(word) || (divisible && Nouns.fallsUnder(word, 3, Set.of("physical entity")));
+        boolean divisible = value == ArgumentType.NUMBER && quantity.matches("area|population");
+        return WordClasses.isAdjective(word)
+                || (divisible && NounClasses.fallsUnder(word, 3, Set.of("physical entity")));
     }
 
     private static boolean isVague(String noun) {
@@ -189,11 +198,37 @@ final class NounNames {
     }
 
     private static boolean namesThing(String word) {
-        return WordClasses.isNoun(word) && !WordClasses.isAdjective(word) && Kind.of(word) == Kind.THING;
+        return WordClasses.isNoun(word)
+                && !WordClasses.isAdjective(word)
+                && ArgumentType.ofNoun(word) == ArgumentType.THING;
     }
 
     /** A compound that the dictionary knows, such as "time zone", is not taken apart. */
     private static boolean isCompound(List<String> words) {
         return WordNet.get().has(join(words), NOUN);
+    }
+
+    /** "publisher" gives "published by". */
+    private Stream<NamePhrase> agentVerb(List<String> words) {
+        double prior = agentPrior(words);
+        return AgentNouns.wording(last(words)).stream()
+                .filter(wording -> prior > 0)
+                .map(wording ->
+                        AGENT_VERB.propose(wording, isRare(wording.phrase().head()) ? prior * 0.7 : prior));
+    }
+
+    private double agentPrior(List<String> words) {
+        if (words.size() > 1) {
+            boolean agent = value == ArgumentType.PERSON || value == ArgumentType.GROUP;
+            return agent && !Modifiers.changeMeaning(withoutLast(words)) ? 0.25 : 0;
+        } else if (value == ArgumentType.TEXT) {
+            // The text may be a doer's name.
+            return WordNet.get().useCount(last(words), NOUN) > 0 ? 0.5 : 0;
+        }
+        return value.mayAct() ? 0.72 : 0;
+    }
+
+    private static boolean isRare(String verb) {
+        return WordNet.get().useCount(verb, VERB) == 0 && !Verbs.isEvent(verb);
     }
 }

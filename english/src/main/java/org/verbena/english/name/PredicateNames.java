@@ -1,10 +1,10 @@
-package org.verbena.english.phrase;
+package org.verbena.english.name;
 
 import static org.verbena.english.Words.join;
 import static org.verbena.english.Words.last;
 import static org.verbena.english.Words.withoutLast;
-import static org.verbena.english.phrase.Rule.CLASS_STRIPPED;
-import static org.verbena.english.phrase.Rule.PREDICATE;
+import static org.verbena.english.name.Rule.CLASS_STRIPPED;
+import static org.verbena.english.name.Rule.PREDICATE;
 
 import java.util.List;
 import java.util.Optional;
@@ -12,11 +12,14 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.verbena.english.Inflection;
+import org.verbena.english.Nouns;
 import org.verbena.english.Prepositions;
 import org.verbena.english.WordClasses;
 import org.verbena.english.Words;
 import org.verbena.english.phrase.Usage.Article;
 import org.verbena.english.phrase.Usage.Tense;
+import org.verbena.english.phrase.Verbs;
+import org.verbena.english.phrase.Wording;
 
 /** Reads the names that say what the subject is: "located in", "part of", "similar", "date completed". */
 final class PredicateNames {
@@ -26,11 +29,11 @@ final class PredicateNames {
     private static final Set<String> BELONGING = Words.setOf("member part instance subclass");
 
     private final Signature signature;
-    private final Kind value;
+    private final ArgumentType value;
 
     PredicateNames(Signature signature) {
         this.signature = signature;
-        this.value = signature.object().kind();
+        this.value = signature.object().type();
     }
 
     /** Empty if the name is a plain noun phrase. */
@@ -58,7 +61,7 @@ final class PredicateNames {
                 .takeWhile(word -> !Prepositions.contains(word))
                 .filter(word -> !isParticiple(word))
                 .reduce(words.get(0), (before, word) -> word);
-        boolean bare = Nouns.isPlural(noun) || owned.get(0).matches("all|some|no") || Nouns.isUncountable(noun);
+        boolean bare = Nouns.isPlural(noun) || owned.get(0).matches("all|some|no") || Nouns.canBeUncountable(noun);
         return Wording.verb("have " + join(owned), last(words), bare ? Article.NONE : Article.INDEFINITE);
     }
 
@@ -79,7 +82,7 @@ final class PredicateNames {
         List<String> before = words.subList(0, Nouns.firstPreposition(words));
         if (isParticiple(last(before))
                 && before.stream().limit(before.size() - 1L).allMatch(WordClasses::isAdverb)) {
-            return value != Kind.NUMBER;
+            return value != ArgumentType.NUMBER;
         }
         if (signature.subject().isNamedBy(before) && words.get(end - 1).matches("in|on|at")) {
             return !value.isValue();
@@ -88,7 +91,7 @@ final class PredicateNames {
             return false;
         }
         return signature.object().isNamedBy(words.subList(end, words.size()))
-                || (BELONGING.contains(join(before)) && value != Kind.PERSON);
+                || (BELONGING.contains(join(before)) && value != ArgumentType.PERSON);
     }
 
     /** A name that ends in a preposition. */
@@ -99,24 +102,24 @@ final class PredicateNames {
         int start = core > 0 && WordClasses.isAdverb(head.get(core - 1)) ? core - 1 : core;
         String word = head.get(core);
         if (preposition.equals("of") && last(head).equals("as") && !isParticiple(word)) {
-            return Stream.of(having(words).by(PREDICATE, LIKELY));
+            return Stream.of(PREDICATE.propose(having(words), LIKELY));
         } else if (isParticiple(word) || isAdjective(word, preposition) || isProgressive(word, preposition)) {
             Wording predicate = predicate(head.subList(start, head.size()), core - start, preposition, afterCopula);
             if (start == 0) {
-                return predicate.asNamed();
+                return NamePhrase.asNamed(predicate);
             } else if (head.get(0).equals("not") || !WordClasses.isNoun(head.get(start - 1))) {
-                return Wording.adjective(join(head), preposition).asNamed();
+                return NamePhrase.asNamed(Wording.adjective(join(head), preposition));
             } else if (preposition.equals("of")) {
                 return nominal(head, preposition);
             }
-            return afterCopula ? predicate.asNamed() : withOwnNoun(words, head.subList(0, start), predicate);
+            return afterCopula ? NamePhrase.asNamed(predicate) : withOwnNoun(words, head.subList(0, start), predicate);
         } else if ((preposition.matches("by|since|until") || value.isTemporal())
                 && !preposition.equals("of")
                 && !afterCopula) {
-            return Stream.of(having(words).by(PREDICATE, LIKELY));
+            return Stream.of(PREDICATE.propose(having(words), LIKELY));
         } else if (signature.subject().isNamedBy(head) && preposition.matches("in|on|at") && !afterCopula) {
             return Stream.concat(
-                    Wording.adjective(preposition, "").asNamed(),
+                    NamePhrase.asNamed(Wording.adjective(preposition, "")),
                     nominal(head, preposition).map(each -> each.via(PREDICATE, 0.7)));
         }
         return nominal(head, preposition);
@@ -133,15 +136,15 @@ final class PredicateNames {
     private static Stream<NamePhrase> nominal(List<String> head, String preposition) {
         Wording noun = Wording.noun(Inflection.singular(join(head)), preposition);
         boolean general = preposition.equals("of") && last(head).matches("type|kind|form|sort");
-        return (Nouns.isPlural(Nouns.head(head)) || general ? noun.with(Article.INDEFINITE) : noun).asNamed();
+        return NamePhrase.asNamed((Nouns.isPlural(Nouns.head(head)) || general ? noun.with(Article.INDEFINITE) : noun));
     }
 
     /** "review written by" may be said of the review, or of something that has one. */
     private Stream<NamePhrase> withOwnNoun(List<String> words, List<String> noun, Wording predicate) {
         if (signature.subject().isNamedBy(noun) || signature.subject().nouns().isEmpty()) {
-            return Stream.of(predicate.by(PREDICATE, LIKELY));
+            return Stream.of(PREDICATE.propose(predicate, LIKELY));
         }
-        return Stream.of(having(words).by(PREDICATE, LIKELY), predicate.by(CLASS_STRIPPED, 0.2));
+        return Stream.of(PREDICATE.propose(having(words), LIKELY), CLASS_STRIPPED.propose(predicate, 0.2));
     }
 
     private static Wording predicate(List<String> head, int core, String preposition, boolean afterCopula) {
@@ -178,20 +181,21 @@ final class PredicateNames {
             return WordClasses.verbOf(word)
                     .flatMap(verb ->
                             alone ? participle((join(before) + " " + verb).strip()) : nounAndParticiple(before, verb))
-                    .map(wording -> Stream.of(wording.by(PREDICATE, LIKELY)));
-        } else if (!before.isEmpty() || value == Kind.NUMBER || value == Kind.TEXT) {
+                    .map(wording -> Stream.of(PREDICATE.propose(wording, LIKELY)));
+        } else if (!before.isEmpty() || value == ArgumentType.NUMBER || value == ArgumentType.TEXT) {
             return Optional.empty();
         } else if (WordClasses.isGerund(word) && !WordClasses.isNoun(word) && !Modifiers.relates(word)) {
-            return WordClasses.verbOf(word).map(verb -> Wording.verb(verb, "").asNamed());
+            return WordClasses.verbOf(word).map(verb -> NamePhrase.asNamed(Wording.verb(verb, "")));
         }
-        return Modifiers.alone(word).map(Wording::asNamed);
+        return Modifiers.alone(word).map(NamePhrase::asNamed);
     }
 
     private Optional<Wording> participle(String verb) {
-        if (value.isTemporal() || (Verbs.isEvent(verb) && (value == Kind.UNKNOWN || value == Kind.TEXT))) {
-            return Optional.of(Verbs.happening(verb, (value.isTemporal() ? value : Kind.DATE).preposition())
+        if (value.isTemporal()
+                || (Verbs.isEvent(verb) && (value == ArgumentType.UNKNOWN || value == ArgumentType.TEXT))) {
+            return Optional.of(Verbs.happening(verb, (value.isTemporal() ? value : ArgumentType.DATE).preposition())
                     .in(Tense.PAST));
-        } else if (value == Kind.PLACE) {
+        } else if (value == ArgumentType.PLACE) {
             return Optional.of(Verbs.happening(verb, "in"));
         }
         return value.isValue()
@@ -202,9 +206,9 @@ final class PredicateNames {
 
     /** "date completed", "region served". */
     private Optional<Wording> nounAndParticiple(List<String> noun, String verb) {
-        Optional<Kind> time = noun.stream()
-                .flatMap(word -> Kind.calledBy(word).stream())
-                .filter(kind -> kind.isTemporal() && value != Kind.NUMBER)
+        Optional<ArgumentType> time = noun.stream()
+                .flatMap(word -> ArgumentType.calledBy(word).stream())
+                .filter(kind -> kind.isTemporal() && value != ArgumentType.NUMBER)
                 .findFirst();
         if (time.isPresent() || value.isTemporal()) {
             String whole = Inflection.isLeadingAdverb(last(noun)) ? last(noun) + " " + verb : verb;

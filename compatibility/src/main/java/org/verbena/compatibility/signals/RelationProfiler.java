@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.jena.graph.Node;
 import org.verbena.compatibility.meaning.Contrasts;
-import org.verbena.compatibility.meaning.Kinds;
+import org.verbena.compatibility.meaning.KindWeights;
 import org.verbena.compatibility.meaning.NounReader;
 import org.verbena.compatibility.meaning.RelationName;
 import org.verbena.compatibility.meaning.RelationReader;
@@ -22,8 +22,8 @@ import org.verbena.compatibility.network.Drcomp;
 import org.verbena.english.vectors.WordVectors;
 import org.verbena.ontology.Ontology;
 
-/** Makes the {@link Relation} of each property. */
-final class RelationProfiles {
+/** Makes the {@link RelationProfile} of each property. */
+final class RelationProfiler {
     private static final int CLASSES_SAMPLED = 48;
     private static final int CLASSES_READ = 3_000;
     private static final int COMMENT_CHARACTERS = 200;
@@ -38,14 +38,14 @@ final class RelationProfiles {
     private final WordVectors vectors;
     private final RelationReader reader;
     private final Drcomp drcomp;
-    private final ConceptProfiles concepts;
-    private final List<Concept> sample;
+    private final ConceptProfiler concepts;
+    private final List<ConceptProfile> sample;
     private final Set<String> classHeads;
     private final Mentions mentions;
     private final Map<Reading, List<Node>> rangesByReading = new HashMap<>();
 
-    RelationProfiles(
-            Ontology ontology, WordVectors vectors, NounReader nouns, Drcomp drcomp, ConceptProfiles concepts) {
+    RelationProfiler(
+            Ontology ontology, WordVectors vectors, NounReader nouns, Drcomp drcomp, ConceptProfiler concepts) {
         this.ontology = ontology;
         this.vectors = vectors;
         this.reader = new RelationReader(vectors, nouns);
@@ -72,45 +72,46 @@ final class RelationProfiles {
         }
     }
 
-    Optional<Relation> of(Node property, List<Node> seenSubjects) {
+    Optional<RelationProfile> of(Node property, List<Node> seenSubjects) {
         return ontology.superProperties(property).stream()
                 .flatMap(each -> Names.of(ontology, each).stream())
                 .findFirst()
                 .flatMap(name -> vectors.of(name).map(vector -> make(property, name, vector, seenSubjects)));
     }
 
-    private Relation make(Node property, String text, float[] vector, List<Node> seenSubjects) {
+    private RelationProfile make(Node property, String text, float[] vector, List<Node> seenSubjects) {
         List<Node> ranges = ranges(property);
         RelationName name = parse(text, ranges);
         Set<String> words = Names.contentWords(text);
         String comment = StringUtils.left(ontology.comment(property).orElse(""), COMMENT_CHARACTERS);
-        Relation.Values values = new Relation.Values(
+        RelationProfile.Values values = new RelationProfile.Values(
                 Set.copyOf(ranges),
                 profiles(ranges),
                 name.isConverse() ? Set.of() : Set.of(name.stem()),
                 !ranges.isEmpty() && name.linksPeers(heads(ranges)));
         float[] context = Vectors.centre(
                 Stream.concat(Stream.of(vector), vectors.of(comment).stream()).toList(), vectors.width());
-        Relation.Encoding encoding = new Relation.Encoding(vector, context, drcomp.encodeRelation(vector));
-        Kinds fit = fit(name, property, seenSubjects);
-        Relation.Hints hints = hints(name, text, comment, values);
-        Relation.Usual usual = new Relation.Usual(
+        RelationProfile.Encoding encoding =
+                new RelationProfile.Encoding(vector, context, drcomp.encodeRelation(vector));
+        KindWeights fit = fit(name, property, seenSubjects);
+        RelationProfile.Hints hints = hints(name, text, comment, values);
+        RelationProfile.Usual usual = new RelationProfile.Usual(
                 usual(concept -> concept.kinds().overlap(fit), fit.breadth()),
                 usual(concept -> Vectors.dot(concept.encoding().lineageVector(), context), 0.05),
                 usual(concept -> encoding.code().score(concept.encoding().lineageSubject()), 0),
                 usual(hints.hosts()::share, 0));
-        return new Relation(fit, reader.isUniversal(name), words, values, hints, encoding, usual);
+        return new RelationProfile(fit, reader.isUniversal(name), words, values, hints, encoding, usual);
     }
 
     /** A domain that does not decide still tells the kind: what suits a film suits a television show. */
-    private Kinds fit(RelationName name, Node property, List<Node> seenSubjects) {
+    private KindWeights fit(RelationName name, Node property, List<Node> seenSubjects) {
         Stream<Node> domains = ontology.domains(property).stream().flatMap(List::stream);
-        List<Concept> known =
+        List<ConceptProfile> known =
                 profiles(Stream.concat(domains, lowest(seenSubjects)).toList());
-        Kinds byName = reader.fit(name);
+        KindWeights byName = reader.fit(name);
         return known.stream()
                 .map(concept -> concept.kinds().asFit())
-                .reduce(Kinds::or)
+                .reduce(KindWeights::or)
                 .map(kinds -> byName.towards(kinds, KNOWN_SHARE))
                 .orElse(byName);
     }
@@ -123,12 +124,12 @@ final class RelationProfiles {
                                 && !ontology.ancestors(type).contains(other)));
     }
 
-    private Relation.Hints hints(RelationName name, String text, String comment, Relation.Values values) {
+    private RelationProfile.Hints hints(RelationName name, String text, String comment, RelationProfile.Values values) {
         Set<String> words = Names.contentWords(text);
         Set<String> named = new HashSet<>(name.owners());
         Set<String> mentioned = new HashSet<>(Names.contentWords(comment));
         mentioned.removeAll(words);
-        for (Concept range : values.concepts()) {
+        for (ConceptProfile range : values.concepts()) {
             // A range called "room rate" tells whose rate it is.
             range.name().modifiers().stream()
                     .filter(word -> !words.contains(word))
@@ -139,7 +140,7 @@ final class RelationProfiles {
         mentioned.retainAll(classHeads);
         List<Node> converseRanges =
                 rangesByReading.getOrDefault(new Reading(name.stem(), !name.isConverse()), List.of());
-        return new Relation.Hints(
+        return new RelationProfile.Hints(
                 named,
                 mentioned,
                 Set.copyOf(converseRanges),
@@ -147,7 +148,7 @@ final class RelationProfiles {
                 new Contrasts(name.form() == RelationName.Form.ROLE ? List.of(name.words()) : List.of()));
     }
 
-    private double usual(ToDoubleFunction<Concept> score, double inGeneral) {
+    private double usual(ToDoubleFunction<ConceptProfile> score, double inGeneral) {
         return (sample.stream().mapToDouble(score).sum() + GENERAL_WEIGHT * inGeneral)
                 / (sample.size() + GENERAL_WEIGHT);
     }
@@ -164,7 +165,7 @@ final class RelationProfiles {
         return ontology.ranges(property).stream().flatMap(List::stream).toList();
     }
 
-    private List<Concept> profiles(List<Node> classes) {
+    private List<ConceptProfile> profiles(List<Node> classes) {
         return classes.stream().flatMap(type -> concepts.of(type).stream()).toList();
     }
 
