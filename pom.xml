@@ -136,6 +136,52 @@
         <artifactId>owlapi-apibinding</artifactId>
         <version>${owlapi.version}</version>
       </dependency>
+      <!-- The versions that Jena brings, since the drop-in jar runs on Fuseki's copies. -->
+      <dependency>
+        <groupId>com.google.code.gson</groupId>
+        <artifactId>gson</artifactId>
+        <version>2.13.2</version>
+      </dependency>
+      <dependency>
+        <groupId>com.github.ben-manes.caffeine</groupId>
+        <artifactId>caffeine</artifactId>
+        <version>3.2.2</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.thrift</groupId>
+        <artifactId>libthrift</artifactId>
+        <version>0.22.0</version>
+      </dependency>
+      <dependency>
+        <groupId>commons-codec</groupId>
+        <artifactId>commons-codec</artifactId>
+        <version>1.19.0</version>
+      </dependency>
+      <dependency>
+        <groupId>commons-io</groupId>
+        <artifactId>commons-io</artifactId>
+        <version>2.20.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.commons</groupId>
+        <artifactId>commons-collections4</artifactId>
+        <version>4.5.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.commons</groupId>
+        <artifactId>commons-compress</artifactId>
+        <version>1.28.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.commons</groupId>
+        <artifactId>commons-csv</artifactId>
+        <version>1.14.1</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.commons</groupId>
+        <artifactId>commons-lang3</artifactId>
+        <version>3.19.0</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 
@@ -195,6 +241,41 @@
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.8.1</version>
+        </plugin>
+        <!-- Lists a module's libraries in target/licenses, and fails on a licence that has no text in licenses/. -->
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>license-maven-plugin</artifactId>
+          <version>2.7.1</version>
+          <configuration>
+            <outputDirectory>${project.build.directory}/licenses</outputDirectory>
+            <fileTemplate>${verbena.root}/licenses/third-party.ftl</fileTemplate>
+            <force>true</force>
+            <excludedScopes>test,provided</excludedScopes>
+            <excludedGroups>org.verbena</excludedGroups>
+            <failOnMissing>true</failOnMissing>
+            <failOnBlacklist>true</failOnBlacklist>
+            <includedLicenses>Apache-2.0|BSD-2-Clause|BSD-3-Clause|CC0-1.0|EPL-2.0|GPL-3.0|LGPL-2.1|LGPL-3.0|MIT|Public Domain</includedLicenses>
+            <licenseMerges>
+              <licenseMerge>Apache-2.0|Apache 2|Apache 2.0|Apache 2.0 License|Apache License 2.0|Apache License v2|Apache License, Version 2.0|Apache License Version 2.0, January 2004|Apache Software License - Version 2.0|The Apache License, Version 2.0|The Apache Software License, Version 2.0|The Apache Software License, version 2.0</licenseMerge>
+              <licenseMerge>BSD-3-Clause|BSD|BSD License|The BSD License|The BSD 3-Clause License</licenseMerge>
+              <licenseMerge>CC0-1.0|Public Domain, per Creative Commons CC0</licenseMerge>
+              <licenseMerge>EPL-2.0|EPL 2.0|Eclipse Public License 2.0|Eclipse Public License - Version 2.0</licenseMerge>
+              <licenseMerge>GPL-2.0 with Classpath exception|GPL2 w/ CPE|GPLv2 with Classpath exception|GNU General Public License, version 2 with the GNU Classpath Exception|GNU General Public License (GPL) version 2, or any later version</licenseMerge>
+              <licenseMerge>GPL-3.0|GNU General Public License, Version 3</licenseMerge>
+              <licenseMerge>LGPL-2.1|GNU Lesser General Public License 2.1</licenseMerge>
+              <licenseMerge>LGPL-3.0|LGPL|GNU LGPL Version 3.0</licenseMerge>
+              <licenseMerge>MIT|MIT License|Bouncy Castle Licence</licenseMerge>
+            </licenseMerges>
+          </configuration>
+          <executions>
+            <execution>
+              <phase>prepare-package</phase>
+              <goals>
+                <goal>add-third-party</goal>
+              </goals>
+            </execution>
+          </executions>
         </plugin>
       </plugins>
     </pluginManagement>

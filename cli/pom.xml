@@ -71,6 +71,10 @@
 
   <build>
     <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>license-maven-plugin</artifactId>
+      </plugin>
       <!-- target/lib is what the launcher runs. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>

@@ -25,7 +25,28 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>${verbena.root}/licenses</directory>
+        <targetPath>META-INF/verbena/licenses</targetPath>
+        <includes>
+          <include>*.txt</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
+      <!-- The libraries that the drop-in jar shades. LicencesIT holds this list to the jar's content. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>license-maven-plugin</artifactId>
+        <configuration>
+          <outputDirectory>${project.build.outputDirectory}/META-INF/verbena/licenses</outputDirectory>
+          <includedArtifacts>extjwnl|owlapi|hermit|trove4j|hppcrt|guava|failureaccess|automaton|javax.inject|commons-rdf-api</includedArtifacts>
+        </configuration>
+      </plugin>
       <!-- The drop-in jar. It leaves out all that Fuseki has, and the reasoner's XML parsers, which would replace Java's. -->
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
@@ -70,6 +91,9 @@
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/maven/**</exclude>
                     <exclude>META-INF/proguard/**</exclude>
+                    <!-- HermiT's packaging for Protégé. -->
+                    <exclude>*.jar</exclude>
+                    <exclude>plugin.xml</exclude>
                   </excludes>
                 </filter>
               </filters>

@@ -17,8 +17,13 @@
         <include>CHANGELOG.md</include>
         <include>LICENSE*</include>
         <include>NOTICE*</include>
+        <include>licenses/*.txt</include>
         <include>docs/**</include>
       </includes>
+    </fileSet>
+    <fileSet>
+      <directory>${project.build.directory}/licenses</directory>
+      <outputDirectory>licenses</outputDirectory>
     </fileSet>
     <fileSet>
       <directory>${project.basedir}/../fuseki-module/target</directory>
