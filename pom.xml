@@ -17,6 +17,7 @@
   </licenses>
 
   <modules>
+    <module>testing</module>
     <!-- Not "store", which the manual's commands make in a checkout. -->
     <module>store-module</module>
     <module>english</module>
@@ -37,6 +38,8 @@
     <jena.version>5.6.0</jena.version>
     <owlapi.version>5.5.1</owlapi.version>
     <verbena.root>${maven.multiModuleProjectDirectory}</verbena.root>
+    <verbena.kills>5</verbena.kills>
+    <verbena.seed/>
     <test.jvm>-Xmx2g -XX:+UseSerialGC</test.jvm>
     <!-- Flat arrays in records and ordinals in model files are deliberate. -->
     <errorprone>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF -Xep:EnumOrdinal:OFF -Xep:StringSplitter:OFF -XepExcludedPaths:.*/generated-sources/.*</errorprone>
@@ -289,6 +292,8 @@
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <systemPropertyVariables>
             <verbena.root>${verbena.root}</verbena.root>
+            <verbena.kills>${verbena.kills}</verbena.kills>
+            <verbena.seed>${verbena.seed}</verbena.seed>
             <verbena.fork>fork-${surefire.forkNumber}</verbena.fork>
             <org.slf4j.simpleLogger.defaultLogLevel>warn</org.slf4j.simpleLogger.defaultLogLevel>
           </systemPropertyVariables>
@@ -309,6 +314,8 @@
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <systemPropertyVariables>
             <verbena.root>${verbena.root}</verbena.root>
+            <verbena.kills>${verbena.kills}</verbena.kills>
+            <verbena.seed>${verbena.seed}</verbena.seed>
             <verbena.fork>fork-${surefire.forkNumber}</verbena.fork>
             <org.slf4j.simpleLogger.defaultLogLevel>warn</org.slf4j.simpleLogger.defaultLogLevel>
           </systemPropertyVariables>
@@ -338,6 +345,33 @@
   </build>
 
   <profiles>
+    <!-- In a profile, so that the testing module does not depend on itself. -->
+    <profile>
+      <id>has-tests</id>
+      <activation>
+        <file>
+          <exists>${basedir}/src/test/java</exists>
+        </file>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.verbena</groupId>
+          <artifactId>verbena-testing</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>long</id>
+      <properties>
+        <verbena.kills>20</verbena.kills>
+        <verbena.seed>fresh</verbena.seed>
+      </properties>
+      <modules>
+        <module>spark</module>
+      </modules>
+    </profile>
     <profile>
       <id>lint</id>
       <build>

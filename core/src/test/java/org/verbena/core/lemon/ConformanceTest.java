@@ -27,6 +27,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.verbena.testing.SharedFiles;
 
 class ConformanceTest {
     /** The terms that we may use from vocabularies whose files are not at hand, as their specifications name them. */

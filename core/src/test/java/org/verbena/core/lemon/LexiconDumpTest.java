@@ -32,6 +32,7 @@ import org.verbena.english.phrase.Direction;
 import org.verbena.english.phrase.Frame;
 import org.verbena.english.phrase.Phrase;
 import org.verbena.store.VerbenaException;
+import org.verbena.testing.SharedFiles;
 
 class LexiconDumpTest {
     @TempDir

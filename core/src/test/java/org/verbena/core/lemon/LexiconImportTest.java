@@ -29,6 +29,7 @@ import org.verbena.english.phrase.Phrase;
 import org.verbena.english.phrase.Usage;
 import org.verbena.store.Lex;
 import org.verbena.store.VerbenaException;
+import org.verbena.testing.SharedFiles;
 
 class LexiconImportTest {
     @TempDir

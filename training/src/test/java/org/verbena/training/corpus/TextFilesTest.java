@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.google.gson.Gson;
 import java.io.ByteArrayInputStream;
@@ -31,6 +30,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.verbena.store.Progress;
 import org.verbena.store.VerbenaException;
+import org.verbena.testing.SharedFiles;
 
 class TextFilesTest {
     private static final String URL = "https://example.org/wiki?curid=1";
@@ -141,8 +141,7 @@ class TextFilesTest {
 
     @Test
     void readsRealWikiextractorOutput() {
-        Path file = Path.of(System.getProperty("verbena.root"), "../shared/data/formats/wiki_01.bz2");
-        assumeTrue(Files.exists(file), "needs ../shared");
+        Path file = SharedFiles.get("data/formats/wiki_01.bz2");
         List<Document> documents = read(file);
         assertThat(documents).hasSizeGreaterThan(100).allSatisfy(document -> {
             assertThat(document.title()).isNotEmpty();

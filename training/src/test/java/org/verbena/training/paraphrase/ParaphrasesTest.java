@@ -2,7 +2,6 @@ package org.verbena.training.paraphrase;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -15,6 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.verbena.store.VerbenaException;
+import org.verbena.testing.SharedFiles;
 
 class ParaphrasesTest {
     @TempDir
@@ -62,8 +62,7 @@ class ParaphrasesTest {
 
     @Test
     void readsEveryPairOfARealFile() {
-        Path file = Path.of(System.getProperty("verbena.root"), "../shared/data/formats/ppdb-1.0-xl-lexical.tsv.gz");
-        assumeTrue(Files.exists(file), "needs ../shared");
+        Path file = SharedFiles.get("data/formats/ppdb-1.0-xl-lexical.tsv.gz");
         assertThat(read(file).size()).isEqualTo(374_553);
     }
 

@@ -2,7 +2,6 @@ package org.verbena.training.vectors;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.verbena.english.vectors.WordVectors;
 import org.verbena.store.Progress;
+import org.verbena.testing.SharedFiles;
 
 class StartingVectorsTest {
     private static final WordVectors SMALL =
@@ -58,8 +58,7 @@ class StartingVectorsTest {
 
     @Test
     void realGloveVectorsCoverWordsThatTheyLack() {
-        Path file = Path.of(System.getProperty("verbena.root"), "../shared/data/formats/glove.6B.50d.part.txt.gz");
-        assumeTrue(Files.exists(file), "needs ../shared");
+        Path file = SharedFiles.get("data/formats/glove.6B.50d.part.txt.gz");
         StartingVectors start =
                 StartingVectors.read(file, Set.of(), DefaultVectors.load(Progress.SILENT), 100, Progress.SILENT);
         assertCloser(word -> start.of(word).orElseThrow(), "footballers", "player", "river");

@@ -3,9 +3,7 @@ package org.verbena.training.compatibility.evaluation;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -14,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.verbena.store.Progress;
 import org.verbena.store.VerbenaException;
+import org.verbena.testing.SharedFiles;
 
 class CompatibilityEvaluationTest {
     @Test
@@ -35,8 +34,7 @@ class CompatibilityEvaluationTest {
 
     @Test
     void theCombinationBeatsItsPartsOnOntologiesLeftOut() {
-        Path task = Path.of(System.getProperty("verbena.root"), "../shared/data/compatibility/task");
-        assumeTrue(Files.isDirectory(task), "The labelled task is not at " + task);
+        Path task = SharedFiles.get("data/compatibility/task");
         String report = new CompatibilityEvaluation(task, List.of(), Progress.SILENT).report(Optional.empty());
         List<Double> balanced =
                 List.of(StringUtils.split(StringUtils.substringBetween(report, "Balanced accuracy", "\n"))).stream()
