@@ -17,6 +17,7 @@ import java.util.stream.Collectors;
 import org.apache.jena.riot.system.StreamRDF;
 import org.apache.jena.riot.system.StreamRDFLib;
 import org.apache.jena.sparql.core.DatasetGraph;
+import org.verbena.store.BadFileException;
 import org.verbena.store.Folders;
 import org.verbena.store.Progress;
 import org.verbena.store.VerbenaException;
@@ -183,7 +184,7 @@ final class RdfInputs {
             remember(file.withBadLines(rejects.count()));
         } catch (RuntimeException e) {
             Folders.delete(folder.resolve(saved));
-            throw e;
+            throw e instanceof VerbenaException ? new BadFileException(path, String.valueOf(e.getMessage()), e) : e;
         }
         if (out.count() == 0) {
             progress.note(path + " holds no statements.");
