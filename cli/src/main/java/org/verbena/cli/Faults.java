@@ -65,6 +65,10 @@ public final class Faults {
     }
 
     private static Optional<String> other(Throwable cause) {
+        if (cause instanceof UnsatisfiedLinkError) {
+            return Optional.of("A native library cannot be loaded (" + cause.getMessage() + "). Building needs"
+                    + " Linux with glibc 2.29 or later, macOS or Windows; see Platforms in docs/production.md.");
+        }
         if (cause instanceof AccessDeniedException denied) {
             return Optional.of("Permission denied for " + denied.getFile() + ".");
         }

@@ -1,6 +1,7 @@
 package org.verbena.cli.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.abort;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import java.io.File;
@@ -65,9 +66,7 @@ class StockFusekiIT {
         List<DynamicTest> tests = new ArrayList<>();
         tests.add(dynamicTest("5.6.0", () -> serve(FUSEKI_5, 404)));
         tests.add(dynamicTest("5.6.0 with modules", () -> serve(FUSEKI_5, 200, "--modules=true")));
-        newerJava()
-                .ifPresent(java ->
-                        tests.add(dynamicTest("6.2.0", () -> serve(new Stock("6.2.0", java), 200, "--modules=true"))));
+        tests.add(dynamicTest("6.2.0", () -> serve(fuseki6(), 200, "--modules=true")));
         return tests;
     }
 
@@ -136,6 +135,12 @@ class StockFusekiIT {
             }
         }
         throw new AssertionError("Fuseki did not start: " + server.kill());
+    }
+
+    /** Without a Java for it the test is skipped, which CI counts as a failure. */
+    private static Stock fuseki6() {
+        return new Stock(
+                "6.2.0", newerJava().orElseGet(() -> abort("Fuseki 6 needs Java 21; set -Dfuseki6.java.home")));
     }
 
     private static Optional<Path> newerJava() {
