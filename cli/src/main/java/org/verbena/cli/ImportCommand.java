@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.verbena.cli.server.RunningServer;
-import org.verbena.core.lemon.LexiconImport;
+import org.verbena.core.curation.LexiconImport;
 import org.verbena.store.disk.Store;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;

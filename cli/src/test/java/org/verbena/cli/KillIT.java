@@ -21,7 +21,7 @@ import org.apache.jena.http.HttpLib;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.verbena.core.curation.Curation;
+import org.verbena.core.decision.Curation;
 import org.verbena.store.Folders;
 import org.verbena.store.disk.Store;
 

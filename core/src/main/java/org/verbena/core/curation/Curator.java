@@ -11,7 +11,9 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.jena.graph.Node;
-import org.verbena.core.curation.Decision.Verdict;
+import org.verbena.core.decision.Decision;
+import org.verbena.core.decision.Decision.Verdict;
+import org.verbena.core.decision.Review;
 import org.verbena.core.lemon.LexiconGraph;
 import org.verbena.english.phrase.Direction;
 import org.verbena.english.phrase.Phrase;
@@ -25,14 +27,12 @@ import org.verbena.store.dataset.LexicalData;
 /** Records what a person decides. Each call is one write transaction, which also updates the lexicon graph. */
 public final class Curator {
     /** The most characters in a phrase. */
-    public static final int LONGEST_PHRASE = 200;
+    public static final int LONGEST_PHRASE = Decision.LONGEST_PHRASE;
 
     private final LexicalData data;
-    private final CurationGraph graph;
 
     public Curator(LexicalData data) {
         this.data = data;
-        this.graph = new CurationGraph(data.dataset());
     }
 
     public Decision accept(Node property, Phrase phrase, Usage usage) {
@@ -88,8 +88,7 @@ public final class Curator {
                 Phrase phrase = decision.phrase();
                 if (keys.add(List.of(decision.property(), phrase.text(), phrase.direction()))) {
                     Review review = reviews.computeIfAbsent(decision.property(), this::reviewOf);
-                    Optional<Verdict> verdict =
-                            review.earlier(phrase).map(old -> old.decision().verdict());
+                    Optional<Verdict> verdict = review.earlierVerdict(phrase);
                     before.put(decision, verdict);
                     if (!verdict.equals(Optional.of(decision.verdict()))) {
                         review.decide(decision);
@@ -119,6 +118,6 @@ public final class Curator {
             throw new VerbenaException(
                     property + " cannot have phrases: a property is an IRI outside RDF, RDFS, OWL and XSD.");
         }
-        return new Review(graph, property);
+        return new Review(data.dataset(), property);
     }
 }

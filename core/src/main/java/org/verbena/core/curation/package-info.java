@@ -1,4 +1,4 @@
-/** What a person decided about phrases, kept in the curation graph. */
+/** Changing the lexicon: each edit or import records decisions and updates the lexicon graph. */
 @NullMarked
 package org.verbena.core.curation;
 

@@ -9,7 +9,7 @@ final class Cells {
     private Cells() {}
 
     static String asText(String value) {
-        String line = Literals.writable(value);
+        String line = LemonLiterals.writable(value);
         return RISKY.matcher(line).lookingAt() ? "'" + line : line;
     }
 

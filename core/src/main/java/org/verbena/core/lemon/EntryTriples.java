@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.Triple;
-import org.verbena.core.lemon.Entry.Kind;
+import org.verbena.core.lemon.LexicalEntry.Kind;
 import org.verbena.english.Inflection;
 
 /** Describes an entry: its part of speech, its forms, and its frame with the two arguments. */
@@ -21,11 +21,11 @@ record EntryTriples(Dialect dialect, LemonIris iris, Consumer<Triple> out) {
         return part(entry, "y");
     }
 
-    void write(Entry entry) {
+    void write(LexicalEntry entry) {
         Node iri = iris.entry(entry);
         List<Form> forms = forms(entry);
-        new Subject(iris.lexicon(), out).with(dialect.lime("entry"), iri);
-        Subject subject = new Subject(iri, out).a(dialect.core("LexicalEntry"));
+        new ResourceWriter(iris.lexicon(), out).with(dialect.lime("entry"), iri);
+        ResourceWriter subject = new ResourceWriter(iri, out).a(dialect.core("LexicalEntry"));
         if (dialect == Dialect.LEMON && entry.kind() == Kind.PREPOSITION) {
             subject.a(dialect.core("SynRoleMarker"));
         }
@@ -39,19 +39,19 @@ record EntryTriples(Dialect dialect, LemonIris iris, Consumer<Triple> out) {
             writeFrame(entry, iri);
         }
         for (Form form : forms) {
-            Subject written = new Subject(part(iri, form.name()), out)
+            ResourceWriter written = new ResourceWriter(part(iri, form.name()), out)
                     .a(dialect.core("Form"))
-                    .with(dialect.core("writtenRep"), Literals.english(form.text()));
+                    .with(dialect.core("writtenRep"), LemonLiterals.english(form.text()));
             form.features()
                     .forEach(
                             feature -> written.with(dialect.lexinfo(feature.category), dialect.lexinfo(feature.value)));
         }
     }
 
-    private void writeFrame(Entry entry, Node iri) {
+    private void writeFrame(LexicalEntry entry, Node iri) {
         boolean marked = !entry.marker().isEmpty();
         Syntax syntax = syntax(entry.kind(), marked);
-        Subject frame = new Subject(part(iri, "frame"), out)
+        ResourceWriter frame = new ResourceWriter(part(iri, "frame"), out)
                 .a(dialect.lexinfo(syntax.frame()))
                 .with(dialect.lexinfo(syntax.firstRole()), firstArgument(iri));
         if (entry.kind() != Kind.CLASS) {
@@ -59,8 +59,8 @@ record EntryTriples(Dialect dialect, LemonIris iris, Consumer<Triple> out) {
             frame.with(dialect.lexinfo(marked ? "prepositionalAdjunct" : unmarkedRole), secondArgument(iri));
         }
         if (marked) {
-            new Subject(secondArgument(iri), out)
-                    .with(dialect.synsem("marker"), iris.entry(Entry.preposition(entry.marker())));
+            new ResourceWriter(secondArgument(iri), out)
+                    .with(dialect.synsem("marker"), iris.entry(LexicalEntry.preposition(entry.marker())));
         }
     }
 
@@ -85,7 +85,7 @@ record EntryTriples(Dialect dialect, LemonIris iris, Consumer<Triple> out) {
         };
     }
 
-    private static List<Form> forms(Entry entry) {
+    private static List<Form> forms(LexicalEntry entry) {
         String head = entry.head();
         return switch (entry.kind()) {
             case TRANSITIVE, VERB ->

@@ -6,7 +6,7 @@ import org.verbena.english.phrase.Direction;
 import org.verbena.english.phrase.Wording;
 
 /** Supplies the frame, tense and article that a file leaves unsaid, for phrases that a store has met. */
-interface KnownPhrases {
+public interface KnownPhrases {
     KnownPhrases NONE = (property, text, direction) -> Optional.empty();
 
     Optional<Wording> find(Node property, String text, Direction direction);

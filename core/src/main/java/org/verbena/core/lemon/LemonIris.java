@@ -62,7 +62,7 @@ public final class LemonIris {
         return named(localName(type) + "-sense-" + digest(type.getURI()));
     }
 
-    Node entry(Entry entry) {
+    Node entry(LexicalEntry entry) {
         String name = slug(entry.head()) + "-" + entry.kind().name().toLowerCase(Locale.ROOT)
                 + (entry.marker().isEmpty() ? "" : "-" + slug(entry.marker()));
         boolean plain = PLAIN_WORDS.matcher(entry.head() + entry.marker()).matches();

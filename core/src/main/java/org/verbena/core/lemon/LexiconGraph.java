@@ -52,7 +52,7 @@ public final class LexiconGraph {
         missing.add(Triple.create(
                 iris.lexicon(),
                 Lex.GENERATION,
-                Literals.string(snapshot.models().id())));
+                LemonLiterals.string(snapshot.models().id())));
         new LexiconTriples(snapshot, Dialect.ONTOLEX, PhraseRequest.DEFAULT, missing::add).writeAll(progress);
         List<Triple> stale = new ArrayList<>();
         dataset.find(Lex.LEXICON_GRAPH, Node.ANY, Node.ANY, Node.ANY).forEachRemaining(quad -> {
@@ -141,7 +141,7 @@ public final class LexiconGraph {
     }
 
     private static Triple asWritten(Triple stored) {
-        return Triple.create(stored.getSubject(), stored.getPredicate(), Literals.asWritten(stored.getObject()));
+        return Triple.create(stored.getSubject(), stored.getPredicate(), LemonLiterals.asWritten(stored.getObject()));
     }
 
     private List<Triple> find(Node subject, Node predicate, Node object) {

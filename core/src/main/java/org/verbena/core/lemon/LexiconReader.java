@@ -39,7 +39,7 @@ public final class LexiconReader {
         return read(file, file.toString(), KnownPhrases.NONE);
     }
 
-    static ReadLexicon read(Path file, String name, KnownPhrases known) {
+    public static ReadLexicon read(Path file, String name, KnownPhrases known) {
         if (!Files.exists(file) || Files.isDirectory(file)) {
             throw new VerbenaException("There is no file " + name + ".");
         }

@@ -27,7 +27,7 @@ final class LexiconTriples {
     private final LemonIris iris;
     private final EntryTriples entries;
     private final SenseTriples senses;
-    private final Set<Entry> written = new HashSet<>();
+    private final Set<LexicalEntry> written = new HashSet<>();
 
     LexiconTriples(Snapshot snapshot, Dialect dialect, PhraseRequest request, Consumer<Triple> out) {
         this.snapshot = snapshot;
@@ -58,7 +58,7 @@ final class LexiconTriples {
         Set<Node> said = new HashSet<>();
         for (Sense sense : Lexicon.of(snapshot).lexicalise(property, request)) {
             if (said.add(iris.sense(property, sense.phrase()))) {
-                writeOnce(Entry.of(sense.phrase()));
+                writeOnce(LexicalEntry.of(sense.phrase()));
                 senses.write(sense, signature);
             }
         }
@@ -66,48 +66,50 @@ final class LexiconTriples {
 
     /** The OntoLex shapes refuse a number as {@code lime:lexicalEntries}, so VoID counts the entries. */
     static Triple size(LemonIris iris, long entries) {
-        return Triple.create(iris.lexicon(), VOID.entities.asNode(), Literals.count(entries));
+        return Triple.create(iris.lexicon(), VOID.entities.asNode(), LemonLiterals.count(entries));
     }
 
     private void writeClass(Node type) {
-        Ontology.of(snapshot).name(type).map(Entry::ofClass).ifPresent(noun -> {
+        Ontology.of(snapshot).name(type).map(LexicalEntry::ofClass).ifPresent(noun -> {
             writeOnce(noun);
             senses.writeClass(type, noun);
         });
     }
 
-    private void writeOnce(Entry entry) {
+    private void writeOnce(LexicalEntry entry) {
         if (written.add(entry)) {
             if (!entry.marker().isEmpty()) {
-                writeOnce(Entry.preposition(entry.marker()));
+                writeOnce(LexicalEntry.preposition(entry.marker()));
             }
             entries.write(entry);
         }
     }
 
     private void writeMetadata() {
-        Subject lexicon = new Subject(iris.lexicon(), out)
+        ResourceWriter lexicon = new ResourceWriter(iris.lexicon(), out)
                 .a(dialect.lime("Lexicon"))
-                .with(dialect.lime("language"), Literals.string("en"))
-                .with(DCTerms.title.asNode(), Literals.english("Verbena lexicon"))
+                .with(dialect.lime("language"), LemonLiterals.string("en"))
+                .with(DCTerms.title.asNode(), LemonLiterals.english("Verbena lexicon"))
                 .with(Dialect.prov("wasGeneratedBy"), iris.build());
         if (dialect == Dialect.ONTOLEX) {
             lexicon.with(dialect.lime("linguisticCatalog"), NodeFactory.createURI(dialect.catalogue()));
-            new Subject(iris.named("lexicalizations"), out)
+            new ResourceWriter(iris.named("lexicalizations"), out)
                     .a(dialect.lime("LexicalizationSet"))
-                    .with(dialect.lime("language"), Literals.string("en"))
+                    .with(dialect.lime("language"), LemonLiterals.string("en"))
                     .with(dialect.lime("lexiconDataset"), iris.lexicon())
                     .with(dialect.lime("lexicalizationModel"), NodeFactory.createURI(Dialect.MODULES + "all"));
             senses.writeZeroFrequency();
         }
         Node verbena = iris.named("verbena");
-        new Subject(iris.build(), out)
+        new ResourceWriter(iris.build(), out)
                 .a(Dialect.prov("Activity"))
                 .with(Dialect.prov("wasAssociatedWith"), verbena)
                 .with(Dialect.prov("used"), iris.corpus());
-        new Subject(verbena, out).a(Dialect.prov("SoftwareAgent")).with(RDFS.Nodes.label, Literals.string("Verbena"));
-        new Subject(iris.corpus(), out)
+        new ResourceWriter(verbena, out)
+                .a(Dialect.prov("SoftwareAgent"))
+                .with(RDFS.Nodes.label, LemonLiterals.string("Verbena"));
+        new ResourceWriter(iris.corpus(), out)
                 .a(Dialect.prov("Entity"))
-                .with(RDFS.Nodes.label, Literals.english("The data and text that the build read"));
+                .with(RDFS.Nodes.label, LemonLiterals.english("The data and text that the build read"));
     }
 }

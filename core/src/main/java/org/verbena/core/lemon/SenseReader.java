@@ -16,10 +16,10 @@ import org.apache.jena.graph.Node;
 import org.verbena.core.lemon.ReadLexicon.Reason;
 import org.verbena.core.lemon.ReadLexicon.Skipped;
 import org.verbena.core.lexicon.Sense;
+import org.verbena.english.clause.Templates;
 import org.verbena.english.phrase.Direction;
 import org.verbena.english.phrase.Frame;
 import org.verbena.english.phrase.Phrase;
-import org.verbena.english.phrase.Templates;
 import org.verbena.english.phrase.Usage;
 import org.verbena.english.phrase.Usage.Article;
 import org.verbena.english.phrase.Usage.Tense;
@@ -43,7 +43,7 @@ final class SenseReader {
 
     private final LemonStatements file;
     private final KnownPhrases known;
-    private final Findings findings = new Findings();
+    private final SenseCollector findings = new SenseCollector();
 
     private SenseReader(LemonStatements file, KnownPhrases known) {
         this.file = file;

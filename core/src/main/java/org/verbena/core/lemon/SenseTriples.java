@@ -17,10 +17,10 @@ import org.apache.jena.vocabulary.RDFS;
 import org.verbena.core.lexicon.Evidence;
 import org.verbena.core.lexicon.Evidence.Attestation;
 import org.verbena.core.lexicon.Sense;
+import org.verbena.english.clause.Templates;
 import org.verbena.english.phrase.Direction;
 import org.verbena.english.phrase.Frame;
 import org.verbena.english.phrase.Phrase;
-import org.verbena.english.phrase.Templates;
 import org.verbena.ontology.Ontology;
 import org.verbena.store.Lex;
 
@@ -35,22 +35,24 @@ record SenseTriples(Dialect dialect, LemonIris iris, Consumer<Triple> out) {
 
     void write(Sense sense, Signature signature) {
         Phrase phrase = sense.phrase();
-        Node entry = iris.entry(Entry.of(phrase));
+        Node entry = iris.entry(LexicalEntry.of(phrase));
         Node first = EntryTriples.firstArgument(entry);
         Node second = EntryTriples.secondArgument(entry);
         boolean subjectFirst = phrase.direction() == Direction.FORWARD && phrase.frame() != Frame.PASSIVE;
-        Subject subject = begin(entry, iris.sense(sense.property(), phrase), sense.property())
+        ResourceWriter subject = begin(entry, iris.sense(sense.property(), phrase), sense.property())
                 .with(dialect.synsem("subjOfProp"), subjectFirst ? first : second)
                 .with(dialect.synsem("objOfProp"), subjectFirst ? second : first)
-                .with(TEMPLATE, Literals.english(Templates.of(phrase, sense.usage())));
+                .with(TEMPLATE, LemonLiterals.english(Templates.of(phrase, sense.usage())));
         signature.domain().ifPresent(domain -> subject.with(dialect.synsem("propertyDomain"), domain));
         signature.range().ifPresent(range -> subject.with(dialect.synsem("propertyRange"), range));
         if (dialect == Dialect.ONTOLEX) {
-            subject.with(dialect.lexinfo("confidence"), Literals.score(sense.score()));
+            subject.with(dialect.lexinfo("confidence"), LemonLiterals.score(sense.score()));
             writeObservations(subject, sense.evidence());
         } else {
-            subject.with(CONFIDENCE, Literals.score(sense.score()))
-                    .with(Lex.term("frequency"), Literals.count(sense.evidence().frequency()));
+            subject.with(CONFIDENCE, LemonLiterals.score(sense.score()))
+                    .with(
+                            Lex.term("frequency"),
+                            LemonLiterals.count(sense.evidence().frequency()));
             writeCondition(
                     subject,
                     signature.domain().orElse(OWL2.Thing.asNode()),
@@ -59,9 +61,9 @@ record SenseTriples(Dialect dialect, LemonIris iris, Consumer<Triple> out) {
         }
     }
 
-    void writeClass(Node type, Entry noun) {
+    void writeClass(Node type, LexicalEntry noun) {
         Node entry = iris.entry(noun);
-        Subject subject = begin(entry, iris.classSense(type), type)
+        ResourceWriter subject = begin(entry, iris.classSense(type), type)
                 .with(dialect.synsem("isA"), EntryTriples.firstArgument(entry));
         if (dialect == Dialect.LEMON) {
             writeCondition(subject, type, type);
@@ -73,18 +75,20 @@ record SenseTriples(Dialect dialect, LemonIris iris, Consumer<Triple> out) {
         writeFrequency(zeroFrequency(), 0);
     }
 
-    private Subject begin(Node entry, Node sense, Node reference) {
-        new Subject(entry, out).with(dialect.core("sense"), sense);
-        return new Subject(sense, out).a(dialect.core("LexicalSense")).with(dialect.core("reference"), reference);
+    private ResourceWriter begin(Node entry, Node sense, Node reference) {
+        new ResourceWriter(entry, out).with(dialect.core("sense"), sense);
+        return new ResourceWriter(sense, out)
+                .a(dialect.core("LexicalSense"))
+                .with(dialect.core("reference"), reference);
     }
 
-    private void writeObservations(Subject sense, Evidence evidence) {
+    private void writeObservations(ResourceWriter sense, Evidence evidence) {
         Node frequency = evidence.frequency() == 0 ? zeroFrequency() : part(sense.node(), "frequency");
         sense.with(Dialect.frac("frequency"), frequency);
         forEachAttestation(sense, Dialect.frac("attestation"), evidence, (node, attestation) -> {
             Node source = source(attestation);
             node.a(Dialect.frac("Attestation"))
-                    .with(Dialect.frac("quotedText"), Literals.english(attestation.sentence()))
+                    .with(Dialect.frac("quotedText"), LemonLiterals.english(attestation.sentence()))
                     .with(Dialect.frac("observedIn"), source.isURI() ? source : iris.corpus())
                     .with(DCTerms.source.asNode(), source);
         });
@@ -93,40 +97,40 @@ record SenseTriples(Dialect dialect, LemonIris iris, Consumer<Triple> out) {
         }
     }
 
-    private void writeExamples(Subject sense, Evidence evidence) {
+    private void writeExamples(ResourceWriter sense, Evidence evidence) {
         forEachAttestation(
                 sense,
                 dialect.core("example"),
                 evidence,
                 (node, attestation) -> node.a(dialect.core("UsageExample"))
-                        .with(dialect.core("value"), Literals.english(attestation.sentence()))
+                        .with(dialect.core("value"), LemonLiterals.english(attestation.sentence()))
                         .with(DCTerms.source.asNode(), source(attestation)));
     }
 
     private void forEachAttestation(
-            Subject sense, Node link, Evidence evidence, BiConsumer<Subject, Attestation> describing) {
+            ResourceWriter sense, Node link, Evidence evidence, BiConsumer<ResourceWriter, Attestation> describing) {
         List<Attestation> attestations = evidence.attestations();
         List<Node> nodes = IntStream.rangeClosed(1, Math.min(MOST_ATTESTATIONS, attestations.size()))
                 .mapToObj(number -> part(sense.node(), "sentence" + number))
                 .toList();
         nodes.forEach(node -> sense.with(link, node));
         for (int i = 0; i < nodes.size(); i++) {
-            describing.accept(new Subject(nodes.get(i), out), attestations.get(i));
+            describing.accept(new ResourceWriter(nodes.get(i), out), attestations.get(i));
         }
     }
 
     private void writeFrequency(Node node, int count) {
-        new Subject(node, out)
+        new ResourceWriter(node, out)
                 .a(Dialect.frac("Frequency"))
-                .with(RDF.Nodes.value, Literals.count(count))
+                .with(RDF.Nodes.value, LemonLiterals.count(count))
                 .with(Dialect.frac("observedIn"), iris.corpus());
     }
 
     /** QueGG looks for the domain and range here. */
-    private void writeCondition(Subject sense, Node domain, Node range) {
+    private void writeCondition(ResourceWriter sense, Node domain, Node range) {
         Node condition = part(sense.node(), "condition");
         sense.with(dialect.synsem("condition"), condition);
-        new Subject(condition, out)
+        new ResourceWriter(condition, out)
                 .with(dialect.synsem("propertyDomain"), domain)
                 .with(dialect.synsem("propertyRange"), range);
     }
@@ -139,7 +143,7 @@ record SenseTriples(Dialect dialect, LemonIris iris, Consumer<Triple> out) {
     private static Node source(Attestation attestation) {
         String source = attestation.source();
         Node entity = NodeFactory.createURI(source);
-        return StrictIris.isSound(StrictIris.mended(entity).getURI()) ? entity : Literals.string(source);
+        return StrictIris.isSound(StrictIris.mended(entity).getURI()) ? entity : LemonLiterals.string(source);
     }
 
     /** A property's stated domain and range, where each is one named class or datatype. */

@@ -10,7 +10,7 @@ import org.apache.jena.irix.IRIException;
 import org.apache.jena.irix.IRIx;
 
 /** Real data holds malformed IRIs, and one of them in a dump would make a strict parser refuse all of it. */
-final class StrictIris {
+public final class StrictIris {
     private static final Pattern FORBIDDEN =
             Pattern.compile("[\\p{Cc}\\p{Cs}\\p{Z}<>\"{}|\\\\^`\\[\\]\\x{FFF0}-\\x{FFFF}]|%(?!\\p{XDigit}{2})");
     private static final HexFormat PERCENT = HexFormat.of().withPrefix("%").withUpperCase();
@@ -20,7 +20,7 @@ final class StrictIris {
     /** Whether text is an absolute IRI that a strict parser takes. */
     static boolean isSound(String text) {
         try {
-            return !Literals.UNWRITABLE.matcher(text).find()
+            return !LemonLiterals.UNWRITABLE.matcher(text).find()
                     && IRIx.create(text).isReference();
         } catch (IRIException malformed) {
             return false;
@@ -28,7 +28,7 @@ final class StrictIris {
     }
 
     /** A malformed IRI with the characters that IRIs forbid percent-encoded; any other node as it is. */
-    static Node mended(Node node) {
+    public static Node mended(Node node) {
         if (!node.isURI() || !FORBIDDEN.matcher(node.getURI()).find() || isSound(node.getURI())) {
             return node;
         }

@@ -29,7 +29,7 @@ final class TableReader {
     private static final Pattern FULL_IRI = Pattern.compile("(?i)(urn:|tag:|[a-z][a-z0-9+.-]*:/)[^\\s<>]+");
 
     private final KnownPhrases known;
-    private final Findings findings = new Findings();
+    private final SenseCollector findings = new SenseCollector();
     private List<String> columns = COLUMNS;
 
     private TableReader(KnownPhrases known) {
@@ -86,7 +86,7 @@ final class TableReader {
 
     /** A row with a score comes from a dump, whose words must stay as they are. Any other is as a person typed it. */
     private static Optional<Wording> parse(String text, Direction direction, boolean scored) {
-        if (!Findings.isUsable(text.replace("{s}", "").replace("{o}", ""))) {
+        if (!SenseCollector.isUsable(text.replace("{s}", "").replace("{o}", ""))) {
             return Optional.empty();
         }
         return scored ? CitationForms.read(text, direction) : PhraseParser.parse(text, direction);

@@ -11,8 +11,8 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.jena.graph.Node;
-import org.verbena.core.curation.Curation;
-import org.verbena.core.curation.Decision;
+import org.verbena.core.decision.Curation;
+import org.verbena.core.decision.Decision;
 import org.verbena.english.phrase.Direction;
 import org.verbena.english.phrase.Phrase;
 import org.verbena.english.vectors.WordVectors;
@@ -51,7 +51,7 @@ public final class Interpreter {
                 .map(Rejection::of)
                 .collect(Collectors.toSet());
         Lexicon lexicon = Lexicon.of(snapshot);
-        Map<Phrase, Gist> gists = new HashMap<>();
+        Map<Phrase, CanonicalPhrase> gists = new HashMap<>();
         for (Node property : lexicon.properties()) {
             List<Sense> senses = lexicon.lexicalise(property, PhraseRequest.best(PhraseBook.LEADING));
             int mentions = senses.stream()
@@ -59,7 +59,10 @@ public final class Interpreter {
                     .sum();
             for (Sense sense : senses) {
                 if (sense.score() >= LEAST_SENSE_SCORE) {
-                    add(new Known(property, gists.computeIfAbsent(sense.phrase(), Gist::of), weight(sense, mentions)));
+                    add(new Known(
+                            property,
+                            gists.computeIfAbsent(sense.phrase(), CanonicalPhrase::of),
+                            weight(sense, mentions)));
                 }
             }
         }
@@ -93,14 +96,14 @@ public final class Interpreter {
 
     private void add(Known known) {
         String head = known.gist().head();
-        heads.computeIfAbsent(Likeness.key(head), key -> new Head(vectors.of(head), new ArrayList<>()))
+        heads.computeIfAbsent(HeadSimilarity.key(head), key -> new Head(vectors.of(head), new ArrayList<>()))
                 .uses()
                 .add(known);
     }
 
     private List<Reading> readings(Question question) {
-        Gist asked = Gist.of(question.phrase());
-        Likeness likeness = new Likeness(asked, vectors);
+        CanonicalPhrase asked = CanonicalPhrase.of(question.phrase());
+        HeadSimilarity likeness = new HeadSimilarity(asked, vectors);
         Map<Way, List<Double>> matches = new HashMap<>();
         heads.forEach((key, head) -> {
             double alike = likeness.to(key, head.vector());
@@ -121,7 +124,7 @@ public final class Interpreter {
     }
 
     /** "When" leaves open whether the answer follows "in" or "on". */
-    private static double fit(Question question, Gist asked, Gist known) {
+    private static double fit(Question question, CanonicalPhrase asked, CanonicalPhrase known) {
         boolean onADay =
                 question.answer() == Question.Answer.TIME && known.marker().equals("on");
         return onADay ? 1 : asked.fit(known);
@@ -142,21 +145,21 @@ public final class Interpreter {
 
     private record Head(Optional<float[]> vector, List<Known> uses) {}
 
-    private record Known(Node property, Gist gist, double weight) {}
+    private record Known(Node property, CanonicalPhrase gist, double weight) {}
 
     private record Way(Node property, Direction direction) {
-        Rejection saidAs(Gist asked) {
+        Rejection saidAs(CanonicalPhrase asked) {
             Direction said = direction == Direction.FORWARD
                     ? asked.direction()
                     : asked.direction().reversed();
-            return new Rejection(property, new Gist(asked.head(), asked.form(), asked.marker(), said));
+            return new Rejection(property, new CanonicalPhrase(asked.head(), asked.form(), asked.marker(), said));
         }
     }
 
     /** A phrase that a person rejected must not come back through its likeness to another. */
-    private record Rejection(Node property, Gist gist) {
+    private record Rejection(Node property, CanonicalPhrase gist) {
         static Rejection of(Decision decision) {
-            return new Rejection(decision.property(), Gist.of(decision.phrase()));
+            return new Rejection(decision.property(), CanonicalPhrase.of(decision.phrase()));
         }
     }
 }

@@ -2,24 +2,18 @@ package org.verbena.core.lexicon;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
-import org.verbena.core.curation.Curation;
-import org.verbena.core.curation.Decision;
-import org.verbena.core.lemon.LemonIris;
+import org.verbena.core.decision.Curation;
+import org.verbena.core.decision.Decision;
 import org.verbena.core.lexicon.Candidate.Source;
 import org.verbena.core.lexicon.PhraseRequest.Candidates;
 import org.verbena.core.lexicon.PhraseRequest.Rank;
 import org.verbena.core.lexicon.PhraseRequest.Select;
 import org.verbena.core.phrase.NamePhrases;
 import org.verbena.english.name.NamePhrase;
-import org.verbena.english.phrase.Phrase;
 import org.verbena.ontology.Ontology;
-import org.verbena.store.Lex;
 import org.verbena.store.dataset.Snapshot;
 import org.verbena.store.dataset.UserData;
 
@@ -34,10 +28,6 @@ public final class Lexicon {
             .weigher((Question question, List<Sense> senses) -> senses.size() + 1)
             .executor(Runnable::run)
             .build(this::answer);
-    private final LoadingCache<Node, Map<Phrase, Node>> storedSenses = Caffeine.newBuilder()
-            .maximumSize(MOST_REMEMBERED_SENSES)
-            .executor(Runnable::run)
-            .build(this::stored);
 
     private Lexicon(Snapshot snapshot) {
         this.snapshot = snapshot;
@@ -59,22 +49,6 @@ public final class Lexicon {
     /** A property's phrases, best first. {@link PhraseRequest#DEFAULT} gives those of the lexicon graph. */
     public List<Sense> lexicalise(Node property, PhraseRequest request) {
         return Ontology.isTerm(property) ? answers.get(new Question(property, request)) : List.of();
-    }
-
-    /** The sense's IRI, if the lexicon graph holds it. */
-    public Optional<Node> senseIri(Sense sense) {
-        return Optional.ofNullable(storedSenses.get(sense.property()).get(sense.phrase()));
-    }
-
-    private Map<Phrase, Node> stored(Node property) {
-        Map<Phrase, Node> iris = new HashMap<>();
-        for (Sense sense : lexicalise(property, PhraseRequest.DEFAULT)) {
-            Node iri = LemonIris.of(snapshot).sense(property, sense.phrase());
-            if (snapshot.dataset().contains(Lex.LEXICON_GRAPH, iri, Node.ANY, Node.ANY)) {
-                iris.put(sense.phrase(), iri);
-            }
-        }
-        return iris;
     }
 
     private List<Sense> answer(Question question) {

@@ -65,10 +65,10 @@ class LexiconGraphTest {
     @ValueSource(doubles = {0, 1, 0.1, 0.30000000000000004, 1e-4, 1.2345678901234566e-9, 1e-200, Double.MIN_VALUE})
     void aScoreComesBackFromTdb2AsItIsDumped(double score) {
         DatasetGraph dataset = new TestLexicon(folder, List.of()).dataset();
-        dataset.executeWrite(() -> dataset.add(CAPITAL, CAPITAL, CAPITAL, Literals.score(score)));
+        dataset.executeWrite(() -> dataset.add(CAPITAL, CAPITAL, CAPITAL, LemonLiterals.score(score)));
         Node stored = dataset.calculateRead(
                 () -> dataset.find(CAPITAL, Node.ANY, Node.ANY, Node.ANY).next().getObject());
-        assertThat(stored).isEqualTo(Literals.score(score));
+        assertThat(stored).isEqualTo(LemonLiterals.score(score));
         assertThat(((Number) stored.getLiteralValue()).doubleValue()).isEqualTo(score);
     }
 
@@ -78,7 +78,7 @@ class LexiconGraphTest {
         LemonIris iris = new TestLexicon(folder, List.of()).read(LemonIris::of);
         assertThat(iris.sense(CAPITAL, CAPITAL_OF).getURI())
                 .isEqualTo("urn:verbena:lexicon:capital-capital_of-inverse-e792879f7d34");
-        assertThat(iris.entry(Entry.of(DIE_IN)).getURI()).isEqualTo("urn:verbena:lexicon:die-verb-in");
+        assertThat(iris.entry(LexicalEntry.of(DIE_IN)).getURI()).isEqualTo("urn:verbena:lexicon:die-verb-in");
     }
 
     @Test
@@ -90,7 +90,7 @@ class LexiconGraphTest {
         Node namesake = NodeFactory.createURI("http://example.com/capital");
         assertThat(phrases.stream()
                         .flatMap(phrase -> Stream.of(
-                                iris.entry(Entry.of(phrase)),
+                                iris.entry(LexicalEntry.of(phrase)),
                                 iris.sense(CAPITAL, phrase),
                                 iris.sense(CAPITAL, phrase.reversed()),
                                 iris.sense(namesake, phrase))))

@@ -21,6 +21,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.verbena.core.curation.ImportReport;
+import org.verbena.core.curation.LexiconImport;
 import org.verbena.core.lexicon.Evidence;
 import org.verbena.core.lexicon.Sense;
 import org.verbena.english.phrase.Direction;

@@ -24,7 +24,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.verbena.core.lemon.ReadLexicon.Reason;
 import org.verbena.core.lemon.ReadLexicon.Skipped;
-import org.verbena.english.phrase.Templates;
+import org.verbena.english.clause.Templates;
 import org.verbena.store.VerbenaException;
 
 class LexiconReaderTest {

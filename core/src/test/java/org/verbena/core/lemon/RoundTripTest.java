@@ -16,14 +16,15 @@ import net.jqwik.api.lifecycle.AfterProperty;
 import net.jqwik.api.lifecycle.BeforeProperty;
 import org.apache.commons.io.file.PathUtils;
 import org.apache.jena.graph.Node;
-import org.verbena.core.curation.Curation;
-import org.verbena.core.curation.Decision;
+import org.verbena.core.curation.LexiconImport;
+import org.verbena.core.decision.Curation;
+import org.verbena.core.decision.Decision;
 import org.verbena.core.lexicon.Evidence;
 import org.verbena.core.lexicon.Sense;
+import org.verbena.english.clause.Templates;
 import org.verbena.english.phrase.Direction;
 import org.verbena.english.phrase.Frame;
 import org.verbena.english.phrase.Phrase;
-import org.verbena.english.phrase.Templates;
 import org.verbena.english.phrase.Usage;
 
 class RoundTripTest {

@@ -15,9 +15,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.verbena.english.Words;
+import org.verbena.english.clause.Templates;
 import org.verbena.english.name.NamePhrase;
 import org.verbena.english.name.Rule;
-import org.verbena.english.phrase.Templates;
 import org.verbena.ontology.Ontology;
 import org.verbena.store.dataset.UserData;
 

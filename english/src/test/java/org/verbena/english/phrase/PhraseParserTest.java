@@ -13,6 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.verbena.english.Words;
+import org.verbena.english.clause.Templates;
 
 class PhraseParserTest {
     @ParameterizedTest

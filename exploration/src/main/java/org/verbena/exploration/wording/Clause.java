@@ -10,6 +10,7 @@ import org.verbena.core.lexicon.Sense;
 import org.verbena.english.Inflection;
 import org.verbena.english.WordClasses;
 import org.verbena.english.Words;
+import org.verbena.english.clause.Noun;
 import org.verbena.english.phrase.Direction;
 import org.verbena.english.phrase.Frame;
 import org.verbena.english.phrase.Phrase;

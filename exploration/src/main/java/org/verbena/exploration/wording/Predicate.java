@@ -1,8 +1,8 @@
 package org.verbena.exploration.wording;
 
 import org.verbena.core.lexicon.Sense;
+import org.verbena.english.clause.Templates;
 import org.verbena.english.phrase.Direction;
-import org.verbena.english.phrase.Templates;
 
 /** The words of a sense around its second slot: "died in " and nothing, or "has " and " pages". */
 record Predicate(String before, String after) {

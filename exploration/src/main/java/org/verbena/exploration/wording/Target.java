@@ -1,6 +1,7 @@
 package org.verbena.exploration.wording;
 
 import org.jspecify.annotations.Nullable;
+import org.verbena.english.clause.Noun;
 
 /**
  * What a clause needs to know of the node that it leads to.

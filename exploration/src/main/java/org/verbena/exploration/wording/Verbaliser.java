@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.verbena.core.lexicon.Lexicon;
 import org.verbena.core.lexicon.PhraseRequest;
 import org.verbena.core.lexicon.Sense;
+import org.verbena.english.clause.Noun;
 import org.verbena.english.phrase.Articles;
 import org.verbena.english.phrase.Direction;
 import org.verbena.english.phrase.Frame;

@@ -5,10 +5,11 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.apache.jena.graph.Node;
 import org.jspecify.annotations.Nullable;
+import org.verbena.core.lemon.PublishedSenses;
 import org.verbena.core.lexicon.Lexicon;
 import org.verbena.core.lexicon.PhraseRequest;
 import org.verbena.core.lexicon.Sense;
-import org.verbena.english.phrase.Templates;
+import org.verbena.english.clause.Templates;
 import org.verbena.functions.call.LexFunction.Definition;
 import org.verbena.functions.call.LexFunction.Inputs;
 import org.verbena.functions.call.LexFunction.Results;
@@ -30,10 +31,12 @@ final class LexicaliseRelation implements Relation {
     private static final Option<PhraseRequest.Select> SELECT = new Option<>("select", PhraseRequest.Select.class);
 
     private final Lexicon lexicon;
+    private final PublishedSenses published;
     private final Answers<Question> answers = new Answers<>();
 
     private LexicaliseRelation(Snapshot snapshot) {
         this.lexicon = Lexicon.of(snapshot);
+        this.published = PublishedSenses.of(snapshot);
     }
 
     @Override
@@ -56,7 +59,7 @@ final class LexicaliseRelation implements Relation {
             Literals.score(sense.score()),
             sense.phrase().direction().node(),
             Literals.english(Templates.of(sense.phrase(), sense.usage())),
-            lexicon.senseIri(sense).orElse(null)
+            published.iri(sense).orElse(null)
         };
     }
 

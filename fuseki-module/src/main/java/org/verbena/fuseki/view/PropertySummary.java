@@ -2,8 +2,8 @@ package org.verbena.fuseki.view;
 
 import java.util.List;
 import org.apache.jena.graph.Node;
-import org.verbena.core.curation.Curation;
-import org.verbena.core.curation.Decision;
+import org.verbena.core.decision.Curation;
+import org.verbena.core.decision.Decision;
 import org.verbena.core.lexicon.Lexicon;
 import org.verbena.core.lexicon.PhraseRequest;
 import org.verbena.core.lexicon.Sense;

@@ -1,9 +1,9 @@
 package org.verbena.training.embedding;
 
 import java.util.List;
+import org.verbena.english.clause.Templates;
 import org.verbena.english.phrase.Direction;
 import org.verbena.english.phrase.Phrase;
-import org.verbena.english.phrase.Templates;
 import org.verbena.english.phrase.Wording;
 
 /** The paper's small grammar, which says a triple in six ways from a wording of its property's name. */

@@ -9,7 +9,7 @@ import java.util.function.ToDoubleBiFunction;
 import java.util.stream.Collectors;
 import org.apache.jena.graph.Node;
 import org.jspecify.annotations.Nullable;
-import org.verbena.core.curation.Decision;
+import org.verbena.core.decision.Decision;
 import org.verbena.core.lexicon.PhraseBook;
 import org.verbena.store.Progress;
 import org.verbena.training.evidence.PhraseEvidence;

@@ -13,7 +13,7 @@ import org.verbena.english.WordNet;
 import org.verbena.english.vectors.WordVectors;
 
 /** How near in meaning other heads are to one head: by WordNet where it links them, else by their vectors. */
-final class Likeness {
+final class HeadSimilarity {
     private static final int SENSES = 4;
     private static final double SYNONYM = 0.85;
     private static final double DERIVATION = 0.8;
@@ -28,11 +28,11 @@ final class Likeness {
     private final Map<String, Double> linked = new HashMap<>();
     private final float @Nullable [] vector;
 
-    Likeness(Gist gist, WordVectors vectors) {
+    HeadSimilarity(CanonicalPhrase gist, WordVectors vectors) {
         String head = gist.head();
         vector = vectors.of(head).orElse(null);
         linked.put(key(head), 1.0);
-        if (gist.form() == Gist.Form.NOUN) {
+        if (gist.form() == CanonicalPhrase.Form.NOUN) {
             link(head, PartOfSpeech.NOUN);
         } else {
             link(head, PartOfSpeech.VERB);

@@ -1,4 +1,4 @@
-package org.verbena.core.curation;
+package org.verbena.core.decision;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -12,7 +12,7 @@ import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.graph.Triple;
 import org.apache.jena.sparql.util.NodeCmp;
 import org.apache.jena.vocabulary.RDF;
-import org.verbena.core.curation.Decision.Verdict;
+import org.verbena.core.decision.Decision.Verdict;
 import org.verbena.english.phrase.Direction;
 import org.verbena.english.phrase.Frame;
 import org.verbena.english.phrase.Phrase;

@@ -1,4 +1,4 @@
-package org.verbena.core.curation;
+package org.verbena.core.decision;
 
 import java.util.List;
 import org.apache.jena.graph.Node;

@@ -1,4 +1,4 @@
-package org.verbena.exploration.wording;
+package org.verbena.english.clause;
 
 import static org.verbena.english.PartOfSpeech.NOUN;
 import static org.verbena.english.PartOfSpeech.VERB;
@@ -15,13 +15,13 @@ import org.verbena.english.WordNet;
 import org.verbena.english.Words;
 
 /** A name as it stands for one thing in a sentence. */
-record Noun(String text, Countability countability) {
+public record Noun(String text, Countability countability) {
     private static final WordNet WORDNET = WordNet.get();
     private static final double MOSTLY_A_VERB = 0.97;
 
     private static final Set<String> DETERMINERS = Words.setOf("a all an any my no our some the");
 
-    enum Countability {
+    public enum Countability {
         COUNTABLE,
         /** Uncountable, or with a determiner of its own. */
         BARE,
@@ -30,7 +30,7 @@ record Noun(String text, Countability countability) {
     }
 
     /** A class's name. One that ends in the noun of a class above it is a kind of that: "fish with rice course". */
-    static Noun ofClass(String name, List<String> namesAbove) {
+    public static Noun ofClass(String name, List<String> namesAbove) {
         List<String> words = words(name);
         boolean kindOfLast = !Nouns.head(words).equals(Words.last(words))
                 && namesAbove.stream()
@@ -39,7 +39,7 @@ record Noun(String text, Countability countability) {
     }
 
     /** What a phrase calls a property's value: "a capital", "sales". */
-    static Noun ofRole(String role) {
+    public static Noun ofRole(String role) {
         if (Nouns.isPlural(role) || Nouns.isPluralOnly(Nouns.head(words(role)))) {
             return new Noun(role, Countability.PLURAL);
         }
@@ -47,7 +47,7 @@ record Noun(String text, Countability countability) {
                 role, Nouns.isUncountable(role.toLowerCase(Locale.ROOT)) ? Countability.BARE : Countability.COUNTABLE);
     }
 
-    static Noun of(String name) {
+    public static Noun of(String name) {
         List<String> words = words(name);
         String head = Nouns.head(words);
         if (isVerbPhrase(words)) {
@@ -72,18 +72,18 @@ record Noun(String text, Countability countability) {
     }
 
     /** Whether a name is, in its most common meaning, that of a person. */
-    static boolean isPersonal(String name) {
+    public static boolean isPersonal(String name) {
         String head = Nouns.head(words(name));
         return head.equals("person") || Kind.PERSON.isUsualFor(WORDNET.lemma(head, NOUN));
     }
 
     /** "a coupé", "software", "something rectangular". */
-    String indefinite() {
+    public String indefinite() {
         return determiner(text) + text;
     }
 
     /** What goes before the noun phrase, given the words that it begins with. */
-    String determiner(String firstWords) {
+    public String determiner(String firstWords) {
         return switch (countability) {
             case COUNTABLE -> firstWords.startsWith("other ") ? "an" : Inflection.indefiniteArticle(firstWords) + " ";
             case BARE, PLURAL -> "";
@@ -91,16 +91,16 @@ record Noun(String text, Countability countability) {
         };
     }
 
-    boolean holds(Noun other) {
+    public boolean holds(Noun other) {
         return Collections.indexOfSubList(words(text), words(other.text)) >= 0;
     }
 
-    boolean endsWith(Noun other) {
+    public boolean endsWith(Noun other) {
         return holds(other) && Nouns.head(words(text)).equals(Nouns.head(words(other.text)));
     }
 
     /** "German wine" narrows "wine". */
-    boolean narrows(Noun other) {
+    public boolean narrows(Noun other) {
         return text.length() > other.text.length() && endsWith(other);
     }
 

@@ -1,4 +1,4 @@
-package org.verbena.core.lemon;
+package org.verbena.core.curation;
 
 import java.nio.file.Path;
 import java.util.Collections;
@@ -9,9 +9,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.jena.graph.Node;
-import org.verbena.core.curation.Curator;
-import org.verbena.core.curation.Decision;
-import org.verbena.core.curation.Decision.Verdict;
+import org.verbena.core.decision.Decision;
+import org.verbena.core.decision.Decision.Verdict;
+import org.verbena.core.lemon.KnownPhrases;
+import org.verbena.core.lemon.LexiconReader;
+import org.verbena.core.lemon.ReadLexicon;
+import org.verbena.core.lemon.StrictIris;
 import org.verbena.core.lexicon.Lexicon;
 import org.verbena.core.lexicon.PhraseBook;
 import org.verbena.core.lexicon.PhraseRequest;

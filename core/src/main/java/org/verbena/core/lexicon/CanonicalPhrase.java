@@ -17,7 +17,7 @@ import org.verbena.english.phrase.Phrase;
  * @param head the lemma
  * @param direction the direction of the phrase as it is said from the one who acts
  */
-record Gist(String head, Form form, String marker, Direction direction) {
+record CanonicalPhrase(String head, Form form, String marker, Direction direction) {
     private static final Set<String> LOCATIVE = Set.of("in", "at", "on");
 
     enum Form {
@@ -28,17 +28,18 @@ record Gist(String head, Form form, String marker, Direction direction) {
         NOUN
     }
 
-    static Gist of(Phrase phrase) {
+    static CanonicalPhrase of(Phrase phrase) {
         String head = phrase.head();
         Direction direction = phrase.direction();
         return switch (phrase.frame()) {
-            case PASSIVE -> new Gist(head, Form.VERB, "", direction.reversed());
+            case PASSIVE -> new CanonicalPhrase(head, Form.VERB, "", direction.reversed());
             case NOUN_PP -> noun(head, phrase.marker(), direction);
-            case ADJECTIVE_PP -> new Gist(withoutParticiple(head), Form.PREDICATE, phrase.marker(), direction);
+            case ADJECTIVE_PP ->
+                new CanonicalPhrase(withoutParticiple(head), Form.PREDICATE, phrase.marker(), direction);
             case TRANSITIVE, INTRANSITIVE_PP ->
                 head.startsWith("have ") && phrase.marker().matches("|of")
                         ? noun(head.substring("have ".length()), "of", direction.reversed())
-                        : new Gist(
+                        : new CanonicalPhrase(
                                 head,
                                 phrase.marker().isEmpty() ? Form.VERB : Form.PREDICATE,
                                 phrase.marker(),
@@ -47,7 +48,7 @@ record Gist(String head, Form form, String marker, Direction direction) {
     }
 
     /** How well two gists with the same meaning stand in for each other, from 0 to 1. */
-    double fit(Gist other) {
+    double fit(CanonicalPhrase other) {
         if (form != other.form) {
             boolean verbAndPredicate = form != Form.NOUN && other.form != Form.NOUN;
             // "founded in" tells when, "founded by" who; but "married to" and "marry" agree.
@@ -60,10 +61,10 @@ record Gist(String head, Form form, String marker, Direction direction) {
                 : 0.55;
     }
 
-    private static Gist noun(String noun, String marker, Direction direction) {
+    private static CanonicalPhrase noun(String noun, String marker, Direction direction) {
         String head = Inflection.singular(noun);
         boolean fromActor = !marker.equals("of") || AgentNouns.isParticipant(head);
-        return new Gist(head, Form.NOUN, marker, fromActor ? direction : direction.reversed());
+        return new CanonicalPhrase(head, Form.NOUN, marker, fromActor ? direction : direction.reversed());
     }
 
     private static String withoutParticiple(String head) {

@@ -1,32 +1,31 @@
-package org.verbena.core.curation;
+package org.verbena.core.decision;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
+import org.apache.jena.sparql.core.DatasetGraph;
 import org.verbena.english.phrase.Phrase;
 
 /** Edits the decisions on one property, inside a write transaction. */
-final class Review {
+public final class Review {
     private final CurationGraph graph;
     private final List<StoredDecision> before;
     private long step;
 
-    Review(CurationGraph graph, Node property) {
-        this.graph = graph;
+    public Review(DatasetGraph dataset, Node property) {
+        this.graph = new CurationGraph(dataset);
         this.before = graph.of(property);
         this.step = before.stream().mapToLong(StoredDecision::step).max().orElse(0);
     }
 
-    /** The decision that held for a phrase when this review began. */
-    Optional<StoredDecision> earlier(Phrase phrase) {
-        return before.stream()
-                .filter(stored -> stored.decision().covers(phrase))
-                .findFirst();
+    /** The verdict that held for a phrase when this review began. */
+    public Optional<Decision.Verdict> earlierVerdict(Phrase phrase) {
+        return earlier(phrase).map(stored -> stored.decision().verdict());
     }
 
     /** Records decisions as one step, which is undone as one. A review decides each phrase once at most. */
-    void decide(Decision... decisions) {
+    public void decide(Decision... decisions) {
         if (Stream.of(decisions).allMatch(this::holdsAlready)) {
             return;
         }
@@ -38,7 +37,7 @@ final class Review {
     }
 
     /** Takes back the last step that touched a phrase. False if there is none. */
-    boolean undo(Phrase phrase) {
+    public boolean undo(Phrase phrase) {
         Optional<StoredDecision> last = earlier(phrase);
         last.ifPresent(stored -> {
             graph.withdraw(stored);
@@ -47,6 +46,12 @@ final class Review {
                     .ifPresent(graph::withdraw);
         });
         return last.isPresent();
+    }
+
+    private Optional<StoredDecision> earlier(Phrase phrase) {
+        return before.stream()
+                .filter(stored -> stored.decision().covers(phrase))
+                .findFirst();
     }
 
     private boolean holdsAlready(Decision decision) {

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.jena.graph.Node;
-import org.verbena.core.curation.Curator;
+import org.verbena.core.decision.Decision;
 import org.verbena.core.lemon.ReadLexicon.Reason;
 import org.verbena.core.lemon.ReadLexicon.Skipped;
 import org.verbena.core.lexicon.Evidence;
@@ -13,7 +13,7 @@ import org.verbena.english.phrase.Wording;
 import org.verbena.ontology.Ontology;
 
 /** Gathers what a reader finds, and holds every syntax to the same standard. */
-final class Findings {
+final class SenseCollector {
     private static final int LONGEST_MENTION = 200;
 
     private final List<Sense> senses = new ArrayList<>();
@@ -22,9 +22,9 @@ final class Findings {
     /** Braces would be taken for a template's slots, and U+FFFD is what is left of bytes in another encoding. */
     static boolean isUsable(String text) {
         return !text.isBlank()
-                && text.length() <= Curator.LONGEST_PHRASE
+                && text.length() <= Decision.LONGEST_PHRASE
                 && !StringUtils.containsAny(text, "{s}", "{o}", "\uFFFD")
-                && !Literals.UNWRITABLE.matcher(text).find();
+                && !LemonLiterals.UNWRITABLE.matcher(text).find();
     }
 
     void add(Node property, Wording wording, double score, String what) {
@@ -38,7 +38,7 @@ final class Findings {
     }
 
     void skip(Reason reason, String what) {
-        skipped.add(new Skipped(reason, Literals.writable(StringUtils.abbreviate(what, LONGEST_MENTION))));
+        skipped.add(new Skipped(reason, LemonLiterals.writable(StringUtils.abbreviate(what, LONGEST_MENTION))));
     }
 
     ReadLexicon result() {

@@ -1,10 +1,14 @@
-package org.verbena.english.phrase;
+package org.verbena.english.clause;
 
 import java.util.List;
 import java.util.Set;
 import org.verbena.english.Inflection;
 import org.verbena.english.Prepositions;
 import org.verbena.english.Words;
+import org.verbena.english.phrase.Direction;
+import org.verbena.english.phrase.Frame;
+import org.verbena.english.phrase.Phrase;
+import org.verbena.english.phrase.Usage;
 
 /** Puts a phrase in a sentence with the slots {s} and {o}, for the property's subject and object. */
 public final class Templates {

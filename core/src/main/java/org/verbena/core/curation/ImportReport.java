@@ -1,4 +1,4 @@
-package org.verbena.core.lemon;
+package org.verbena.core.curation;
 
 import java.util.ArrayList;
 import java.util.List;

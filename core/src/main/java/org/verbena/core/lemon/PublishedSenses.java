@@ -1,0 +1,49 @@
+package org.verbena.core.lemon;
+
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.jena.graph.Node;
+import org.verbena.core.lexicon.Lexicon;
+import org.verbena.core.lexicon.PhraseRequest;
+import org.verbena.core.lexicon.Sense;
+import org.verbena.english.phrase.Phrase;
+import org.verbena.store.Lex;
+import org.verbena.store.dataset.Snapshot;
+
+/** Finds senses in the lexicon graph, which holds only each property's default list. */
+public final class PublishedSenses {
+    private static final int CACHED_PROPERTIES = 150_000;
+
+    private final Snapshot snapshot;
+    private final LoadingCache<Node, Map<Phrase, Node>> byProperty = Caffeine.newBuilder()
+            .maximumSize(CACHED_PROPERTIES)
+            .executor(Runnable::run)
+            .build(this::read);
+
+    private PublishedSenses(Snapshot snapshot) {
+        this.snapshot = snapshot;
+    }
+
+    public static PublishedSenses of(Snapshot snapshot) {
+        return snapshot.derived(PublishedSenses.class, PublishedSenses::new);
+    }
+
+    /** The sense's IRI, if the lexicon graph holds it. */
+    public Optional<Node> iri(Sense sense) {
+        return Optional.ofNullable(byProperty.get(sense.property()).get(sense.phrase()));
+    }
+
+    private Map<Phrase, Node> read(Node property) {
+        Map<Phrase, Node> iris = new HashMap<>();
+        for (Sense sense : Lexicon.of(snapshot).lexicalise(property, PhraseRequest.DEFAULT)) {
+            Node iri = LemonIris.of(snapshot).sense(property, sense.phrase());
+            if (snapshot.dataset().contains(Lex.LEXICON_GRAPH, iri, Node.ANY, Node.ANY)) {
+                iris.put(sense.phrase(), iri);
+            }
+        }
+        return iris;
+    }
+}
