@@ -7,7 +7,6 @@ import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
 import org.verbena.benchmarks.Result.Target;
 import org.verbena.exploration.Explorer;
-import org.verbena.exploration.reasoning.Deadline;
 import org.verbena.exploration.reasoning.QueryVocabulary;
 import org.verbena.exploration.tree.QueryTree;
 
@@ -21,7 +20,7 @@ final class Suggestions {
     static List<Result> time(Workspace workspace) throws IOException {
         return workspace.reading(data -> {
             Explorer explorer = Explorer.of(data.snapshot());
-            QueryVocabulary vocabulary = QueryVocabulary.of(data.snapshot(), Deadline.standard());
+            QueryVocabulary vocabulary = QueryVocabulary.of(data.snapshot());
             Timing.Pair times = Timing.alternating(
                     WARM_UP,
                     CLASSES,
@@ -49,6 +48,6 @@ final class Suggestions {
             return tree.plus(new QueryTree.Edge(relation, range));
         });
         Stream.concat(vocabulary.concepts().stream().map(tree::plus), withRelations)
-                .forEach(candidate -> vocabulary.theory().isSatisfiable(candidate, Deadline.standard()));
+                .forEach(candidate -> vocabulary.theory().isSatisfiable(candidate));
     }
 }

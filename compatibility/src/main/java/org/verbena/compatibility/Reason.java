@@ -1,23 +1,22 @@
 package org.verbena.compatibility;
 
-import java.util.List;
-import java.util.Locale;
-import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
-import org.verbena.store.Lex;
+import org.verbena.store.LexTerm;
 
 /** What decided a judgement, in the order in which they are asked. */
 public enum Reason {
-    AXIOM,
-    INSTANCES,
-    MODEL;
+    AXIOM(LexTerm.AXIOM),
+    INSTANCES(LexTerm.INSTANCES),
+    MODEL(LexTerm.MODEL);
 
-    private static final List<Node> NODES = Stream.of(values())
-            .map(reason -> Lex.term(reason.name().toLowerCase(Locale.ROOT)))
-            .toList();
+    private final LexTerm term;
+
+    Reason(LexTerm term) {
+        this.term = term;
+    }
 
     /** The {@code lex:} term that queries see. */
     public Node node() {
-        return NODES.get(ordinal());
+        return term.node();
     }
 }

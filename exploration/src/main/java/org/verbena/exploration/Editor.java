@@ -6,7 +6,6 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.jena.graph.Node;
 import org.jspecify.annotations.Nullable;
-import org.verbena.exploration.reasoning.Deadline;
 import org.verbena.exploration.reasoning.NodeReasoner;
 import org.verbena.exploration.reasoning.QueryVocabulary;
 import org.verbena.exploration.tree.Operation;
@@ -22,14 +21,14 @@ import org.verbena.exploration.tree.QueryTree.Position;
 import org.verbena.store.VerbenaException;
 
 /** Applies operations, and lets through only trees of the dataset's terms that something could satisfy. */
-record Editor(QueryVocabulary vocabulary, Deadline deadline) {
+record Editor(QueryVocabulary vocabulary) {
     QueryTree apply(QueryTree tree, Operation operation) {
         return checked(tree.replace(operation.node(), changed(tree, operation)));
     }
 
     QueryTree checked(QueryTree tree) {
         checkTerms(tree);
-        if (!vocabulary.theory().isSatisfiable(tree, deadline)) {
+        if (!vocabulary.theory().isSatisfiable(tree)) {
             throw new VerbenaException("By the ontology's axioms, nothing can satisfy this query.");
         }
         return tree;
@@ -86,7 +85,7 @@ record Editor(QueryVocabulary vocabulary, Deadline deadline) {
         }
         QueryTree rest = without(node, concept);
         NodeReasoner nodeReasoner =
-                vocabulary.theory().nodeReasoner(tree.replace(position.number(), rest), position.number(), deadline);
+                vocabulary.theory().nodeReasoner(tree.replace(position.number(), rest), position.number());
         List<Node> stillImplied = node.concepts().stream()
                 .flatMap(each -> vocabulary.taxonomy().ancestors(each).stream())
                 .filter(nodeReasoner::implies)

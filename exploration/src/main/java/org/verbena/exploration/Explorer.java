@@ -2,10 +2,8 @@ package org.verbena.exploration;
 
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
-import org.verbena.exploration.reasoning.Deadline;
 import org.verbena.exploration.reasoning.QueryVocabulary;
 import org.verbena.exploration.tree.Operation;
 import org.verbena.exploration.tree.QueryTree;
@@ -30,19 +28,13 @@ public final class Explorer {
      * a class of the dataset, or if nothing can be of them all.
      */
     public List<Suggestion> refine(List<Node> classes, OptionalInt limit) {
-        return refine(classes, limit, () -> false);
-    }
-
-    /** The same, given up with a {@code QueryCancelledException} once {@code cancelled} holds. */
-    public List<Suggestion> refine(List<Node> classes, OptionalInt limit, BooleanSupplier cancelled) {
         QueryTree tree = QueryTree.of(classes);
-        Deadline deadline = Deadline.standard(cancelled);
-        QueryVocabulary vocabulary = QueryVocabulary.of(snapshot, deadline);
+        QueryVocabulary vocabulary = QueryVocabulary.of(snapshot);
         if (!classes.stream().allMatch(vocabulary::isConcept)
-                || !vocabulary.theory().isSatisfiable(tree, deadline)) {
+                || !vocabulary.theory().isSatisfiable(tree)) {
             return List.of();
         }
-        Focus focus = focus(tree, 0, Filter.LEARNED, deadline);
+        Focus focus = focus(tree, 0, Filter.LEARNED);
         return focus.ranked(Stream.concat(focus.concepts().stream(), focus.relations().stream())).stream()
                 .filter(Suggestion::fits)
                 .limit(limit.orElse(Integer.MAX_VALUE))
@@ -50,12 +42,12 @@ public final class Explorer {
     }
 
     /** Fails with a message if the operation does not apply, or if nothing could satisfy the result. */
-    public QueryTree apply(QueryTree tree, Operation operation, Deadline deadline) {
-        return new Editor(QueryVocabulary.of(snapshot, deadline), deadline).apply(tree, operation);
+    public QueryTree apply(QueryTree tree, Operation operation) {
+        return new Editor(QueryVocabulary.of(snapshot)).apply(tree, operation);
     }
 
     /** A node of a tree that {@link #apply} gave, or that is otherwise known to be satisfiable. */
-    public Focus focus(QueryTree tree, int node, Filter filter, Deadline deadline) {
-        return new Focus(QueryVocabulary.of(snapshot, deadline), judge, filter, tree, node, deadline);
+    public Focus focus(QueryTree tree, int node, Filter filter) {
+        return new Focus(QueryVocabulary.of(snapshot), judge, filter, tree, node);
     }
 }

@@ -7,11 +7,11 @@ import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
 import org.jspecify.annotations.Nullable;
 import org.verbena.compatibility.Judgement;
-import org.verbena.exploration.reasoning.Deadline;
 import org.verbena.exploration.reasoning.NodeReasoner;
 import org.verbena.exploration.reasoning.QueryVocabulary;
 import org.verbena.exploration.tree.QueryTree;
 import org.verbena.exploration.tree.QueryTree.Position;
+import org.verbena.store.Cancellation;
 
 /** One node of a satisfiable query: what the axioms let it take, and what the filter makes of that. For one thread. */
 public final class Focus {
@@ -26,7 +26,6 @@ public final class Focus {
     private final QueryVocabulary vocabulary;
     private final CompatibilityJudge judge;
     private final Filter filter;
-    private final Deadline deadline;
     private final Position position;
     private final NodeReasoner nodeReasoner;
     private final boolean open;
@@ -34,19 +33,12 @@ public final class Focus {
 
     private record Ranked(Suggestion suggestion, long usesByConcepts, int uses) {}
 
-    Focus(
-            QueryVocabulary vocabulary,
-            CompatibilityJudge judge,
-            Filter filter,
-            QueryTree tree,
-            int node,
-            Deadline deadline) {
+    Focus(QueryVocabulary vocabulary, CompatibilityJudge judge, Filter filter, QueryTree tree, int node) {
         this.vocabulary = vocabulary;
         this.judge = judge;
         this.filter = filter;
-        this.deadline = deadline;
         this.position = tree.at(node);
-        this.nodeReasoner = vocabulary.theory().nodeReasoner(tree, node, deadline);
+        this.nodeReasoner = vocabulary.theory().nodeReasoner(tree, node);
         Node incoming = position.incoming();
         this.open = position.node().value() == null
                 && (incoming == null || !vocabulary.ontology().isDatatypeProperty(incoming));
@@ -119,7 +111,7 @@ public final class Focus {
     }
 
     private Suggestion worst(Node term, @Nullable Node range, Stream<Optional<Judgement>> judgements) {
-        deadline.check();
+        Cancellation.check();
         return judgements
                 .flatMap(Optional::stream)
                 .min(Comparator.comparing(Judgement::verdict).thenComparingDouble(Judgement::score))

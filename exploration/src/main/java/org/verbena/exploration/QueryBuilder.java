@@ -3,7 +3,6 @@ package org.verbena.exploration;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.util.Optional;
-import org.verbena.exploration.reasoning.Deadline;
 import org.verbena.exploration.reasoning.QueryVocabulary;
 import org.verbena.exploration.sparql.QueryRunner;
 import org.verbena.exploration.tree.Fields;
@@ -38,15 +37,14 @@ public final class QueryBuilder {
         Menu.Selection selection = new Menu.Selection(
                 request.text("search").orElse(""), request.number("limit").orElse(DEFAULT_LIMIT));
 
-        Deadline deadline = Deadline.standard();
-        QueryVocabulary vocabulary = QueryVocabulary.of(snapshot, deadline);
-        Editor editor = new Editor(vocabulary, deadline);
+        QueryVocabulary vocabulary = QueryVocabulary.of(snapshot);
+        Editor editor = new Editor(vocabulary);
         editor.checkTerms(before);
         QueryTree tree = operation.map(each -> editor.apply(before, each)).orElseGet(() -> editor.checked(before));
         int node = request.number("focus")
                 .or(() -> operation.map(each -> nodeLeftBy(each, before)))
                 .orElse(0);
-        Focus focus = Explorer.of(snapshot).focus(tree, node, filter, deadline);
+        Focus focus = Explorer.of(snapshot).focus(tree, node, filter);
         Sentence sentence = QueryWording.of(snapshot).word(tree, vocabulary.taxonomy());
 
         JsonObject response = new JsonObject();
@@ -67,9 +65,8 @@ public final class QueryBuilder {
     /** The SPARQL for a request's tree, without the work of suggestions. */
     public String sparql(JsonObject json) {
         QueryTree tree = tree(new Fields("The request", json));
-        Deadline deadline = Deadline.standard();
-        QueryVocabulary vocabulary = QueryVocabulary.of(snapshot, deadline);
-        new Editor(vocabulary, deadline).checkTerms(tree);
+        QueryVocabulary vocabulary = QueryVocabulary.of(snapshot);
+        new Editor(vocabulary).checkTerms(tree);
         return new QueryRunner(snapshot.dataset(), vocabulary).sparql(tree);
     }
 

@@ -6,19 +6,20 @@ import static org.verbena.exploration.World.edge;
 import static org.verbena.exploration.World.node;
 import static org.verbena.exploration.World.term;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.jena.query.QueryCancelledException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.verbena.exploration.reasoning.Deadline;
 import org.verbena.exploration.reasoning.Theory;
 import org.verbena.exploration.tree.QueryTree;
+import org.verbena.store.Cancellation;
 import org.verbena.store.VerbenaException;
 
 class ReasoningTest {
@@ -107,7 +108,7 @@ class ReasoningTest {
     }
 
     @Test
-    void aHardQueryStopsAtItsDeadlineAndLeavesTheReasonerWhole() {
+    void aHardQueryStopsAtTheLimitOrWhenCancelledAndLeavesTheReasonerWhole() {
         // More pigeons than holes: satisfiable apart, but a tableau must try every seating to refute them together.
         String pigeons = IntStream.range(0, 15).mapToObj(i -> ":P" + i).collect(Collectors.joining(" "));
         World world = World.of("[] a owl:AllDisjointClasses ; owl:members (" + pigeons + ") ."
@@ -123,11 +124,17 @@ class ReasoningTest {
                         .toArray(QueryTree.Edge[]::new));
         Theory theory = world.vocabulary().theory();
 
-        assertThatThrownBy(() -> theory.isSatisfiable(crowded, new Deadline(Duration.ofMillis(100), () -> false)))
-                .isInstanceOf(VerbenaException.class)
-                .hasMessageContaining("did not finish within 0.1 s");
-        AtomicInteger asked = new AtomicInteger();
-        assertThatThrownBy(() -> theory.isSatisfiable(crowded, Deadline.standard(() -> asked.incrementAndGet() > 3)))
+        System.setProperty("verbena.reasoner.seconds", "0");
+        try {
+            assertThatThrownBy(() -> theory.isSatisfiable(crowded))
+                    .isInstanceOf(VerbenaException.class)
+                    .hasMessageContaining("did not finish within 0 s");
+        } finally {
+            System.clearProperty("verbena.reasoner.seconds");
+        }
+        AtomicBoolean cancelled = new AtomicBoolean();
+        CompletableFuture.delayedExecutor(100, TimeUnit.MILLISECONDS).execute(() -> cancelled.set(true));
+        assertThatThrownBy(() -> Cancellation.under(cancelled, () -> theory.isSatisfiable(crowded)))
                 .isInstanceOf(QueryCancelledException.class);
         assertThat(world.isSatisfiable(node("Loft"))).isTrue();
         assertThat(world.isSatisfiable(node("P1 P2"))).isFalse();

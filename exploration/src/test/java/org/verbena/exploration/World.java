@@ -25,7 +25,6 @@ import org.verbena.core.lexicon.Sense;
 import org.verbena.english.phrase.Direction;
 import org.verbena.english.phrase.PhraseParser;
 import org.verbena.english.phrase.Wording;
-import org.verbena.exploration.reasoning.Deadline;
 import org.verbena.exploration.reasoning.QueryVocabulary;
 import org.verbena.exploration.sparql.QueryRunner;
 import org.verbena.exploration.tree.Operation;
@@ -85,19 +84,19 @@ record World(Snapshot snapshot) {
     }
 
     QueryVocabulary vocabulary() {
-        return QueryVocabulary.of(snapshot, Deadline.standard());
+        return QueryVocabulary.of(snapshot);
     }
 
     QueryTree apply(QueryTree tree, Operation operation) {
-        return Explorer.of(snapshot).apply(tree, operation, Deadline.standard());
+        return Explorer.of(snapshot).apply(tree, operation);
     }
 
     Focus focus(QueryTree tree, int node) {
-        return Explorer.of(snapshot).focus(tree, node, Filter.NONE, Deadline.standard());
+        return Explorer.of(snapshot).focus(tree, node, Filter.NONE);
     }
 
     boolean isSatisfiable(QueryTree tree) {
-        return vocabulary().theory().isSatisfiable(tree, Deadline.standard());
+        return vocabulary().theory().isSatisfiable(tree);
     }
 
     String text(QueryTree tree) {

@@ -14,18 +14,18 @@ import org.verbena.fuseki.access.ServedDataset;
 import org.verbena.fuseki.access.Visitor;
 import org.verbena.fuseki.access.WriteGuard;
 import org.verbena.fuseki.http.Exchange;
-import org.verbena.fuseki.http.Pages;
 import org.verbena.fuseki.http.Refusal;
+import org.verbena.fuseki.http.StaticFiles;
 import org.verbena.fuseki.lexicon.CurationRequest;
 import org.verbena.fuseki.lexicon.LexiconFiles;
 import org.verbena.fuseki.lexicon.TypedPhrase;
-import org.verbena.fuseki.view.Answers;
 import org.verbena.fuseki.view.ExampleQuery;
 import org.verbena.fuseki.view.HeatMapRequest;
+import org.verbena.fuseki.view.LiveAnswers;
 import org.verbena.fuseki.view.Overview;
 import org.verbena.fuseki.view.PropertyReview;
 import org.verbena.fuseki.view.PropertySummary;
-import org.verbena.fuseki.view.Terms;
+import org.verbena.fuseki.view.TermChoices;
 import org.verbena.store.dataset.Snapshot;
 
 /** Every address under {@code /lex/}. A handler gets its dataset only from {@link #read} or {@link #write}, which check access. */
@@ -59,7 +59,7 @@ final class Routes {
         show("/api/overview", Overview::of);
         show("/api/size", Overview.Size::of);
         show("/api/examples", ExampleQuery::of);
-        show("/api/terms", Terms::of);
+        show("/api/terms", TermChoices::of);
         show("/api/properties", PropertySummary::all);
         show(
                 "/api/property",
@@ -76,7 +76,7 @@ final class Routes {
                 "/api/answers",
                 JsonObject.class,
                 (request, snapshot) ->
-                        Answers.of(snapshot, QueryBuilder.of(snapshot).sparql(request), Answers.TIME_OUT));
+                        LiveAnswers.of(snapshot, QueryBuilder.of(snapshot).sparql(request), LiveAnswers.TIME_OUT));
 
         write("POST", "/api/unlock", (exchange, dataset) -> exchange.sendText("The password is right."));
         write(
@@ -92,7 +92,7 @@ final class Routes {
 
     void answer(String path, Exchange exchange) throws IOException {
         Map<String, Handler> byMethod =
-                byPathAndMethod.getOrDefault(path, Map.of("GET", each -> Pages.serve(path, each)));
+                byPathAndMethod.getOrDefault(path, Map.of("GET", each -> StaticFiles.serve(path, each)));
         String method = exchange.request().getMethod();
         Handler handler = byMethod.get(method.equals("HEAD") ? "GET" : method);
         if (handler == null) {

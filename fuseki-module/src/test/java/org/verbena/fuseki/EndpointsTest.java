@@ -26,8 +26,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.verbena.fuseki.view.Answers;
 import org.verbena.fuseki.view.ExampleQuery;
+import org.verbena.fuseki.view.LiveAnswers;
 import org.verbena.fuseki.view.Overview;
 import org.verbena.fuseki.view.PropertyReview;
 import org.verbena.store.dataset.LexicalData;
@@ -232,9 +232,9 @@ class EndpointsTest {
                 .mapToObj(i -> "?s%1$d ?p%1$d ?o%1$d .".formatted(i))
                 .collect(Collectors.joining());
         LexicalData data = LexicalData.in(first.getContext()).orElseThrow();
-        Answers answers = first.calculateRead(
-                () -> Answers.of(data.snapshot(), "SELECT (COUNT(*) AS ?x) {" + product + "}", Duration.ofMillis(50)));
-        assertThat(answers).isEqualTo(new Answers(List.of(), 0, false, true));
+        LiveAnswers answers = first.calculateRead(() ->
+                LiveAnswers.of(data.snapshot(), "SELECT (COUNT(*) AS ?x) {" + product + "}", Duration.ofMillis(50)));
+        assertThat(answers).isEqualTo(new LiveAnswers(List.of(), 0, false, true));
     }
 
     private int reject(String... headers) {

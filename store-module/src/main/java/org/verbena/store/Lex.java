@@ -16,14 +16,10 @@ public final class Lex {
     public static final Node CURATION_GRAPH = NodeFactory.createURI("urn:verbena:curation");
 
     /** In the lexicon graph, names the model generation that the graph was built with. */
-    public static final Node GENERATION = term("generation");
+    public static final Node GENERATION = LexTerm.GENERATION.node();
 
-    public static final Node FORWARD = term("forward");
-    public static final Node INVERSE = term("inverse");
+    public static final Node FORWARD = LexTerm.FORWARD.node();
+    public static final Node INVERSE = LexTerm.INVERSE.node();
 
     private Lex() {}
-
-    public static Node term(String localName) {
-        return NodeFactory.createURI(NS + localName);
-    }
 }

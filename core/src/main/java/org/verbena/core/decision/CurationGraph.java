@@ -12,6 +12,7 @@ import org.apache.jena.sparql.core.Quad;
 import org.apache.jena.vocabulary.RDF;
 import org.verbena.ontology.Ontology;
 import org.verbena.store.Lex;
+import org.verbena.store.LexTerm;
 import org.verbena.store.dataset.UserData;
 
 /**
@@ -19,7 +20,7 @@ import org.verbena.store.dataset.UserData;
  * of its own, without type or property, from where an undo brings it back.
  */
 final class CurationGraph {
-    private static final Node REPLACES = Lex.term("replaces");
+    private static final Node REPLACES = LexTerm.REPLACES.node();
     private static final Comparator<StoredDecision> OLDEST_FIRST = Comparator.comparingLong(StoredDecision::step)
             .thenComparing(stored -> stored.decision().phrase())
             .thenComparing(stored -> stored.decision().verdict());

@@ -21,38 +21,45 @@ import org.verbena.english.phrase.Usage;
 import org.verbena.english.phrase.Usage.Article;
 import org.verbena.english.phrase.Usage.Tense;
 import org.verbena.english.phrase.Wording;
-import org.verbena.store.Lex;
+import org.verbena.store.LexTerm;
 
 /**
- * A decision as the curation graph holds it. Every later release must read these terms, so they are spelled out here
- * and never derived from the names of Java constants.
+ * A decision as the curation graph holds it. Every later release must read these terms, so they are never derived from
+ * the names of Java constants.
  *
  * @param step counts the edits of one property; the two halves of a reversal share one
  */
 record StoredDecision(Node node, Decision decision, long step) {
-    static final Node TYPE = Lex.term("Decision");
-    static final Node PROPERTY = Lex.term("property");
+    static final Node TYPE = LexTerm.DECISION.node();
+    static final Node PROPERTY = LexTerm.PROPERTY.node();
 
-    private static final Node PHRASE = Lex.term("phrase");
-    private static final Node HEAD = Lex.term("head");
-    private static final Node MARKER = Lex.term("marker");
-    private static final Node STEP = Lex.term("step");
-    private static final Choice<Direction> DIRECTION =
-            new Choice<>("direction", Map.of(Direction.FORWARD, "forward", Direction.INVERSE, "inverse"));
-    private static final Choice<Verdict> VERDICT =
-            new Choice<>("verdict", Map.of(Verdict.ACCEPTED, "accepted", Verdict.REJECTED, "rejected"));
+    private static final Node PHRASE = LexTerm.PHRASE.node();
+    private static final Node HEAD = LexTerm.HEAD.node();
+    private static final Node MARKER = LexTerm.MARKER.node();
+    private static final Node STEP = LexTerm.STEP.node();
+    private static final Choice<Direction> DIRECTION = new Choice<>(
+            LexTerm.DIRECTION, Map.of(Direction.FORWARD, LexTerm.FORWARD, Direction.INVERSE, LexTerm.INVERSE));
+    private static final Choice<Verdict> VERDICT = new Choice<>(
+            LexTerm.VERDICT, Map.of(Verdict.ACCEPTED, LexTerm.ACCEPTED, Verdict.REJECTED, LexTerm.REJECTED));
     private static final Choice<Frame> FRAME = new Choice<>(
-            "frame",
+            LexTerm.FRAME,
             Map.of(
-                    Frame.TRANSITIVE, "transitive",
-                    Frame.PASSIVE, "passive",
-                    Frame.INTRANSITIVE_PP, "intransitivePP",
-                    Frame.NOUN_PP, "nounPP",
-                    Frame.ADJECTIVE_PP, "adjectivePP"));
+                    Frame.TRANSITIVE, LexTerm.TRANSITIVE,
+                    Frame.PASSIVE, LexTerm.PASSIVE,
+                    Frame.INTRANSITIVE_PP, LexTerm.INTRANSITIVE_PP,
+                    Frame.NOUN_PP, LexTerm.NOUN_PP,
+                    Frame.ADJECTIVE_PP, LexTerm.ADJECTIVE_PP));
     private static final Choice<Tense> TENSE =
-            new Choice<>("tense", Map.of(Tense.PRESENT, "present", Tense.PAST, "past"));
+            new Choice<>(LexTerm.TENSE, Map.of(Tense.PRESENT, LexTerm.PRESENT, Tense.PAST, LexTerm.PAST));
     private static final Choice<Article> ARTICLE = new Choice<>(
-            "article", Map.of(Article.DEFINITE, "definite", Article.INDEFINITE, "indefinite", Article.NONE, "none"));
+            LexTerm.ARTICLE,
+            Map.of(
+                    Article.DEFINITE,
+                    LexTerm.DEFINITE,
+                    Article.INDEFINITE,
+                    LexTerm.INDEFINITE,
+                    Article.NONE,
+                    LexTerm.NONE));
 
     /** Empty where the triples lack a phrase, a direction or a verdict. The rest has defaults. */
     static Optional<StoredDecision> read(Node node, Node property, List<Triple> triples) {
@@ -109,15 +116,18 @@ record StoredDecision(Node node, Decision decision, long step) {
     }
 
     /** A predicate whose values stand for the constants of an enum. */
-    private record Choice<T>(String predicate, Map<T, String> names) {
+    private record Choice<T>(LexTerm predicate, Map<T, LexTerm> names) {
         Triple triple(Node node, T value) {
-            return Triple.create(node, Lex.term(predicate), Lex.term(Objects.requireNonNull(names.get(value))));
+            return Triple.create(
+                    node,
+                    predicate.node(),
+                    Objects.requireNonNull(names.get(value)).node());
         }
 
         Optional<T> in(Map<Node, Node> values) {
-            Node value = values.get(Lex.term(predicate));
+            Node value = values.get(predicate.node());
             return names.entrySet().stream()
-                    .filter(name -> Lex.term(name.getValue()).equals(value))
+                    .filter(name -> name.getValue().node().equals(value))
                     .map(Map.Entry::getKey)
                     .findFirst();
         }

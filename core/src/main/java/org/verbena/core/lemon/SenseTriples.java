@@ -22,14 +22,14 @@ import org.verbena.english.phrase.Direction;
 import org.verbena.english.phrase.Frame;
 import org.verbena.english.phrase.Phrase;
 import org.verbena.ontology.Ontology;
-import org.verbena.store.Lex;
+import org.verbena.store.LexTerm;
 
 /** Describes a sense: what it refers to, which argument is which, and the evidence for it. */
 record SenseTriples(Dialect dialect, LemonIris iris, Consumer<Triple> out) {
-    static final Node TEMPLATE = Lex.term("template");
+    static final Node TEMPLATE = LexTerm.TEMPLATE.node();
 
     /** LexInfo 2.0 has no term for this. */
-    static final Node CONFIDENCE = Lex.term("confidence");
+    static final Node CONFIDENCE = LexTerm.CONFIDENCE.node();
 
     private static final int MOST_ATTESTATIONS = 3;
 
@@ -51,7 +51,7 @@ record SenseTriples(Dialect dialect, LemonIris iris, Consumer<Triple> out) {
         } else {
             subject.with(CONFIDENCE, LemonLiterals.score(sense.score()))
                     .with(
-                            Lex.term("frequency"),
+                            LexTerm.FREQUENCY.node(),
                             LemonLiterals.count(sense.evidence().frequency()));
             writeCondition(
                     subject,

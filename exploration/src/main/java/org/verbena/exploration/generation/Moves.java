@@ -9,7 +9,6 @@ import org.verbena.exploration.Explorer;
 import org.verbena.exploration.Filter;
 import org.verbena.exploration.Focus;
 import org.verbena.exploration.Suggestion;
-import org.verbena.exploration.reasoning.Deadline;
 import org.verbena.exploration.reasoning.QueryVocabulary;
 import org.verbena.exploration.tree.QueryTree;
 import org.verbena.exploration.tree.QueryTree.Edge;
@@ -78,7 +77,7 @@ final class Moves {
             this.tree = tree;
             this.number = number;
             this.node = tree.at(number).node();
-            this.focus = explorer.focus(tree, number, filter, Deadline.standard());
+            this.focus = explorer.focus(tree, number, filter);
         }
 
         List<Suggestion> fitting(MoveType kind, Predicate<Node> wanted) {

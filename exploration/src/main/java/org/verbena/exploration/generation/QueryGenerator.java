@@ -12,12 +12,12 @@ import java.util.function.Predicate;
 import org.apache.jena.graph.Node;
 import org.verbena.exploration.generation.Moves.MoveType;
 import org.verbena.exploration.generation.Moves.Site;
-import org.verbena.exploration.reasoning.Deadline;
 import org.verbena.exploration.reasoning.QueryVocabulary;
 import org.verbena.exploration.sparql.QueryRunner;
 import org.verbena.exploration.tree.QueryTree;
 import org.verbena.exploration.tree.TreeJson;
 import org.verbena.exploration.wording.QueryWording;
+import org.verbena.store.Cancellation;
 import org.verbena.store.dataset.Snapshot;
 
 /**
@@ -39,7 +39,7 @@ public final class QueryGenerator {
     private QueryGenerator(Snapshot snapshot, GenerationOptions options, Writer out) {
         this.options = options;
         this.out = out;
-        this.vocabulary = QueryVocabulary.of(snapshot, Deadline.standard());
+        this.vocabulary = QueryVocabulary.of(snapshot);
         this.words = QueryWording.of(snapshot);
         this.answers = new QueryRunner(snapshot.dataset(), vocabulary);
         this.moves = new Moves(snapshot, vocabulary, options.filter());
@@ -58,6 +58,7 @@ public final class QueryGenerator {
         RandomWalk walk = new RandomWalk(moves, vocabulary, options);
         int misses = 0;
         while (!isDone() && misses < MISSES_BEFORE_ENUMERATING) {
+            Cancellation.check();
             // Caution is given up only once the queries that the filter is sure of run short.
             Optional<QueryTree> tree = walk.next(Math.min(1, 2 - 2.0 * misses / MISSES_BEFORE_ENUMERATING));
             misses = tree.isPresent() && writeIfNew(tree.get()) ? 0 : misses + 1;
@@ -72,6 +73,7 @@ public final class QueryGenerator {
             List<QueryTree> next = new ArrayList<>();
             for (QueryTree tree : level) {
                 for (QueryTree grown : step == 0 ? starts() : successors(tree)) {
+                    Cancellation.check();
                     if (seen.add(grown) && (!options.withAnswers() || answers.exist(grown))) {
                         next.add(grown);
                         if (writeIfNew(grown) && isDone()) {

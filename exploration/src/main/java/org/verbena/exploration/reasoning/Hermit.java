@@ -6,11 +6,11 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.apache.jena.query.QueryCancelledException;
 import org.semanticweb.HermiT.Configuration;
 import org.semanticweb.HermiT.Reasoner;
 import org.semanticweb.owlapi.model.AxiomType;
@@ -22,20 +22,21 @@ import org.semanticweb.owlapi.model.OWLOntologyManager;
 import org.semanticweb.owlapi.reasoner.ReasonerInterruptedException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.verbena.store.Cancellation;
+import org.verbena.store.VerbenaException;
 import uk.ac.manchester.cs.owl.owlapi.OWLOntologyFactoryImpl;
 import uk.ac.manchester.cs.owl.owlapi.OWLOntologyManagerImpl;
 import uk.ac.manchester.cs.owl.owlapi.concurrent.NonConcurrentOWLOntologyBuilder;
 
-/** A HermiT reasoner that threads can share, and that stops at each caller's deadline. */
+/** A HermiT reasoner that threads can share, and that stops when a caller is cancelled or a question takes too long. */
 final class Hermit {
-    static final long POLL_MILLIS = 20;
     static final ThreadFactory THREADS = task -> {
         Thread thread = new Thread(task, "verbena-reasoner");
         thread.setDaemon(true);
         return thread;
     };
 
-    /** HermiT's own time-out is for each test, not for a request, and cannot follow a cancel signal. */
+    /** HermiT's own time-out is for each tableau test, not for a whole question, and cannot follow a cancel signal. */
     private static final ScheduledExecutorService WATCHDOG = watchdog();
 
     private static final Logger LOG = LoggerFactory.getLogger(Hermit.class);
@@ -47,44 +48,41 @@ final class Hermit {
         reasoner = load(axioms);
     }
 
-    boolean isSatisfiable(OWLClassExpression expression, Deadline deadline) {
-        return ask(deadline, each -> each.isSatisfiable(expression));
+    boolean isSatisfiable(OWLClassExpression expression) {
+        return ask(each -> each.isSatisfiable(expression));
     }
 
-    <T> T ask(Deadline deadline, Function<Reasoner, T> question) {
-        try {
-            do {
-                deadline.check();
-            } while (!lock.tryLock(POLL_MILLIS, TimeUnit.MILLISECONDS));
-        } catch (InterruptedException interrupted) {
-            Thread.currentThread().interrupt();
-            throw new QueryCancelledException();
-        }
+    <T> T ask(Function<Reasoner, T> question) {
+        AtomicBoolean cancelled = Cancellation.signal();
+        Cancellation.lock(lock);
+        TimeLimit limit = TimeLimit.fromNow();
         Future<?> watch = WATCHDOG.scheduleWithFixedDelay(
-                () -> interruptIfOver(deadline), POLL_MILLIS, POLL_MILLIS, TimeUnit.MILLISECONDS);
+                () -> {
+                    if (cancelled.get() || limit.isOver()) {
+                        reasoner.interrupt();
+                    }
+                },
+                Cancellation.POLL_MILLIS,
+                Cancellation.POLL_MILLIS,
+                TimeUnit.MILLISECONDS);
         try {
-            return answer(question, deadline);
+            return answer(question, limit);
         } finally {
             watch.cancel(false);
             lock.unlock();
         }
     }
 
-    private <T> T answer(Function<Reasoner, T> question, Deadline deadline) {
+    private <T> T answer(Function<Reasoner, T> question, TimeLimit limit) {
         while (true) {
             try {
                 return question.apply(reasoner);
             } catch (ReasonerInterruptedException interrupted) {
                 // The question's own axioms are left behind. The interrupt may have been meant for the caller before.
                 reasoner.getTableau().clearAdditionalDLOntology();
-                deadline.check();
+                Cancellation.check();
+                limit.check();
             }
-        }
-    }
-
-    private void interruptIfOver(Deadline deadline) {
-        if (deadline.isOver()) {
-            reasoner.interrupt();
         }
     }
 
@@ -120,5 +118,37 @@ final class Hermit {
         ScheduledThreadPoolExecutor watchdog = new ScheduledThreadPoolExecutor(1, THREADS);
         watchdog.setRemoveOnCancelPolicy(true);
         return watchdog;
+    }
+
+    /** How long one question may take, in a request without a time-out too. */
+    private record TimeLimit(long start, long seconds) {
+        private static final String PROPERTY = "verbena.reasoner.seconds";
+        private static final long DEFAULT_SECONDS = 60;
+
+        static TimeLimit fromNow() {
+            return new TimeLimit(System.nanoTime(), Long.getLong(PROPERTY, DEFAULT_SECONDS));
+        }
+
+        boolean isOver() {
+            return System.nanoTime() - start > TimeUnit.SECONDS.toNanos(seconds);
+        }
+
+        void check() {
+            if (isOver()) {
+                throw new TimeUp("The reasoner did not finish within " + seconds + " s, so the query could not be"
+                        + " checked against the ontology. Allow it more time with the Java option -D" + PROPERTY
+                        + "=N, or have it use only the hierarchy, disjointness, domains and ranges with -D"
+                        + AxiomReader.BASIC_PROPERTY + "=true.");
+            }
+        }
+    }
+
+    /** Unlike other failures of the reasoner, this one may not recur. */
+    static final class TimeUp extends VerbenaException {
+        private static final long serialVersionUID = 1L;
+
+        TimeUp(String message) {
+            super(message);
+        }
     }
 }

@@ -28,7 +28,6 @@ public final class NodeReasoner {
     private final InferredHierarchy taxonomy;
     private final QueryTree tree;
     private final int node;
-    private final Deadline deadline;
     private final Set<Node> implied = new HashSet<>();
 
     /** By the constrained classes at or above a concept, which are all that matters of it. */
@@ -37,12 +36,11 @@ public final class NodeReasoner {
     private final Map<Collection<OWLClassExpression>, Boolean> admittedDomains = new HashMap<>();
     private final Map<OWLClassExpression, Boolean> tested = new HashMap<>();
 
-    NodeReasoner(Theory theory, QueryTree tree, int node, Deadline deadline) {
+    NodeReasoner(Theory theory, QueryTree tree, int node) {
         this.theory = theory;
         this.taxonomy = theory.taxonomy();
         this.tree = tree;
         this.node = node;
-        this.deadline = deadline;
         tested.put(FACTORY.getOWLThing(), true);
         addStated(tree.at(node));
         addInferred();
@@ -96,7 +94,7 @@ public final class NodeReasoner {
         }
         return admittedDomains.computeIfAbsent(
                         ends.domains(), domains -> admitsSubject(ends) && holds(allOf(domains, implied)))
-                && theory.canHaveValue(property, range, () -> value(ends, range), deadline);
+                && theory.canHaveValue(property, range, () -> value(ends, range));
     }
 
     private boolean admitsSubject(DomainsAndRanges.Ends ends) {
@@ -169,7 +167,6 @@ public final class NodeReasoner {
     }
 
     private boolean holds(OWLClassExpression condition) {
-        return tested.computeIfAbsent(
-                condition, each -> theory.hermit().isSatisfiable(expression(tree, node, each), deadline));
+        return tested.computeIfAbsent(condition, each -> theory.hermit().isSatisfiable(expression(tree, node, each)));
     }
 }

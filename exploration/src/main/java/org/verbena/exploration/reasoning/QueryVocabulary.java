@@ -49,15 +49,9 @@ public final class QueryVocabulary {
                 .toList();
     }
 
-    public static QueryVocabulary of(Snapshot snapshot, Deadline deadline) {
-        // Made outside the snapshot's lock, so that a caller who waits for the reasoner can still be cancelled.
-        Holder holder = snapshot.derived(Holder.class, each -> new Holder());
-        QueryVocabulary known = holder.vocabulary;
-        if (known == null) {
-            known = new QueryVocabulary(Ontology.of(snapshot), Theory.of(Ontology.of(snapshot), deadline));
-            holder.vocabulary = known;
-        }
-        return known;
+    public static QueryVocabulary of(Snapshot snapshot) {
+        return snapshot.derived(
+                QueryVocabulary.class, state -> new QueryVocabulary(Ontology.of(state), Theory.of(Ontology.of(state))));
     }
 
     public Ontology ontology() {
@@ -153,9 +147,5 @@ public final class QueryVocabulary {
 
     private static boolean isUsable(Node term) {
         return Ontology.isTerm(term) && Iris.isWritable(term.getURI());
-    }
-
-    private static final class Holder {
-        private volatile @Nullable QueryVocabulary vocabulary;
     }
 }

@@ -6,11 +6,13 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.apache.jena.graph.Node;
 import org.apache.jena.query.QueryCancelledException;
+import org.apache.jena.sparql.ARQConstants;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.exec.QueryExec;
 import org.apache.jena.sparql.exec.RowSet;
 import org.verbena.exploration.reasoning.QueryVocabulary;
 import org.verbena.exploration.tree.QueryTree;
+import org.verbena.store.Cancellation;
 
 /** Runs trees on the dataset, inside the caller's transaction. */
 public record QueryRunner(DatasetGraph dataset, QueryVocabulary vocabulary) {
@@ -22,8 +24,10 @@ public record QueryRunner(DatasetGraph dataset, QueryVocabulary vocabulary) {
     }
 
     public boolean exist(QueryTree tree) {
-        try (QueryExec execution =
-                QueryExec.dataset(dataset).query(sparql(tree)).build()) {
+        try (QueryExec execution = QueryExec.dataset(dataset)
+                .query(sparql(tree))
+                .set(ARQConstants.symCancelQuery, Cancellation.signal())
+                .build()) {
             return execution.select().hasNext();
         }
     }

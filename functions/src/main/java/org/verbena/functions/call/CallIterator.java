@@ -4,10 +4,8 @@ import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.BooleanSupplier;
 import org.apache.jena.atlas.iterator.Iter;
 import org.apache.jena.graph.Node;
-import org.apache.jena.query.QueryCancelledException;
 import org.apache.jena.sparql.core.Var;
 import org.apache.jena.sparql.engine.ExecutionContext;
 import org.apache.jena.sparql.engine.QueryIterator;
@@ -16,6 +14,7 @@ import org.apache.jena.sparql.engine.binding.BindingBuilder;
 import org.apache.jena.sparql.engine.binding.BindingFactory;
 import org.apache.jena.sparql.engine.iterator.QueryIter1;
 import org.jspecify.annotations.Nullable;
+import org.verbena.store.Cancellation;
 import org.verbena.store.VerbenaException;
 
 /** Joins each incoming row with a call's rows, one incoming row or ranged-over term at a time. */
@@ -24,9 +23,8 @@ public final class CallIterator extends QueryIter1 {
     private final Node[] inputs;
     private final Node[] results;
     private final int ranging;
-    private final Relation relation;
+    private final FunctionRelation relation;
     private final AtomicBoolean cancelSignal;
-    private final BooleanSupplier cancelled;
     private Iterator<Binding> pending = Collections.emptyIterator();
 
     public CallIterator(Call call, QueryIterator input, ExecutionContext execution) {
@@ -35,13 +33,18 @@ public final class CallIterator extends QueryIter1 {
         this.inputs = call.inputs().toArray(Node[]::new);
         this.results = call.results().toArray(Node[]::new);
         this.ranging = call.function().definition().inputs().ranging();
-        this.relation = call.function().definition().opening().apply(QueryModels.of(execution.getContext()));
         this.cancelSignal = execution.getCancelSignal() == null ? new AtomicBoolean() : execution.getCancelSignal();
-        this.cancelled = cancelSignal::get;
+        this.relation = Cancellation.under(
+                cancelSignal,
+                () -> call.function().definition().opening().apply(QueryModels.of(execution.getContext())));
     }
 
     @Override
     protected boolean hasNextBinding() {
+        return Cancellation.under(cancelSignal, this::advance);
+    }
+
+    private boolean advance() {
         try {
             while (!pending.hasNext()) {
                 if (!getInput().hasNext()) {
@@ -71,9 +74,7 @@ public final class CallIterator extends QueryIter1 {
     protected void closeSubIterator() {}
 
     private Iterator<Binding> solutions(Binding row) {
-        if (cancelSignal.get()) {
-            throw new QueryCancelledException();
-        }
+        Cancellation.check();
         Node[] values = new Node[inputs.length];
         int unbound = -1;
         for (int i = inputs.length - 1; i >= 0; i--) {
@@ -87,7 +88,7 @@ public final class CallIterator extends QueryIter1 {
         }
         try {
             return unbound < 0
-                    ? joined(row, relation.rows(new Arguments(values), cancelled))
+                    ? joined(row, relation.rows(new Arguments(values)))
                     : ranged(row, unbound, new Arguments(values));
         } catch (UnusableArgument e) {
             return Collections.emptyIterator();

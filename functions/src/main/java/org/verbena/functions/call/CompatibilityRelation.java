@@ -4,7 +4,6 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
 import org.apache.jena.sparql.expr.NodeValue;
@@ -20,7 +19,7 @@ import org.verbena.ontology.Ontology;
 import org.verbena.store.dataset.Snapshot;
 
 /** {@code lex:compatible} and {@code lex:compatibility}, which differ in the rows that they make of a judgement. */
-final class CompatibilityRelation implements Relation {
+final class CompatibilityRelation implements FunctionRelation {
     static final Definition AS_TEST = new Definition(
             "?a lex:compatible ?b",
             new Inputs(2, 2, 2),
@@ -49,7 +48,7 @@ final class CompatibilityRelation implements Relation {
     }
 
     @Override
-    public List<@Nullable Node[]> rows(Arguments inputs, BooleanSupplier cancelled) {
+    public List<@Nullable Node[]> rows(Arguments inputs) {
         Question pair = read(inputs);
         Optional<Judgement> found = compatibility.judge(pair.a(), pair.b(), pair.options());
         if (found.isEmpty()) {
@@ -60,7 +59,7 @@ final class CompatibilityRelation implements Relation {
             return judgement.verdict() ? ROW_OF_UNBOUND : List.of();
         }
         return Collections.singletonList(new Node[] {
-            Literals.score(judgement.score()),
+            ResultLiterals.score(judgement.score()),
             NodeValue.booleanReturn(judgement.verdict()).asNode(),
             judgement.reason().node()
         });

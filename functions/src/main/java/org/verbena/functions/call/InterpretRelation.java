@@ -2,7 +2,6 @@ package org.verbena.functions.call;
 
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.function.BooleanSupplier;
 import org.apache.jena.graph.Node;
 import org.jspecify.annotations.Nullable;
 import org.verbena.core.lexicon.Interpreter;
@@ -12,7 +11,7 @@ import org.verbena.functions.call.LexFunction.Results;
 import org.verbena.store.dataset.Snapshot;
 
 /** {@code lex:interpret}. */
-final class InterpretRelation implements Relation {
+final class InterpretRelation implements FunctionRelation {
     static final Definition DEFINITION = new Definition(
             "(text [limit]) lex:interpret (?property ?score ?direction)",
             new Inputs(1, 2, 0),
@@ -21,22 +20,22 @@ final class InterpretRelation implements Relation {
             snapshot -> snapshot.derived(InterpretRelation.class, InterpretRelation::new));
 
     private final Interpreter interpreter;
-    private final Answers<Question> answers = new Answers<>();
+    private final RowCache<Question> cache = new RowCache<>();
 
     private InterpretRelation(Snapshot snapshot) {
         this.interpreter = Interpreter.of(snapshot);
     }
 
     @Override
-    public List<@Nullable Node[]> rows(Arguments inputs, BooleanSupplier cancelled) {
-        return answers.get(read(inputs), this::answer);
+    public List<@Nullable Node[]> rows(Arguments inputs) {
+        return cache.get(read(inputs), this::answer);
     }
 
     private List<@Nullable Node[]> answer(Question question) {
         return interpreter.interpret(question.text().getLiteralLexicalForm(), question.limit()).stream()
                 .map(reading -> new Node[] {
                     reading.property(),
-                    Literals.score(reading.score()),
+                    ResultLiterals.score(reading.score()),
                     reading.direction().node()
                 })
                 .toList();

@@ -56,7 +56,7 @@ public enum LexFunction {
             Inputs inputs,
             Results results,
             Consumer<Arguments> reading,
-            Function<Snapshot, Relation> opening) {}
+            Function<Snapshot, FunctionRelation> opening) {}
 
     /** How many inputs a function takes. The first {@code ranging} of them may be unbound. */
     record Inputs(int least, int most, int ranging) {}

@@ -2,7 +2,6 @@ package org.verbena.functions.call;
 
 import java.util.Collection;
 import java.util.List;
-import java.util.function.BooleanSupplier;
 import org.apache.jena.graph.Node;
 import org.jspecify.annotations.Nullable;
 import org.verbena.core.lemon.PublishedSenses;
@@ -16,7 +15,7 @@ import org.verbena.functions.call.LexFunction.Results;
 import org.verbena.store.dataset.Snapshot;
 
 /** {@code lex:lexicalise}. */
-final class LexicaliseRelation implements Relation {
+final class LexicaliseRelation implements FunctionRelation {
     static final Definition DEFINITION = new Definition(
             "(?property [class] [limit] [\"option:value\"...]) lex:lexicalise"
                     + " (?phrase ?score ?direction ?template ?sense)",
@@ -32,7 +31,7 @@ final class LexicaliseRelation implements Relation {
 
     private final Lexicon lexicon;
     private final PublishedSenses published;
-    private final Answers<Question> answers = new Answers<>();
+    private final RowCache<Question> cache = new RowCache<>();
 
     private LexicaliseRelation(Snapshot snapshot) {
         this.lexicon = Lexicon.of(snapshot);
@@ -40,8 +39,8 @@ final class LexicaliseRelation implements Relation {
     }
 
     @Override
-    public List<@Nullable Node[]> rows(Arguments inputs, BooleanSupplier cancelled) {
-        return answers.get(
+    public List<@Nullable Node[]> rows(Arguments inputs) {
+        return cache.get(
                 read(inputs),
                 question -> lexicon.lexicalise(question.property(), question.request()).stream()
                         .map(this::row)
@@ -55,10 +54,10 @@ final class LexicaliseRelation implements Relation {
 
     private @Nullable Node[] row(Sense sense) {
         return new @Nullable Node[] {
-            Literals.english(sense.phrase().text()),
-            Literals.score(sense.score()),
+            ResultLiterals.english(sense.phrase().text()),
+            ResultLiterals.score(sense.score()),
             sense.phrase().direction().node(),
-            Literals.english(Templates.of(sense.phrase(), sense.usage())),
+            ResultLiterals.english(Templates.of(sense.phrase(), sense.usage())),
             published.iri(sense).orElse(null)
         };
     }

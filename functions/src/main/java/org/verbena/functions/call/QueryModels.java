@@ -3,6 +3,7 @@ package org.verbena.functions.call;
 import java.util.List;
 import org.apache.jena.sparql.util.Context;
 import org.apache.jena.sparql.util.Symbol;
+import org.verbena.store.Cancellation;
 import org.verbena.store.Lex;
 import org.verbena.store.VerbenaException;
 import org.verbena.store.dataset.LexicalData;
@@ -32,11 +33,13 @@ public final class QueryModels {
             Snapshot snapshot = current(query);
             for (Call call : calls) {
                 current = call;
-                call.function()
-                        .definition()
-                        .opening()
-                        .apply(snapshot)
-                        .prepare(Context.getOrSetCancelSignal(query)::get);
+                Cancellation.runUnder(
+                        Context.getOrSetCancelSignal(query),
+                        () -> call.function()
+                                .definition()
+                                .opening()
+                                .apply(snapshot)
+                                .prepare());
             }
             return snapshot;
         } catch (VerbenaException e) {

@@ -2,12 +2,10 @@ package org.verbena.functions.call;
 
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.function.BooleanSupplier;
 import org.apache.jena.graph.Node;
 import org.apache.jena.vocabulary.OWL2;
 import org.jspecify.annotations.Nullable;
 import org.verbena.exploration.Explorer;
-import org.verbena.exploration.reasoning.Deadline;
 import org.verbena.exploration.reasoning.QueryVocabulary;
 import org.verbena.exploration.tree.QueryTree;
 import org.verbena.functions.call.LexFunction.Definition;
@@ -16,7 +14,7 @@ import org.verbena.functions.call.LexFunction.Results;
 import org.verbena.store.dataset.Snapshot;
 
 /** {@code lex:refine}. */
-final class RefineRelation implements Relation {
+final class RefineRelation implements FunctionRelation {
     private static final int MOST_CLASSES = QueryTree.MAX_CONCEPTS;
 
     static final Definition DEFINITION = new Definition(
@@ -28,7 +26,7 @@ final class RefineRelation implements Relation {
 
     private final Snapshot snapshot;
     private final Explorer explorer;
-    private final Answers<Question> answers = new Answers<>();
+    private final RowCache<Question> cache = new RowCache<>();
 
     private RefineRelation(Snapshot snapshot) {
         this.snapshot = snapshot;
@@ -37,22 +35,22 @@ final class RefineRelation implements Relation {
 
     /** Classifies the ontology, which fails if it is inconsistent. */
     @Override
-    public void prepare(BooleanSupplier cancelled) {
-        QueryVocabulary.of(snapshot, Deadline.standard(cancelled));
+    public void prepare() {
+        QueryVocabulary.of(snapshot);
     }
 
     @Override
-    public List<@Nullable Node[]> rows(Arguments inputs, BooleanSupplier cancelled) {
-        return answers.get(read(inputs), question -> answer(question, cancelled));
+    public List<@Nullable Node[]> rows(Arguments inputs) {
+        return cache.get(read(inputs), this::answer);
     }
 
-    private List<@Nullable Node[]> answer(Question question, BooleanSupplier cancelled) {
+    private List<@Nullable Node[]> answer(Question question) {
         List<Node> classes = question.classes().stream()
                 .filter(type -> !type.equals(OWL2.Thing.asNode()))
                 .distinct()
                 .toList();
-        return explorer.refine(classes, question.limit(), cancelled).stream()
-                .map(each -> new @Nullable Node[] {each.term(), each.range(), Literals.score(each.score())})
+        return explorer.refine(classes, question.limit()).stream()
+                .map(each -> new @Nullable Node[] {each.term(), each.range(), ResultLiterals.score(each.score())})
                 .toList();
     }
 

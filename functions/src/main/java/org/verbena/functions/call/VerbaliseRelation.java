@@ -1,7 +1,6 @@
 package org.verbena.functions.call;
 
 import java.util.List;
-import java.util.function.BooleanSupplier;
 import org.apache.jena.graph.Node;
 import org.jspecify.annotations.Nullable;
 import org.verbena.exploration.wording.Verbaliser;
@@ -10,7 +9,7 @@ import org.verbena.functions.call.LexFunction.Inputs;
 import org.verbena.functions.call.LexFunction.Results;
 
 /** {@code lex:verbalise}. */
-record VerbaliseRelation(Verbaliser verbaliser) implements Relation {
+record VerbaliseRelation(Verbaliser verbaliser) implements FunctionRelation {
     static final Definition DEFINITION = new Definition(
             "(?s ?p ?o [limit]) lex:verbalise ?sentence",
             new Inputs(3, 4, 0),
@@ -19,10 +18,10 @@ record VerbaliseRelation(Verbaliser verbaliser) implements Relation {
             snapshot -> new VerbaliseRelation(Verbaliser.of(snapshot)));
 
     @Override
-    public List<@Nullable Node[]> rows(Arguments inputs, BooleanSupplier cancelled) {
+    public List<@Nullable Node[]> rows(Arguments inputs) {
         Question triple = read(inputs);
         return verbaliser.verbalise(triple.subject(), triple.property(), triple.object(), triple.limit()).stream()
-                .map(sentence -> new Node[] {Literals.english(sentence)})
+                .map(sentence -> new Node[] {ResultLiterals.english(sentence)})
                 .toList();
     }
 

@@ -19,7 +19,7 @@ public record ExampleQuery(String title, String prefixes, String query) {
     public static List<ExampleQuery> of(Snapshot snapshot) {
         List<ExampleQuery> examples = new ArrayList<>();
         PrefixMap prefixes = Prefixes.of(snapshot);
-        Terms.telling(snapshot).stream().findFirst().ifPresent(property -> {
+        TermChoices.telling(snapshot).stream().findFirst().ifPresent(property -> {
             String phrase = Lexicon.of(snapshot)
                     .lexicalise(property, PhraseRequest.DEFAULT)
                     .get(0)
@@ -45,7 +45,7 @@ public record ExampleQuery(String title, String prefixes, String query) {
                              ontolex:canonicalForm/ontolex:writtenRep ?form
                     } }""", Lex.LEXICON_GRAPH, property));
         });
-        Terms.of(snapshot).firstClasses().stream()
+        TermChoices.of(snapshot).firstClasses().stream()
                 .findFirst()
                 .map(NodeFactory::createURI)
                 .ifPresent(type -> {

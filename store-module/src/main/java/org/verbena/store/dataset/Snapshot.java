@@ -4,14 +4,14 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.apache.jena.sparql.core.DatasetGraph;
-import org.jspecify.annotations.Nullable;
+import org.verbena.store.Lazy;
 import org.verbena.store.model.Generation;
 
 /** One state of a dataset with the models that belong to it. Threads whose transactions see that state share it. */
 public final class Snapshot {
     private final DatasetGraph dataset;
     private final Generation models;
-    private final Map<Class<?>, Holder> derived = new ConcurrentHashMap<>();
+    private final Map<Class<?>, Lazy<Object>> derived = new ConcurrentHashMap<>();
 
     public Snapshot(DatasetGraph dataset, Generation models) {
         this.dataset = dataset;
@@ -29,17 +29,7 @@ public final class Snapshot {
 
     /** Something worked out from this state, made once and dropped when the data changes. */
     public <T> T derived(Class<T> type, Function<Snapshot, T> making) {
-        Holder holder = derived.computeIfAbsent(type, each -> new Holder());
-        // A lock for each type, since making one thing may ask for another.
-        synchronized (holder) {
-            if (holder.value == null) {
-                holder.value = making.apply(this);
-            }
-            return type.cast(holder.value);
-        }
-    }
-
-    private static final class Holder {
-        private @Nullable Object value;
+        // Each type has its own lock, since making one thing may ask for another.
+        return type.cast(derived.computeIfAbsent(type, each -> new Lazy<>()).get(() -> making.apply(this)));
     }
 }

@@ -15,6 +15,7 @@ import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.core.Quad;
 import org.apache.jena.sparql.util.NodeCmp;
 import org.apache.jena.vocabulary.RDF;
+import org.verbena.store.Cancellation;
 import org.verbena.store.Lex;
 import org.verbena.store.tdb.DistinctTerms;
 
@@ -49,13 +50,17 @@ public final class UserData {
         return namedGraphs;
     }
 
-    /** Matching triples; {@link Node#ANY} matches everything. */
+    /** Matching triples; {@link Node#ANY} matches everything. The search stops if the request is cancelled. */
     public Iter<Triple> find(Node subject, Node predicate, Node object) {
+        Cancellation.check();
         Iter<Quad> quads = namedGraphs.isEmpty()
                 ? Iter.iter(dataset.find(Quad.defaultGraphIRI, subject, predicate, object))
                 : Iter.iter(dataset.find(Node.ANY, subject, predicate, object))
                         .filter(quad -> isUsersGraph(quad.getGraph()));
-        return quads.map(Quad::asTriple);
+        return quads.map(quad -> {
+            Cancellation.check();
+            return quad.asTriple();
+        });
     }
 
     public void forEach(Node subject, Node predicate, Node object, Consumer<Triple> action) {

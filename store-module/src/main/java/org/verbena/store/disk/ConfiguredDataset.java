@@ -15,6 +15,7 @@ import org.apache.jena.sparql.graph.GraphFactory;
 import org.apache.jena.system.G;
 import org.jspecify.annotations.Nullable;
 import org.verbena.store.Lex;
+import org.verbena.store.LexTerm;
 import org.verbena.store.VerbenaException;
 import org.verbena.store.input.RdfFiles;
 import org.verbena.store.tdb.Tdb;
@@ -25,15 +26,15 @@ import org.verbena.store.tdb.Tdb;
  * @param wrapped whether something else, such as a text index, stands between the two
  */
 public record ConfiguredDataset(Path file, Path database, Path models, boolean wrapped) {
-    private static final Node MODELS = Lex.term("models");
-    private static final Node DATASET = Lex.term("dataset");
+    private static final Node MODELS = LexTerm.MODELS.node();
+    private static final Node DATASET = LexTerm.DATASET.node();
     private static final Node LOCATION = Tdb.locationProperty();
 
     /** Reads the dataset whose IRI ends in the given name, or the only one. */
     public static ConfiguredDataset read(Path file, @Nullable String name) {
         Graph config = GraphFactory.createDefaultGraph();
         RdfFiles.read(file, StreamRDFLib.graph(config));
-        Node dataset = choose(file, G.nodesOfTypeAsList(config, Lex.term("Dataset")), name);
+        Node dataset = choose(file, G.nodesOfTypeAsList(config, LexTerm.DATASET_CLASS.node()), name);
         Node inner = only(file, config, dataset, DATASET);
         Node models = only(file, config, dataset, MODELS);
         if (G.countPO(config, MODELS, models) > 1) {

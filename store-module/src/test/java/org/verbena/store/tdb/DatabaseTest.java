@@ -108,7 +108,7 @@ class DatabaseTest {
             add(other.dataset(), 5, 10);
             assertThat(fingerprint(other)).isNotEqualTo(fingerprint(one));
             add(other.dataset(), 0, 5);
-            Node any = Lex.term("any");
+            Node any = NodeFactory.createURI("urn:example:any");
             other.dataset().executeWrite(() -> other.dataset().add(Lex.CURATION_GRAPH, any, any, any));
             assertThat(fingerprint(other)).isEqualTo(fingerprint(one));
             other.dataset().executeWrite(() -> other.dataset().add(any, any, any, any));

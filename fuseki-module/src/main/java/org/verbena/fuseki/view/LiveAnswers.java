@@ -18,7 +18,7 @@ import org.verbena.store.dataset.Snapshot;
  *
  * @param count how many were found, which is all there are if {@code complete}
  */
-public record Answers(List<Answer> answers, int count, boolean complete, boolean timedOut) {
+public record LiveAnswers(List<Answer> answers, int count, boolean complete, boolean timedOut) {
     public static final Duration TIME_OUT = Duration.ofSeconds(5);
 
     private static final int SHOWN = 50;
@@ -27,7 +27,7 @@ public record Answers(List<Answer> answers, int count, boolean complete, boolean
     /** An entity, or a literal, which has no IRI. */
     public record Answer(String name, @Nullable String iri) {}
 
-    public static Answers of(Snapshot snapshot, String sparql, Duration timeOut) {
+    public static LiveAnswers of(Snapshot snapshot, String sparql, Duration timeOut) {
         List<Answer> answers = new ArrayList<>();
         int count = 0;
         try (QueryExec execution = QueryExec.dataset(snapshot.dataset())
@@ -41,9 +41,9 @@ public record Answers(List<Answer> answers, int count, boolean complete, boolean
                     answers.add(answer(snapshot, row.get("x")));
                 }
             }
-            return new Answers(answers, count, count < COUNTED, false);
+            return new LiveAnswers(answers, count, count < COUNTED, false);
         } catch (QueryCancelledException e) {
-            return new Answers(answers, count, false, true);
+            return new LiveAnswers(answers, count, false, true);
         }
     }
 

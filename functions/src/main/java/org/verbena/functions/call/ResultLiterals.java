@@ -5,8 +5,8 @@ import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.sparql.expr.NodeValue;
 
 /** The literals in the functions' rows. */
-final class Literals {
-    private Literals() {}
+final class ResultLiterals {
+    private ResultLiterals() {}
 
     static Node english(String text) {
         return NodeFactory.createLiteralLang(text, "en");

@@ -8,14 +8,14 @@ import org.apache.jena.graph.Node;
 import org.jspecify.annotations.Nullable;
 
 /** Finished rows, kept within a bound for as long as the data stays the same. A join asks the same thing many times. */
-final class Answers<Q> {
+final class RowCache<Q> {
     private static final int ROWS_KEPT = 50_000;
     private static final int CHARACTERS_OF_A_ROW = 200;
 
     private final Cache<Q, List<@Nullable Node[]>> known = Caffeine.newBuilder()
             .executor(Runnable::run)
             .maximumWeight(ROWS_KEPT)
-            .<Q, List<@Nullable Node[]>>weigher(Answers::weight)
+            .<Q, List<@Nullable Node[]>>weigher(RowCache::weight)
             .build();
 
     /** Takes no lock while answering, since a query that waited for another's answer could not be stopped. */

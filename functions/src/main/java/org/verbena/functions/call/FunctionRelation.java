@@ -2,17 +2,16 @@ package org.verbena.functions.call;
 
 import java.util.Collection;
 import java.util.List;
-import java.util.function.BooleanSupplier;
 import org.apache.jena.graph.Node;
 import org.jspecify.annotations.Nullable;
 
 /** A function over one state of a dataset. */
-interface Relation {
+interface FunctionRelation {
     /** Does, before the query's first row, any long work that may fail. */
-    default void prepare(BooleanSupplier cancelled) {}
+    default void prepare() {}
 
     /** The rows for bound inputs, best first. A null is an unbound result. */
-    List<@Nullable Node[]> rows(Arguments inputs, BooleanSupplier cancelled);
+    List<@Nullable Node[]> rows(Arguments inputs);
 
     /** The dataset's terms that an unbound input ranges over. */
     default Collection<Node> range(int position, Arguments inputs) {

@@ -11,11 +11,11 @@ import org.verbena.ontology.Ontology;
 import org.verbena.store.dataset.Snapshot;
 
 /** The terms to choose from for a heat map, and the IRIs of those that it starts with. */
-public record Terms(
+public record TermChoices(
         List<Term> classes, List<Term> properties, List<String> firstClasses, List<String> firstProperties) {
     private static final int FIRST = 8;
 
-    public static Terms of(Snapshot snapshot) {
+    public static TermChoices of(Snapshot snapshot) {
         Ontology ontology = Ontology.of(snapshot);
         List<Node> properties = telling(snapshot);
         Stream<Node> classes = Stream.of(
@@ -23,7 +23,7 @@ public record Terms(
                         properties.stream().map(ontology::ranges),
                         Stream.of(List.of(List.copyOf(ontology.classes()))))
                 .flatMap(unions -> unions.flatMap(List::stream).flatMap(List::stream));
-        return new Terms(
+        return new TermChoices(
                 ontology.classes().stream().map(type -> Term.of(snapshot, type)).toList(),
                 PropertySummary.all(snapshot).stream()
                         .map(property -> new Term(property.iri(), property.name(), property.prefixed()))
