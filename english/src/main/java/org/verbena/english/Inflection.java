@@ -9,6 +9,7 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
+import org.verbena.english.WordNetDatabase.IrregularForm;
 
 /** Inflected forms of English words. In a longer phrase the head changes: "took place", "places of birth". */
 public final class Inflection {
@@ -136,12 +137,10 @@ public final class Inflection {
         private static final Set<String> REGULAR_TODAY = Words.setOf("""
                 aquarium auditorium beef cargo casino forum genius ghetto gymnasium motto octopus penny photo piano podium
                 referendum solo stadium studio zero""");
-        static final Map<String, String> IRREGULAR = WordNetFile.named("noun.exc")
-                .lines()
-                .filter(IN_USE.asMatchPredicate())
-                .map(Words::split)
-                .filter(fields -> !REGULAR_TODAY.contains(fields.get(1)))
+        static final Map<String, String> IRREGULAR = WordNetDatabase.irregularForms(PartOfSpeech.NOUN)
+                .filter(each -> IN_USE.matcher(each.form() + " " + each.lemma()).matches())
+                .filter(each -> !REGULAR_TODAY.contains(each.lemma()))
                 .collect(Collectors.toUnmodifiableMap(
-                        fields -> fields.get(1), fields -> fields.get(0), (first, second) -> first));
+                        IrregularForm::lemma, IrregularForm::form, (first, second) -> first));
     }
 }

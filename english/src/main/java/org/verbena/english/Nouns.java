@@ -10,6 +10,8 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.verbena.english.Neighbourhood.Link;
+import org.verbena.english.Neighbourhood.Neighbour;
 
 /** The grammar of nouns: the head of a noun phrase, and whether it is plural or uncountable. */
 public final class Nouns {
@@ -92,11 +94,12 @@ public final class Nouns {
     /** The verbs that a noun's first senses come from, the nearest and then the most used first. */
     public static Stream<String> verbsOf(String noun, int senses) {
         WordNet wordNet = WordNet.get();
-        return wordNet.derivations(noun, NOUN).stream()
-                .filter(each -> each.partOfSpeech() == VERB && each.senseRank() < senses)
-                .sorted(Comparator.comparingInt(Derivation::senseRank)
+        return new Neighbourhood(noun, NOUN)
+                .follow(senses, Link.DERIVATION)
+                .filter(each -> each.meaning().partOfSpeech() == VERB)
+                .sorted(Comparator.comparingInt(Neighbour::senseRank)
                         .thenComparingInt(each -> -wordNet.useCount(each.word(), VERB)))
-                .map(Derivation::word)
+                .map(Neighbour::word)
                 .filter(verb -> StringUtils.getCommonPrefix(verb, noun).length() >= 3 && !verb.contains(" "));
     }
 

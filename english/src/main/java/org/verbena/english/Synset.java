@@ -1,88 +1,62 @@
 package org.verbena.english;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
-import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.TreeSet;
-import org.apache.commons.lang3.StringUtils;
 
 /** One meaning in WordNet, with the words that have it. */
 public final class Synset {
-    private static final List<String> LEXICOGRAPHER_FILES = List.of(StringUtils.split("""
-            adj.all adj.pert adv.all noun.Tops noun.act noun.animal noun.artifact noun.attribute noun.body
-            noun.cognition noun.communication noun.event noun.feeling noun.food noun.group noun.location noun.motive
-            noun.object noun.person noun.phenomenon noun.plant noun.possession noun.process noun.quantity noun.relation
-            noun.shape noun.state noun.substance noun.time verb.body verb.change verb.cognition verb.communication
-            verb.competition verb.consumption verb.contact verb.creation verb.emotion verb.motion verb.perception
-            verb.possession verb.social verb.stative verb.weather adj.ppl"""));
-    private static final List<PartOfSpeech> PARTS_OF_SPEECH = List.of(PartOfSpeech.values());
     private static final int IDS_PER_PART_OF_SPEECH = 100_000_000;
-    private static final Cache<Integer, Synset> READ =
-            Caffeine.newBuilder().maximumSize(40_000).executor(Runnable::run).build();
+    private static final Set<Integer> TRANSITIVE_FRAMES = Set.of(8, 9, 10, 11, 14, 15, 16, 17, 18, 19, 20, 21, 31);
+    private static final Set<Integer> INTRANSITIVE_FRAMES = Set.of(1, 2, 4, 12, 13, 22, 27);
 
-    private final int offset;
-    private final PartOfSpeech partOfSpeech;
+    private final Address address;
     private final String lexicographerFile;
+    private final List<String> words;
     private final String gloss;
-    private final List<String> words = new ArrayList<>();
-    private final List<Pointer> pointers = new ArrayList<>();
-    private final Set<Integer> verbFrames = new TreeSet<>();
+    private final List<Pointer> pointers;
 
-    /** Reads a line of a data file, as the manual page wndb(5) describes it. */
-    Synset(String line) {
-        gloss = StringUtils.substringAfter(line, '|').strip();
-        Iterator<String> fields = Arrays.asList(StringUtils.split(StringUtils.substringBefore(line, '|')))
-                .iterator();
-        offset = Integer.parseInt(fields.next());
-        lexicographerFile = LEXICOGRAPHER_FILES.get(Integer.parseInt(fields.next()));
-        partOfSpeech = PartOfSpeech.ofCode(fields.next().charAt(0));
-        for (int left = Integer.parseInt(fields.next(), 16); left > 0; left--) {
-            words.add(StringUtils.substringBefore(fields.next(), '(').replace('_', ' '));
-            fields.next();
-        }
-        for (int left = Integer.parseInt(fields.next()); left > 0; left--) {
-            pointers.add(Pointer.read(fields));
-        }
-        for (int left = fields.hasNext() ? Integer.parseInt(fields.next()) : 0; left > 0; left--) {
-            fields.next();
-            verbFrames.add(Integer.parseInt(fields.next()));
-            fields.next();
-        }
-    }
+    /** The numbers of WordNet's sentence frames, such as 8 for "Somebody ----s something". */
+    private final Set<Integer> verbFrames;
 
-    static Synset at(PartOfSpeech partOfSpeech, int offset) {
-        return READ.get(
-                id(partOfSpeech, offset),
-                id -> new Synset(
-                        WordNetFile.named("data." + partOfSpeech.fileName()).lineAt(offset)));
+    Synset(
+            Address address,
+            String lexicographerFile,
+            List<String> words,
+            String gloss,
+            List<Pointer> pointers,
+            Set<Integer> verbFrames) {
+        this.address = address;
+        this.lexicographerFile = lexicographerFile;
+        this.words = words;
+        this.gloss = gloss;
+        this.pointers = pointers;
+        this.verbFrames = verbFrames;
     }
 
     /** Unique across the parts of speech. */
+    @SuppressWarnings("EnumOrdinal") // The id is never stored.
     public int id() {
-        return id(partOfSpeech, offset);
-    }
-
-    private static int id(PartOfSpeech partOfSpeech, int offset) {
-        return PARTS_OF_SPEECH.indexOf(partOfSpeech) * IDS_PER_PART_OF_SPEECH + offset;
+        return partOfSpeech().ordinal() * IDS_PER_PART_OF_SPEECH + address.offset();
     }
 
     public PartOfSpeech partOfSpeech() {
-        return partOfSpeech;
+        return address.partOfSpeech();
+    }
+
+    /** Which sense of one of its words this is; 0 is the word's most common. */
+    public int rankFor(String word) {
+        return WordNetDatabase.senses(word, partOfSpeech()).indexOf(address);
     }
 
     /** The words with spaces, and with capitals where they are names. */
     public List<String> words() {
-        return Collections.unmodifiableList(words);
+        return words;
     }
 
     /** The broad field of meaning, such as "noun.person" or "verb.motion". */
-    public String lexicographerFile() {
+    String lexicographerFile() {
         return lexicographerFile;
     }
 
@@ -93,12 +67,12 @@ public final class Synset {
 
     /** Whether this is one named thing, such as London, rather than a kind of thing. */
     public boolean isInstance() {
-        return !pointers("@i").isEmpty();
+        return !pointers(PointerKind.INSTANCE_OF).isEmpty();
     }
 
     /** The kinds directly above this kind or instance. */
     public List<Synset> hypernyms() {
-        return targets(isInstance() ? "@i" : "@");
+        return targets(isInstance() ? PointerKind.INSTANCE_OF : PointerKind.HYPERNYM);
     }
 
     /** This meaning and all above it, depth first. */
@@ -110,41 +84,35 @@ public final class Synset {
 
     /** The kinds directly below this one, without instances. */
     public List<Synset> hyponyms() {
-        return targets("~");
+        return targets(PointerKind.HYPONYM);
     }
 
     /** Adjectives of similar meaning. */
-    public List<Synset> similar() {
-        return targets("&");
+    List<Synset> similar() {
+        return targets(PointerKind.SIMILAR);
     }
 
     /** The adjectives that give this noun a value ("long" for "length"), or the reverse. */
-    public List<Synset> attributes() {
-        return targets("=");
-    }
-
-    /** The numbers of WordNet's sentence frames, such as 8 for "Somebody ----s something". */
-    public Set<Integer> verbFrames() {
-        return Collections.unmodifiableSet(verbFrames);
+    List<Synset> attributes() {
+        return targets(PointerKind.ATTRIBUTE);
     }
 
     /** Whether this is a verb that can have a direct object. */
     public boolean isTransitive() {
-        return verbFrames.stream()
-                .anyMatch(frame -> (frame >= 8 && frame <= 11) || (frame >= 14 && frame <= 21) || frame == 31);
+        return !Collections.disjoint(verbFrames, TRANSITIVE_FRAMES);
     }
 
     /** Whether this is a verb that can stand without a direct object. */
     public boolean isIntransitive() {
-        return !Collections.disjoint(verbFrames, List.of(1, 2, 4, 12, 13, 22, 27));
+        return !Collections.disjoint(verbFrames, INTRANSITIVE_FRAMES);
     }
 
-    List<Pointer> pointers(String symbol) {
-        return pointers.stream().filter(each -> each.symbol().equals(symbol)).toList();
+    List<Pointer> pointers(PointerKind kind) {
+        return pointers.stream().filter(each -> each.kind() == kind).toList();
     }
 
-    private List<Synset> targets(String symbol) {
-        return pointers(symbol).stream().map(Pointer::target).toList();
+    private List<Synset> targets(PointerKind kind) {
+        return pointers(kind).stream().map(Pointer::target).toList();
     }
 
     @Override
@@ -162,18 +130,22 @@ public final class Synset {
         return lexicographerFile + words;
     }
 
-    /** A link to another synset. Words are counted from 1; 0 stands for the whole synset. */
-    record Pointer(String symbol, int offset, PartOfSpeech partOfSpeech, int fromWord, int toWord) {
-        private static Pointer read(Iterator<String> fields) {
-            String symbol = fields.next();
-            int offset = Integer.parseInt(fields.next());
-            PartOfSpeech partOfSpeech = PartOfSpeech.ofCode(fields.next().charAt(0));
-            int ends = Integer.parseInt(fields.next(), 16);
-            return new Pointer(symbol, offset, partOfSpeech, ends >> 8, ends & 0xff);
-        }
+    /** A synset's place in WordNet's files. */
+    record Address(PartOfSpeech partOfSpeech, int offset) {}
 
+    enum PointerKind {
+        HYPERNYM,
+        INSTANCE_OF,
+        HYPONYM,
+        SIMILAR,
+        ATTRIBUTE,
+        DERIVATION
+    }
+
+    /** A link to another synset. Words are counted from 1; 0 stands for the whole synset. */
+    record Pointer(PointerKind kind, Address address, int fromWord, int toWord) {
         Synset target() {
-            return at(partOfSpeech, offset);
+            return WordNetDatabase.synset(address);
         }
     }
 }

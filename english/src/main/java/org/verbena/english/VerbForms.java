@@ -109,9 +109,9 @@ record VerbForms(String past, String participle, String gerund) {
 
     private static Map<String, List<String>> listedForms() {
         Map<String, List<String>> forms = new HashMap<>();
-        WordNetFile.named("verb.exc").lines().map(Words::split).forEach(fields -> {
-            String form = fields.get(0);
-            String lemma = fields.get(1);
+        WordNetDatabase.irregularForms(PartOfSpeech.VERB).forEach(irregular -> {
+            String form = irregular.form();
+            String lemma = irregular.lemma();
             // A form that is listed as its own lemma only guards against a false analysis, as "seed" from "see".
             if (!form.equals(lemma) && !form.contains("-")) {
                 forms.computeIfAbsent(lemma, each -> new ArrayList<>()).add(form);

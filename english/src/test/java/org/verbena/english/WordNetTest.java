@@ -1,7 +1,6 @@
 package org.verbena.english;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.tuple;
 import static org.verbena.english.PartOfSpeech.NOUN;
 import static org.verbena.english.PartOfSpeech.VERB;
 
@@ -52,9 +51,6 @@ class WordNetTest {
         assertThat(wife.hypernyms()).anyMatch(above -> above.words().contains("spouse"));
         assertThat(wife.hypernyms().get(0).hyponyms()).contains(wife);
         assertThat(wordNet.senses("London", NOUN).get(0).isInstance()).isTrue();
-        assertThat(wordNet.derivations("publisher", NOUN))
-                .extracting(Derivation::word, Derivation::partOfSpeech)
-                .contains(tuple("publish", VERB));
     }
 
     @Test

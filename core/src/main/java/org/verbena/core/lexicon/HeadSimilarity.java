@@ -1,15 +1,15 @@
 package org.verbena.core.lexicon;
 
 import java.util.HashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.verbena.english.Derivation;
+import org.verbena.english.Neighbourhood;
+import org.verbena.english.Neighbourhood.Link;
+import org.verbena.english.Neighbourhood.Neighbour;
 import org.verbena.english.PartOfSpeech;
-import org.verbena.english.Synset;
-import org.verbena.english.WordNet;
 import org.verbena.english.vectors.WordVectors;
 
 /** How near in meaning other heads are to one head: by WordNet where it links them, else by their vectors. */
@@ -55,26 +55,22 @@ final class HeadSimilarity {
     }
 
     private void link(String lemma, PartOfSpeech partOfSpeech) {
-        WordNet wordNet = WordNet.get();
-        List<Synset> senses = wordNet.senses(lemma, partOfSpeech);
-        for (int rank = 0; rank < Math.min(SENSES, senses.size()); rank++) {
-            double weight = Math.pow(RARER_SENSE, rank);
-            Synset sense = senses.get(rank);
-            linkAll(sense, weight * SYNONYM);
-            sense.hypernyms().forEach(above -> linkAll(above, weight * HYPERNYM));
-            sense.attributes().forEach(attribute -> linkAll(attribute, weight * DERIVATION));
-        }
-        for (Derivation derived : wordNet.derivations(lemma, partOfSpeech)) {
-            linked.merge(key(derived.word()), Math.pow(RARER_SENSE, derived.senseRank()) * DERIVATION, Math::max);
-        }
+        Neighbourhood around = new Neighbourhood(lemma, partOfSpeech);
+        Stream.concat(
+                        around.follow(SENSES, Link.SYNONYM, Link.HYPERNYM, Link.ATTRIBUTE),
+                        around.follow(Link.DERIVATION))
+                .forEach(neighbour -> linked.merge(key(neighbour.word()), weight(neighbour), Math::max));
     }
 
-    /** A word counts for less the rarer this meaning is for it: "go" can mean "die", but seldom does. */
-    private void linkAll(Synset meaning, double weight) {
-        for (String word : meaning.words()) {
-            int rank = WordNet.get().senses(word, meaning.partOfSpeech()).indexOf(meaning);
-            linked.merge(key(word), weight * Math.pow(RARER_SENSE, rank), Math::max);
-        }
+    /** A link counts for less the rarer the senses that it joins. */
+    private static double weight(Neighbour neighbour) {
+        double weight = Math.pow(RARER_SENSE, neighbour.senseRank())
+                * switch (neighbour.link()) {
+                    case SYNONYM -> SYNONYM;
+                    case HYPERNYM -> HYPERNYM;
+                    default -> DERIVATION;
+                };
+        return neighbour.link() == Link.DERIVATION ? weight : weight * Math.pow(RARER_SENSE, neighbour.ownRank());
     }
 
     private static double rescaled(double cosine) {

@@ -4,14 +4,14 @@ import static org.verbena.english.PartOfSpeech.NOUN;
 import static org.verbena.english.PartOfSpeech.VERB;
 
 import java.util.Comparator;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import org.verbena.english.Derivation;
+import org.verbena.english.Neighbourhood;
+import org.verbena.english.Neighbourhood.Link;
+import org.verbena.english.Neighbourhood.Neighbour;
 import org.verbena.english.PartOfSpeech;
-import org.verbena.english.Synset;
 import org.verbena.english.WordClasses;
 import org.verbena.english.WordNet;
 import org.verbena.english.phrase.AgentNouns;
@@ -48,35 +48,37 @@ final class Rewordings {
         }
         String verb = original.phrase().head();
         double confidence = doer == ArgumentType.PERSON || doer == ArgumentType.GROUP ? 0.5 : passive ? 0.3 : 0.1;
-        return WORDNET.derivations(verb, VERB).stream()
-                .filter(each -> each.partOfSpeech() == NOUN && each.word().matches(".*[eo]r") && each.senseRank() < 3)
-                .map(Derivation::word)
-                .filter(noun -> !noun.equals(verb)
-                        && WORDNET.useCount(noun, NOUN) > 0
-                        && ArgumentType.ofNoun(noun) == ArgumentType.PERSON)
-                .max(Comparator.comparingInt(noun -> WORDNET.useCount(noun, NOUN)))
-                .or(() -> Optional.of(verb.replaceFirst("e?$", "er"))
-                        .filter(noun -> Verbs.isEvent(verb)
-                                && NounClasses.fallsUnder(noun, 3, Set.of("creator", "originator"))))
-                .map(noun -> passive ? Wording.nounOfSubject(noun) : Wording.noun(noun, "of"))
-                .map(wording -> Rule.AGENT_NOUN.propose(wording, original.prior() * confidence))
-                .stream();
+        return new Neighbourhood(verb, VERB)
+                        .follow(3, Link.DERIVATION)
+                        .filter(each -> each.meaning().partOfSpeech() == NOUN
+                                && each.word().matches(".*[eo]r"))
+                        .map(Neighbour::word)
+                        .filter(noun -> !noun.equals(verb)
+                                && WORDNET.useCount(noun, NOUN) > 0
+                                && ArgumentType.ofNoun(noun) == ArgumentType.PERSON)
+                        .max(Comparator.comparingInt(noun -> WORDNET.useCount(noun, NOUN)))
+                        .or(() -> Optional.of(verb.replaceFirst("e?$", "er"))
+                                .filter(noun -> Verbs.isEvent(verb)
+                                        && NounClasses.fallsUnder(noun, 3, Set.of("creator", "originator"))))
+                        .map(noun -> passive ? Wording.nounOfSubject(noun) : Wording.noun(noun, "of"))
+                        .map(wording -> Rule.AGENT_NOUN.propose(wording, original.prior() * confidence))
+                        .stream();
     }
 
     /** Only words whose own first sense is this one, and which are in common use. */
     private static Stream<NamePhrase> synonyms(NamePhrase original, PartOfSpeech partOfSpeech) {
         Phrase phrase = original.phrase();
-        List<Synset> senses = WORDNET.senses(phrase.head(), partOfSpeech);
-        if (senses.isEmpty() || senses.size() > MOST_SENSES) {
+        if (WORDNET.senses(phrase.head(), partOfSpeech).size() > MOST_SENSES) {
             return Stream.empty();
         }
-        Synset sense = senses.get(0);
-        return sense.words().stream()
+        return new Neighbourhood(phrase.head(), partOfSpeech)
+                .follow(1, Link.SYNONYM)
+                .filter(synonym -> synonym.ownRank() == 0)
+                .map(Neighbour::word)
                 .filter(word -> !word.equalsIgnoreCase(phrase.head())
                         && WORDNET.useCount(word, partOfSpeech) > 2 + WORDNET.useCount(phrase.head(), partOfSpeech) / 2)
                 .filter(word ->
                         StringUtils.isAllLowerCase(word) && (partOfSpeech == NOUN || WordClasses.isTransitive(word)))
-                .filter(word -> WORDNET.senses(word, partOfSpeech).indexOf(sense) == 0)
                 .filter(word -> WORDNET.senses(word, partOfSpeech).size() <= MOST_SENSES)
                 .limit(2)
                 .map(word -> new NamePhrase(

@@ -65,7 +65,7 @@ final class GeneralExamples {
         return new TrainingPairs(concepts, relations);
     }
 
-    /** A noun fits its synonyms and hypernyms. KindWeights of person overlap; other siblings, and other kinds, do not. */
+    /** A noun fits its synonyms and hypernyms. Kinds of person overlap; other siblings, and other kinds, do not. */
     private void addConcepts(String noun, List<TrainingPair> examples) {
         Synset sense = wordNet.senses(noun, NOUN).stream()
                 .filter(each -> !each.isInstance())

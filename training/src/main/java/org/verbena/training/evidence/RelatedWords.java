@@ -1,15 +1,17 @@
 package org.verbena.training.evidence;
 
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
-import org.verbena.english.Derivation;
+import org.verbena.english.Neighbourhood;
+import org.verbena.english.Neighbourhood.Link;
+import org.verbena.english.Neighbourhood.Neighbour;
 import org.verbena.english.PartOfSpeech;
-import org.verbena.english.Synset;
 import org.verbena.english.WordNet;
 
 /** The words that WordNet ties to a word, each with a strength that falls with the rank of the senses involved. */
@@ -17,7 +19,8 @@ public final class RelatedWords {
     private static final List<PartOfSpeech> OPEN_CLASSES =
             List.of(PartOfSpeech.NOUN, PartOfSpeech.VERB, PartOfSpeech.ADJECTIVE);
     private static final int SENSES_FOR_TWO_STEPS = 3;
-    private static final int MOST_HYPONYMS = 12;
+    private static final Link[] TWO_STEP_LINKS =
+            EnumSet.complementOf(EnumSet.of(Link.SYNONYM, Link.DERIVATION)).toArray(Link[]::new);
 
     private final Map<String, Map<Tie, Map<String, Double>>> known = new ConcurrentHashMap<>();
 
@@ -41,8 +44,13 @@ public final class RelatedWords {
             String lemma = WordNet.get().lemma(word, partOfSpeech);
             if (WordNet.get().has(lemma, partOfSpeech)) {
                 add(ties, Tie.SAME, lemma, 1);
-                addSenses(ties, lemma, partOfSpeech, usualness(word, lemma, partOfSpeech));
-                addDerivations(ties, lemma, partOfSpeech);
+                double usualness = usualness(word, lemma, partOfSpeech);
+                Neighbourhood around = new Neighbourhood(lemma, partOfSpeech);
+                Stream.concat(
+                                around.follow(Link.SYNONYM, Link.DERIVATION),
+                                around.follow(SENSES_FOR_TWO_STEPS, TWO_STEP_LINKS))
+                        .forEach(neighbour ->
+                                add(ties, tie(neighbour.link()), neighbour.word(), strength(neighbour, usualness)));
             }
         }
         return ties;
@@ -57,44 +65,24 @@ public final class RelatedWords {
         return Math.sqrt((WordNet.get().useCount(lemma, partOfSpeech) + 1.0) / (most + 1.0));
     }
 
-    private static void addSenses(
-            Map<Tie, Map<String, Double>> ties, String lemma, PartOfSpeech partOfSpeech, double weight) {
-        List<Synset> senses = WordNet.get().senses(lemma, partOfSpeech);
-        for (int rank = 0; rank < senses.size(); rank++) {
-            Synset sense = senses.get(rank);
-            double strength = weight * fall(rank);
-            addWords(ties, Tie.SYNONYM, sense, strength);
-            if (rank < SENSES_FOR_TWO_STEPS) {
-                Stream.of(sense.hypernyms(), sense.similar(), sense.attributes())
-                        .flatMap(List::stream)
-                        .forEach(other -> addWords(ties, Tie.TWO_STEPS, other, strength));
-                sense.hyponyms().stream()
-                        .limit(MOST_HYPONYMS)
-                        .forEach(other -> addWords(ties, Tie.TWO_STEPS, other, strength / 2));
-                for (String synonym : sense.words()) {
-                    WordNet.get().derivations(synonym, partOfSpeech).stream()
-                            .filter(derived -> derived.senseRank() == 0)
-                            .forEach(derived -> add(ties, Tie.TWO_STEPS, derived.word(), strength / 2));
-                }
-            }
-        }
+    private static Tie tie(Link link) {
+        return switch (link) {
+            case SYNONYM -> Tie.SYNONYM;
+            case DERIVATION -> Tie.DERIVATION;
+            default -> Tie.TWO_STEPS;
+        };
     }
 
-    private static void addDerivations(Map<Tie, Map<String, Double>> ties, String lemma, PartOfSpeech partOfSpeech) {
-        for (Derivation derived : WordNet.get().derivations(lemma, partOfSpeech)) {
-            add(ties, Tie.DERIVATION, derived.word(), fall(derived.senseRank()));
-            if (derived.senseRank() < SENSES_FOR_TWO_STEPS) {
-                addWords(ties, Tie.TWO_STEPS, derived.synset(), fall(derived.senseRank()));
-            }
-        }
-    }
-
-    /** A word counts less where this meaning is one of its rarer ones. */
-    private static void addWords(Map<Tie, Map<String, Double>> ties, Tie tie, Synset meaning, double strength) {
-        for (String word : meaning.words()) {
-            int rank = WordNet.get().senses(word, meaning.partOfSpeech()).indexOf(meaning);
-            add(ties, tie, word, strength * fall(Math.max(0, rank)));
-        }
+    /** A link counts for less the rarer the senses that it joins. */
+    private static double strength(Neighbour neighbour, double usualness) {
+        double sense = fall(neighbour.senseRank());
+        return switch (neighbour.link()) {
+            case DERIVATION -> sense;
+            case SYNONYM_OF_DERIVATION -> sense * fall(neighbour.ownRank());
+            case DERIVATION_OF_SYNONYM -> usualness * sense / 2;
+            case HYPONYM -> usualness * sense / 2 * fall(neighbour.ownRank());
+            case SYNONYM, HYPERNYM, SIMILAR, ATTRIBUTE -> usualness * sense * fall(neighbour.ownRank());
+        };
     }
 
     private static void add(Map<Tie, Map<String, Double>> ties, Tie tie, String word, double strength) {

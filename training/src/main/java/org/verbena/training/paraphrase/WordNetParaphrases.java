@@ -2,8 +2,10 @@ package org.verbena.training.paraphrase;
 
 import java.util.LinkedHashSet;
 import java.util.Set;
-import org.verbena.english.Derivation;
 import org.verbena.english.Inflection;
+import org.verbena.english.Neighbourhood;
+import org.verbena.english.Neighbourhood.Link;
+import org.verbena.english.Neighbourhood.Neighbour;
 import org.verbena.english.PartOfSpeech;
 import org.verbena.english.Prepositions;
 import org.verbena.english.WordNet;
@@ -27,13 +29,11 @@ public final class WordNetParaphrases {
             if (!wordNet.has(lemma, partOfSpeech)) {
                 continue;
             }
-            wordNet.senses(lemma, partOfSpeech).stream()
-                    .limit(SENSES)
-                    .filter(sense -> !sense.isInstance())
-                    .forEach(sense -> paraphrases.addAll(sense.words()));
-            wordNet.derivations(lemma, partOfSpeech).stream()
-                    .filter(derivation -> derivation.senseRank() < SENSES)
-                    .map(Derivation::word)
+            new Neighbourhood(lemma, partOfSpeech)
+                    .follow(SENSES, Link.SYNONYM, Link.DERIVATION)
+                    .filter(each ->
+                            each.link() == Link.DERIVATION || !each.meaning().isInstance())
+                    .map(Neighbour::word)
                     .forEach(paraphrases::add);
             if (partOfSpeech == PartOfSpeech.VERB) {
                 paraphrases.add(Inflection.participle(lemma));

@@ -1,29 +1,24 @@
 package org.verbena.training.vectors;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
-import java.io.IOException;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apache.commons.io.IOUtils;
+import org.verbena.english.WordNet;
 
 /** How common English words are, judged by the only large text that is bundled: WordNet's entries and glosses. */
 final class WordFrequencies {
-    private static final String DATA = "/net/sf/extjwnl/data/wordnet/wn31/data.";
     private static final Pattern WORD = Pattern.compile("(?<![A-Za-z0-9])[A-Za-z]{2,}(?![A-Za-z0-9])");
 
     private final Object2IntOpenHashMap<String> counts = new Object2IntOpenHashMap<>();
     private final Object2IntOpenHashMap<String> lowerCaseCounts = new Object2IntOpenHashMap<>();
     private long total;
 
-    WordFrequencies() throws IOException {
-        for (String part : List.of("noun", "verb", "adj", "adv")) {
-            Matcher words = WORD.matcher(IOUtils.resourceToString(DATA + part, UTF_8));
+    WordFrequencies() {
+        for (String text : WordNet.get().text().toList()) {
+            Matcher words = WORD.matcher(text);
             while (words.find()) {
                 String word = words.group();
                 String lowerCase = word.toLowerCase(Locale.ROOT);
