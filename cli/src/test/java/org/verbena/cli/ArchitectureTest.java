@@ -9,6 +9,7 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.util.List;
+import org.apache.jena.vocabulary.RDF;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 
@@ -50,6 +51,26 @@ class ArchitectureTest {
         for (String module : List.of("core", "exploration", "functions", "assembler", "training")) {
             forbid(module, "org.apache.jena.fuseki..");
         }
+    }
+
+    /** The store reads plain RDF, and the lexicon and curation graphs are Verbena's own data. */
+    @Test
+    void onlyTheOntologyModuleKnowsHowTheUsersDataStatesItsSchema() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(
+                        "org.verbena.ontology..",
+                        "org.verbena.store..",
+                        "org.verbena.core.lemon..",
+                        "org.verbena.core.curation..")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("org\\.apache\\.jena\\.vocabulary\\.(RDFS|OWL|SKOS|SchemaDO).*")
+                .orShould()
+                .accessField(RDF.Nodes.class, "type")
+                .orShould()
+                .accessField(RDF.class, "type")
+                .check(CODE);
     }
 
     @Test

@@ -6,35 +6,36 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
-import org.apache.jena.graph.NodeFactory;
-import org.apache.jena.vocabulary.OWL2;
-import org.apache.jena.vocabulary.RDF;
-import org.apache.jena.vocabulary.RDFS;
+import org.verbena.ontology.ClassHierarchy;
 import org.verbena.ontology.Ontology;
+import org.verbena.ontology.axiom.Axiom.Characteristic;
+import org.verbena.ontology.axiom.Axiom.HasCharacteristic;
+import org.verbena.ontology.axiom.ClassExpression.Bound;
+import org.verbena.ontology.axiom.ClassExpression.Cardinality;
+import org.verbena.ontology.axiom.ClassExpression.HasValue;
+import org.verbena.ontology.axiom.ClassExpression.Restriction;
+import org.verbena.ontology.axiom.ClassExpression.SomeValues;
 import org.verbena.store.dataset.UserData;
 
 /** The verdicts that follow from subsumption, disjointness and domains. Thread-safe; used inside a transaction. */
 public final class AxiomVerdicts {
-    private static final List<Node> DOMAIN_INCLUDES = Stream.of("http", "https")
-            .map(scheme -> NodeFactory.createURI(scheme + "://schema.org/domainIncludes"))
-            .toList();
-    private static final List<Node> SOME_VALUE = List.of(OWL2.someValuesFrom.asNode(), OWL2.hasValue.asNode());
-    private static final List<Node> LEAST_COUNTS = List.of(
-            OWL2.cardinality.asNode(),
-            OWL2.minCardinality.asNode(),
-            OWL2.qualifiedCardinality.asNode(),
-            OWL2.minQualifiedCardinality.asNode());
-
     private final Ontology ontology;
-    private final UserData data;
-    private final ClassAxioms stated;
+    private final ClassHierarchy hierarchy;
+    private final Disjointness disjointness;
+    private final Set<Node> symmetric;
 
     public AxiomVerdicts(Ontology ontology) {
         this.ontology = ontology;
-        this.data = ontology.data();
-        this.stated = new ClassAxioms(ontology);
+        this.hierarchy = ontology.hierarchy();
+        this.disjointness = Disjointness.of(ontology.axioms());
+        this.symmetric = ontology.axioms()
+                .ofKind(HasCharacteristic.class)
+                .filter(each -> each.characteristic() == Characteristic.SYMMETRIC)
+                .map(HasCharacteristic::property)
+                .collect(Collectors.toSet());
     }
 
     /**
@@ -42,36 +43,36 @@ public final class AxiomVerdicts {
      *
      * @param overlapping every class that shares a satisfiable subclass with it
      */
-    record Extent(Node type, TypeClosure commitments, Set<Node> overlapping) {}
+    record Extent(Node type, TypeClosure closure, Set<Node> overlapping) {}
 
     /**
      * What the axioms say of a property's subjects.
      *
-     * @param users classes that are said to use the property, whatever its domains
+     * @param statedSubjects classes that are stated to use the property, whatever its domains
      */
-    record Subjects(TypeClosure commitments, List<Domain> domains, List<Node> users) {}
+    record Subjects(TypeClosure closure, List<Domain> domains, List<Node> statedSubjects) {}
 
     /** A domain, with the classes above it or above a member of its union. */
     private record Domain(Node type, Set<Node> above) {
-        /** A class that merely shares a subclass with the domain is left to the evidence. */
+        /** A class that merely shares a subclass with the domain is left to the instances and the model. */
         boolean admits(Extent subject) {
-            return subject.commitments().classes().contains(type) || above.contains(subject.type());
+            return subject.closure().classes().contains(type) || above.contains(subject.type());
         }
     }
 
     /** Whether the axioms forbid a member of both classes. */
     public boolean excludesClass(Node a, Node b) {
-        return !new TypeClosure(stated, List.of(a, b)).isSatisfiable();
+        return !closure(List.of(a, b)).isSatisfiable();
     }
 
     /** Whether the axioms forbid a subject of this class. */
     public boolean excludesSubject(Node type, Node property) {
-        return !new TypeClosure(stated, List.of(type)).allows(new TypeClosure(stated, domains(property)));
+        return !closure(List.of(type)).allows(closure(domains(property)));
     }
 
     /** The lists of named classes that are stated to be pairwise disjoint, in a stable order. */
     public List<List<Node>> disjointGroups() {
-        return stated.disjointGroups().stream()
+        return disjointness.groups().stream()
                 .map(group -> group.stream()
                         .filter(Ontology::isTerm)
                         .distinct()
@@ -84,7 +85,7 @@ public final class AxiomVerdicts {
     }
 
     static Optional<Judgement> judge(Extent a, Extent b) {
-        if (!a.commitments().allows(b.commitments())) {
+        if (!a.closure().allows(b.closure())) {
             return Optional.of(Judgement.RULED_OUT);
         }
         boolean overlap = a.overlapping().contains(b.type()) || b.overlapping().contains(a.type());
@@ -92,73 +93,78 @@ public final class AxiomVerdicts {
     }
 
     static Optional<Judgement> judge(Extent subject, Subjects subjects) {
-        if (!subject.commitments().allows(subjects.commitments())) {
+        if (!subject.closure().allows(subjects.closure())) {
             return Optional.of(Judgement.RULED_OUT);
         }
         boolean inDomains =
                 !subjects.domains().isEmpty() && subjects.domains().stream().allMatch(domain -> domain.admits(subject));
         boolean fits = inDomains
-                || subject.type().equals(ClassAxioms.THING)
-                || subjects.users().stream().anyMatch(subject.commitments().classes()::contains);
+                || subject.type().equals(Ontology.THING)
+                || subjects.statedSubjects().stream().anyMatch(subject.closure().classes()::contains);
         return fits ? Optional.of(Judgement.RULED_IN) : Optional.empty();
     }
 
     Extent extent(Node type) {
         Set<Node> overlapping = new HashSet<>();
-        for (Node below : stated.descendants(type)) {
-            // An anonymous intersection is only mentioned: nobody says that it has members.
+        for (Node below : hierarchy.subsumees(type)) {
+            // Mentioning an anonymous intersection does not say that it has instances.
             if (!below.isBlank()) {
-                TypeClosure commitments = new TypeClosure(stated, List.of(below));
-                if (commitments.isSatisfiable()) {
-                    overlapping.addAll(commitments.classes());
+                TypeClosure closure = closure(List.of(below));
+                if (closure.isSatisfiable()) {
+                    overlapping.addAll(closure.classes());
                 }
             }
         }
-        return new Extent(type, new TypeClosure(stated, List.of(type)), overlapping);
+        return new Extent(type, closure(List.of(type)), overlapping);
     }
 
     Subjects subjects(Node property) {
         List<Node> domains = domains(property);
-        Stream<Node> suggested = DOMAIN_INCLUDES.stream().flatMap(each -> data.objects(property, each).stream());
         Stream<Node> restrictions = ontology.subProperties(property).stream()
-                .flatMap(each -> data.subjects(OWL2.onProperty.asNode(), each).stream())
-                .filter(this::demandsValue);
+                .flatMap(each -> ontology.restrictions(each).stream())
+                .filter(AxiomVerdicts::requiresValue)
+                .map(Restriction::type);
         return new Subjects(
-                new TypeClosure(stated, domains),
+                closure(domains),
                 domains.stream().map(this::domain).toList(),
-                Stream.concat(suggested, restrictions).toList());
+                Stream.concat(ontology.expectedDomains(property).stream(), restrictions)
+                        .toList());
     }
 
-    /** The domains that say something, also those that follow from a parent, an inverse or symmetry. */
+    /** A property's domains, with those that follow from a parent, an inverse or symmetry, but not the top class. */
     private List<Node> domains(Node property) {
         List<Node> domains = new ArrayList<>();
         for (Node each : ontology.superProperties(property)) {
-            domains.addAll(data.objects(each, RDFS.Nodes.domain));
-            if (data.contains(each, RDF.Nodes.type, OWL2.SymmetricProperty.asNode())) {
-                domains.addAll(data.objects(each, RDFS.Nodes.range));
+            domains.addAll(ontology.statedDomains(each));
+            if (symmetric.contains(each)) {
+                domains.addAll(ontology.statedRanges(each));
             }
             ontology.inverses(each).stream()
                     .flatMap(inverse -> ontology.superProperties(inverse).stream())
-                    .forEach(inverse -> domains.addAll(data.objects(inverse, RDFS.Nodes.range)));
+                    .forEach(inverse -> domains.addAll(ontology.statedRanges(inverse)));
         }
-        Set<Node> everything = stated.ancestors(ClassAxioms.THING);
+        Set<Node> everything = hierarchy.subsumers(Ontology.THING);
         return domains.stream()
-                .filter(domain -> !everything.contains(domain) && !domain.equals(RDFS.Nodes.Resource))
+                .filter(domain -> !everything.contains(domain) && !Ontology.isTopClass(domain))
                 .distinct()
                 .toList();
     }
 
     private Domain domain(Node type) {
-        Set<Node> above = new HashSet<>(stated.ancestors(type));
-        stated.unions(type).forEach(union -> union.forEach(member -> above.addAll(stated.ancestors(member))));
+        Set<Node> above = new HashSet<>(hierarchy.subsumers(type));
+        hierarchy.unions(type).forEach(union -> union.forEach(member -> above.addAll(hierarchy.subsumers(member))));
         return new Domain(type, above);
     }
 
-    private boolean demandsValue(Node restriction) {
-        return SOME_VALUE.stream().anyMatch(each -> data.contains(restriction, each, Node.ANY))
-                || LEAST_COUNTS.stream()
-                        .flatMap(each -> data.objects(restriction, each).stream())
-                        .anyMatch(count -> count.isLiteral()
-                                && count.getLiteralLexicalForm().matches("\\+?0*[1-9]\\d*"));
+    private TypeClosure closure(List<Node> types) {
+        return new TypeClosure(hierarchy, disjointness, types);
+    }
+
+    private static boolean requiresValue(Restriction restriction) {
+        return restriction instanceof SomeValues
+                || restriction instanceof HasValue
+                || (restriction instanceof Cardinality cardinality
+                        && cardinality.bound() != Bound.AT_MOST
+                        && cardinality.count() > 0);
     }
 }

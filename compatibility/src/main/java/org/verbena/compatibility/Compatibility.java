@@ -17,22 +17,22 @@ import org.verbena.store.model.Generation;
 
 /** Judges pairs by axioms, then by instances, then by a model. Thread-safe; used inside a transaction. */
 public final class Compatibility {
-    private static final int TERMS_KEPT = 20_000;
+    private static final int MAX_CACHED_TERMS = 20_000;
 
-    /** A longer string or IRI is no name, and would only fill the memory of terms. */
-    private static final int LONGEST_TERM = 2_000;
+    /** A longer string or IRI cannot be a name, and would only fill the cache. */
+    private static final int MAX_TERM_LENGTH = 2_000;
 
     private final Ontology ontology;
     private final AxiomVerdicts axioms;
     private final Instances instances;
     private final Optional<TermProfiler> profiles;
     private final Combination combination;
-    private final PairCache memory;
+    private final PairCache pairs;
     private final AtomicLong numbers = new AtomicLong();
     private final Cache<Node, Term> terms =
-            Caffeine.newBuilder().maximumSize(TERMS_KEPT).build();
+            Caffeine.newBuilder().maximumSize(MAX_CACHED_TERMS).build();
     private final Cache<Node, Term> relations =
-            Caffeine.newBuilder().maximumSize(TERMS_KEPT).build();
+            Caffeine.newBuilder().maximumSize(MAX_CACHED_TERMS).build();
 
     /** Without profiles it judges by axioms and instances alone. */
     public Compatibility(
@@ -42,7 +42,7 @@ public final class Compatibility {
         this.instances = new Instances(ontology, counts);
         this.profiles = profiles;
         this.combination = combination;
-        this.memory = new PairCache(
+        this.pairs = new PairCache(
                 ontology.classes().size() + (long) ontology.properties().size());
     }
 
@@ -71,7 +71,7 @@ public final class Compatibility {
         Term other = term(b, options.relation());
         Model model = options.model();
         return model == Model.COMBINED
-                ? memory.get(subject.number(), other.number(), () -> judge(subject, other, model))
+                ? pairs.get(subject.number(), other.number(), () -> judge(subject, other, model))
                 : judge(subject, other, model);
     }
 
@@ -91,8 +91,8 @@ public final class Compatibility {
 
     private static boolean isUsable(Node node) {
         return node.isURI()
-                ? node.getURI().length() <= LONGEST_TERM
-                : node.isLiteral() && node.getLiteralValue() instanceof String name && name.length() <= LONGEST_TERM;
+                ? node.getURI().length() <= MAX_TERM_LENGTH
+                : node.isLiteral() && node.getLiteralValue() instanceof String name && name.length() <= MAX_TERM_LENGTH;
     }
 
     /** Two threads may make one term at once. That is cheaper than holding a lock while the data is read. */
@@ -129,7 +129,7 @@ public final class Compatibility {
                 profiles.flatMap(each -> each.relation(node, instances.usualClasses(node))));
     }
 
-    /** All that is known of one term, so that a pair needs no reading. */
+    /** All that is known of one term, so that judging a pair reads no data. */
     private sealed interface Term {
         long number();
 

@@ -14,18 +14,18 @@ import org.apache.jena.graph.Node;
 import org.verbena.ontology.Ontology;
 
 /**
- * The verdicts that follow from counted instances. They only rule in: data that gives each entity one class says
+ * The verdicts that follow from counted instances. They are never negative: data that gives each entity one class says
  * nothing against a student who is an author. Thread-safe; used inside a transaction.
  */
 public final class Instances {
     /** About this share of DBpedia's typed subjects falls outside the property's domain. */
-    private static final double NOISE = 0.03;
+    private static final double ERROR_RATE = 0.03;
 
-    /** Merged data mistypes far more than that in places, so an absurd pair needs this share. */
-    private static final double AGAINST_SENSE = 1.0 / 3;
+    /** Parts of merged data have far more wrong types, so a wholly implausible pair needs this share of instances. */
+    private static final double IMPLAUSIBLE_PAIR_SHARE = 1.0 / 3;
 
-    /** One-sided, at 95%. */
-    private static final double CONFIDENCE = 1.645;
+    /** The normal quantile for one-sided 95% confidence. */
+    private static final double Z_SCORE = 1.645;
 
     private final Map<Node, List<Share>> shares = new HashMap<>();
     private final Map<Node, Integer> sizes = new HashMap<>();
@@ -54,7 +54,7 @@ public final class Instances {
         return judge(type, other, () -> 1);
     }
 
-    /** The same, where it takes more instances the less plausible the names are, from 0 to 1. */
+    /** The same, but the lower the plausibility of the names (from 0 to 1), the more instances are needed. */
     public Optional<Judgement> judge(Node type, Node other, DoubleSupplier plausibility) {
         return judge(type, members(other), plausibility);
     }
@@ -65,17 +65,18 @@ public final class Instances {
             return Optional.empty();
         }
         int most = Math.min(sizes.getOrDefault(type, shared), other.total());
-        double share = leastShare(shared, most);
-        return share < NOISE || shared < most * AGAINST_SENSE * Math.pow(1 - plausibility.getAsDouble(), 2)
+        double share = wilsonLowerBound(shared, most);
+        return share < ERROR_RATE
+                        || shared < most * IMPLAUSIBLE_PAIR_SHARE * Math.pow(1 - plausibility.getAsDouble(), 2)
                 ? Optional.empty()
-                : Optional.of(new Judgement(share / (share + NOISE), true, Reason.INSTANCES));
+                : Optional.of(new Judgement(share / (share + ERROR_RATE), true, Reason.INSTANCES));
     }
 
     /** The classes that have more of a term's members than mistakes would explain, the commonest first. */
     public List<Node> usualClasses(Node term) {
         Members own = members(term);
         return own.byClass().entrySet().stream()
-                .filter(entry -> leastShare(entry.getValue(), own.total()) >= NOISE)
+                .filter(entry -> wilsonLowerBound(entry.getValue(), own.total()) >= ERROR_RATE)
                 .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
                 .map(Map.Entry::getKey)
                 .toList();
@@ -94,10 +95,10 @@ public final class Instances {
         return new Members(sizes.getOrDefault(term, 0), Collections.unmodifiableMap(byClass));
     }
 
-    /** The lower end of Wilson's interval: 1 of 7 passes the noise, as do 7 of 100 and 39 of 1,000. */
-    private static double leastShare(double hits, double total) {
-        double square = CONFIDENCE * CONFIDENCE;
-        double spread = CONFIDENCE * Math.sqrt(hits * (total - hits) / total + square / 4);
+    /** The lower end of Wilson's score interval. 1 of 7 is above the error rate, as are 7 of 100 and 39 of 1,000. */
+    private static double wilsonLowerBound(double hits, double total) {
+        double square = Z_SCORE * Z_SCORE;
+        double spread = Z_SCORE * Math.sqrt(hits * (total - hits) / total + square / 4);
         return (hits + square / 2 - spread) / (total + square);
     }
 

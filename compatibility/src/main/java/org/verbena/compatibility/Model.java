@@ -16,14 +16,14 @@ public enum Model {
     /** The cosine of the names' vectors, true from .3. */
     COSINE;
 
-    private static final double RELATED = 0.3;
+    private static final double COSINE_THRESHOLD = 0.3;
 
     Optional<Judgement> judge(ConceptProfile a, ConceptProfile b, Combination combination) {
         return switch (this) {
             case COMBINED -> verdict(combination.probability(a, b), 0.5);
             case DISCOMP -> verdict(Combination.logistic(a.discomp(b)), 0.5);
             case DRCOMP -> Optional.empty();
-            case COSINE -> verdict(a.cosine(b), RELATED);
+            case COSINE -> verdict(a.cosine(b), COSINE_THRESHOLD);
         };
     }
 
@@ -32,7 +32,7 @@ public enum Model {
             case COMBINED -> verdict(combination.probability(subject, relation), 0.5);
             case DISCOMP -> Optional.empty();
             case DRCOMP -> verdict(relation.drcomp(subject), 0);
-            case COSINE -> verdict(relation.cosine(subject), RELATED);
+            case COSINE -> verdict(relation.cosine(subject), COSINE_THRESHOLD);
         };
     }
 

@@ -3,7 +3,7 @@ package org.verbena.compatibility;
 import org.apache.jena.graph.Node;
 import org.verbena.store.LexTerm;
 
-/** What decided a judgement, in the order in which they are asked. */
+/** What decided a judgement. The sources are tried in this order. */
 public enum Reason {
     AXIOM(LexTerm.AXIOM),
     INSTANCES(LexTerm.INSTANCES),

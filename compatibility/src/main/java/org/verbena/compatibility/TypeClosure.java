@@ -8,25 +8,29 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.apache.jena.graph.Node;
+import org.verbena.ontology.ClassHierarchy;
+import org.verbena.ontology.Ontology;
 
 /**
- * What follows for a thing from its being in some classes. More classes never lift a contradiction, which keeps the
- * verdicts on a class in line with those on its ancestors.
+ * All the classes that an instance of some given classes must have, and whether they contradict each other. Adding a
+ * class never removes a contradiction, which keeps the verdicts on a class in line with those on its ancestors.
  */
 final class TypeClosure {
-    private final ClassAxioms axioms;
+    private final ClassHierarchy hierarchy;
+    private final Disjointness disjointness;
     private final Set<Node> classes = new HashSet<>();
     private final Map<Integer, Node> memberOfGroup = new HashMap<>();
     private final List<List<Node>> unions = new ArrayList<>();
     private final boolean satisfiable;
 
-    TypeClosure(ClassAxioms axioms, Collection<Node> types) {
-        this.axioms = axioms;
-        types.forEach(type -> classes.addAll(axioms.ancestors(type)));
-        boolean clash = classes.contains(ClassAxioms.NOTHING);
+    TypeClosure(ClassHierarchy hierarchy, Disjointness disjointness, Collection<Node> types) {
+        this.hierarchy = hierarchy;
+        this.disjointness = disjointness;
+        types.forEach(type -> classes.addAll(hierarchy.subsumers(type)));
+        boolean clash = classes.contains(Ontology.NOTHING);
         for (Node type : classes) {
-            unions.addAll(axioms.unions(type));
-            for (int group : axioms.groupsOf(type)) {
+            unions.addAll(hierarchy.unions(type));
+            for (int group : disjointness.groupsOf(type)) {
                 clash |= memberOfGroup.put(group, type) != null;
             }
         }
@@ -42,7 +46,7 @@ final class TypeClosure {
         return satisfiable;
     }
 
-    /** Whether one thing can meet both. */
+    /** Whether one thing can have the classes of both. */
     boolean allows(TypeClosure other) {
         if (!satisfiable || !other.satisfiable) {
             return false;
@@ -66,11 +70,11 @@ final class TypeClosure {
 
     private boolean excludes(Node type) {
         Set<Integer> groups = new HashSet<>();
-        for (Node ancestor : axioms.ancestors(type)) {
-            if (ancestor.equals(ClassAxioms.NOTHING)) {
+        for (Node ancestor : hierarchy.subsumers(type)) {
+            if (ancestor.equals(Ontology.NOTHING)) {
                 return true;
             }
-            for (int group : axioms.groupsOf(ancestor)) {
+            for (int group : disjointness.groupsOf(ancestor)) {
                 if (!groups.add(group) || excludes(group, ancestor)) {
                     return true;
                 }

@@ -34,8 +34,8 @@ final class CompatibilityJudge {
     }
 
     /**
-     * The models know only subjects. But a property's object is the subject of its inverse, the doer of "organised by",
-     * and of a kind with the noun in "maker of".
+     * Judges a concept as a property's object. The models know only subjects, so it is judged as the subject of the
+     * inverse, as the subject of "organises" for "organised by", or against the noun "maker" for "maker of".
      */
     Optional<Judgement> object(Node concept, Node property, Filter filter) {
         if (filter == Filter.NONE) {

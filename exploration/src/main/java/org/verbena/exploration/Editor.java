@@ -77,7 +77,7 @@ record Editor(QueryVocabulary vocabulary) {
         return QueryTree.fixedTo(((Fix) operation).value());
     }
 
-    /** What is taken out leaves behind those of its ancestors that the rest of the query implies anyway. */
+    /** Replaces a concept by those of its ancestors that the rest of the query implies anyway. */
     private QueryTree weakened(QueryTree tree, Position position, @Nullable Node concept) {
         QueryTree node = position.node();
         if (node.value() != null && position.incoming() != null) {
@@ -97,7 +97,7 @@ record Editor(QueryVocabulary vocabulary) {
         return rest.withConcepts(concepts);
     }
 
-    /** The node without a concept and those hidden behind it, or without any concept or value. */
+    /** The node without a concept and its ancestors or, for null, without any concept or value. */
     private QueryTree without(QueryTree node, @Nullable Node concept) {
         List<Node> kept = concept == null
                 ? List.of()

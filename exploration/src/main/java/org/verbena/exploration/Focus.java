@@ -13,9 +13,9 @@ import org.verbena.exploration.tree.QueryTree;
 import org.verbena.exploration.tree.QueryTree.Position;
 import org.verbena.store.Cancellation;
 
-/** One node of a satisfiable query: what the axioms let it take, and what the filter makes of that. For one thread. */
+/** Suggests and scores what the axioms allow at one node of a satisfiable query. Not thread-safe. */
 public final class Focus {
-    private static final double NO_OPINION = 0.5;
+    private static final double NEUTRAL_SCORE = 0.5;
     private static final Comparator<Ranked> BEST_FIRST = Comparator.comparing(
                     (Ranked each) -> each.suggestion().fits())
             .thenComparingDouble(each -> each.suggestion().score())
@@ -92,7 +92,7 @@ public final class Focus {
         return open && nodeReasoner.admits(concept);
     }
 
-    /** Among equals, first what such things most often have in the data, and then what the data holds more of. */
+    /** Ties go to what instances of the node's concepts have most often, and then to the more used term. */
     List<Suggestion> ranked(Stream<Suggestion> suggestions) {
         return suggestions
                 .map(each -> new Ranked(
@@ -116,6 +116,6 @@ public final class Focus {
                 .flatMap(Optional::stream)
                 .min(Comparator.comparing(Judgement::verdict).thenComparingDouble(Judgement::score))
                 .map(worst -> new Suggestion(term, range, worst.score(), worst.verdict(), worst.reason()))
-                .orElseGet(() -> new Suggestion(term, range, NO_OPINION, true, null));
+                .orElseGet(() -> new Suggestion(term, range, NEUTRAL_SCORE, true, null));
     }
 }

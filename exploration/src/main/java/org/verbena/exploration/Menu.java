@@ -36,7 +36,7 @@ final class Menu {
     private final QueryWording words;
     private final QueryTree tree;
     private final Position position;
-    private final List<Node> said;
+    private final List<Node> concepts;
     private final Selection selection;
     private final JsonObject totals = new JsonObject();
 
@@ -63,14 +63,14 @@ final class Menu {
         this.words = QueryWording.of(snapshot);
         this.tree = tree;
         this.position = tree.at(node);
-        this.said = taxonomy.mostSpecific(position.node().concepts());
+        this.concepts = taxonomy.mostSpecific(position.node().concepts());
         this.selection = selection;
     }
 
     void addSuggestions(Focus focus, JsonObject response) {
         int node = position.number();
         Function<Suggestion, String> concept = each -> words.concept(each.term());
-        Node subject = said.isEmpty() ? null : said.get(0);
+        Node subject = concepts.isEmpty() ? null : concepts.get(0);
         boolean roomForConcept = position.node().concepts().size() < QueryTree.MAX_CONCEPTS;
         boolean roomForRelation = position.depth() < QueryTree.MAX_DEPTH && tree.size() < QueryTree.MAX_NODES;
         response.add(
@@ -95,7 +95,7 @@ final class Menu {
     JsonArray edits() {
         JsonArray edits = new JsonArray();
         int node = position.number();
-        for (Node concept : said) {
+        for (Node concept : concepts) {
             String name = "“" + words.concept(concept) + "”";
             Operation delete = new Operation.Delete(node, concept);
             Operation weaken = new Operation.Weaken(node, concept);
@@ -153,7 +153,7 @@ final class Menu {
                         concept -> -taxonomy.ancestors(concept).size()))
                 .map(concept -> new Suggestion(concept, null, 1, true, null));
         Stream<Suggestion> others = vocabulary.concepts().stream()
-                .filter(concept -> said.stream().noneMatch(each -> taxonomy.implies(each, concept)))
+                .filter(concept -> concepts.stream().noneMatch(each -> taxonomy.implies(each, concept)))
                 .filter(focus::admits)
                 .map(focus::concept);
         return Stream.concat(general, focus.ranked(others).stream()).toList();
@@ -162,7 +162,7 @@ final class Menu {
     private JsonObject substitute(Suggestion suggestion) {
         Node by = suggestion.term();
         Node generalised = generalised(by);
-        Node specialised = said.stream()
+        Node specialised = concepts.stream()
                 .filter(each -> taxonomy.implies(by, each))
                 .findFirst()
                 .orElse(null);
@@ -171,13 +171,15 @@ final class Menu {
                 new Operation.Substitute(position.number(), generalised != null ? generalised : specialised, by));
         json.addProperty(
                 "kind",
-                generalised != null ? "general" : specialised != null || said.isEmpty() ? "specific" : "compatible");
+                generalised != null
+                        ? "general"
+                        : specialised != null || concepts.isEmpty() ? "specific" : "compatible");
         return json;
     }
 
     /** The node's concept that this one is strictly above. */
     private @Nullable Node generalised(Node concept) {
-        return said.stream()
+        return concepts.stream()
                 .filter(each -> taxonomy.implies(each, concept) && !taxonomy.implies(concept, each))
                 .findFirst()
                 .orElse(null);
@@ -188,7 +190,7 @@ final class Menu {
         return words.relation(subject, new Edge(suggestion.term(), target), taxonomy);
     }
 
-    /** @param searched words to search in; for a relation its general ones, as those for a class take long to find */
+    /** @param searched the text to search; for a relation its general wording, as that for one class is slow to find */
     private JsonArray list(
             String name,
             List<Suggestion> suggestions,

@@ -42,7 +42,7 @@ public final class QueryBuilder {
         editor.checkTerms(before);
         QueryTree tree = operation.map(each -> editor.apply(before, each)).orElseGet(() -> editor.checked(before));
         int node = request.number("focus")
-                .or(() -> operation.map(each -> nodeLeftBy(each, before)))
+                .or(() -> operation.map(each -> focusAfter(each, before)))
                 .orElse(0);
         Focus focus = Explorer.of(snapshot).focus(tree, node, filter);
         Sentence sentence = QueryWording.of(snapshot).word(tree, vocabulary.taxonomy());
@@ -74,7 +74,7 @@ public final class QueryBuilder {
         return request.element("tree").map(TreeJson::readTree).orElse(QueryTree.SOMETHING);
     }
 
-    private static int nodeLeftBy(Operation operation, QueryTree before) {
+    private static int focusAfter(Operation operation, QueryTree before) {
         Position position = before.at(operation.node());
         boolean gone = operation instanceof Operation.Delete delete && delete.concept() == null;
         return gone ? Math.max(0, position.parent()) : position.number();

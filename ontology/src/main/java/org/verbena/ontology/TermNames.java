@@ -17,7 +17,6 @@ import org.apache.jena.vocabulary.DCTerms;
 import org.apache.jena.vocabulary.DC_11;
 import org.apache.jena.vocabulary.RDF;
 import org.apache.jena.vocabulary.RDFS;
-import org.apache.jena.vocabulary.SKOS;
 import org.apache.jena.vocabulary.XSD;
 import org.verbena.english.Identifiers;
 import org.verbena.english.Words;
@@ -26,13 +25,12 @@ import org.verbena.store.dataset.UserData;
 /** Finds what terms and entities are called in English. */
 public final class TermNames {
     /** Anything longer is a description, not a name. */
-    private static final int MOST_CHARACTERS = 300;
+    private static final int MAX_CHARACTERS = 300;
 
-    private static final int MOST_WORDS = 12;
-    /** Past this, the IRI is likely to hold a better name than the label. */
-    private static final int MOST_WORDS_OF_A_GOOD_LABEL = 6;
+    private static final int MAX_WORDS = 12;
+    /** If a label has more words, the IRI is likely to hold a better name. */
+    private static final int MAX_WORDS_OF_GOOD_LABEL = 6;
 
-    private static final List<Node> LABELS = List.of(SKOS.prefLabel.asNode(), RDFS.Nodes.label);
     private static final List<Node> ENTITY_NAMES = List.of(
             FOAF.name.asNode(),
             NodeFactory.createURI("https://schema.org/name"),
@@ -48,12 +46,12 @@ public final class TermNames {
 
     private static final Pattern DISAMBIGUATOR = Pattern.compile("(?<=\\S) \\([^()]*\\)$");
     private static final Pattern NOT_AN_ESCAPE = Pattern.compile("%(?!\\p{XDigit}{2})");
-    /** What follows is an article's title, which may hold a slash or look like a code: "AC/DC", "U2". */
+    /** The start of an IRI that ends in an article's title. A title may hold a slash or look like a code: "AC/DC", "U2". */
     private static final Pattern BEFORE_TITLE =
             Pattern.compile("^https?://[^/]*(dbpedia.org/resource|wikipedia.org/wiki)/");
 
     private static final Pattern INTERMEDIATE_NODE = Pattern.compile(".*__\\d+");
-    private static final Pattern HUMP_IN_NAME = Pattern.compile("(?<=\\p{Ll}{2})(?<!Mac)(?=\\p{Lu})");
+    private static final Pattern CAMEL_CASE_BOUNDARY = Pattern.compile("(?<=\\p{Ll}{2})(?<!Mac)(?=\\p{Lu})");
 
     private TermNames() {}
 
@@ -74,15 +72,15 @@ public final class TermNames {
     }
 
     /** A class's or property's name as spaced words; empty if it has no usable one. */
-    static Optional<String> name(UserData data, Node term) {
-        List<Node> labels = values(data, term, LABELS);
+    static Optional<String> name(UserData data, Conventions conventions, Node term) {
+        List<Node> labels = values(data, term, conventions.labels());
         Optional<String> labelled =
                 english(labels).map(TermNames::words).flatMap(Optional::stream).findFirst();
         if (labelled.isEmpty()) {
             return fromIri(term).filter(name -> !isForeign(name, labels));
         }
         List<String> words = Words.split(labelled.get());
-        if (words.size() > MOST_WORDS_OF_A_GOOD_LABEL) {
+        if (words.size() > MAX_WORDS_OF_GOOD_LABEL) {
             return fromIri(term).or(() -> labelled);
         }
         // Labels in other languages are now and then tagged as English, or not at all.
@@ -92,8 +90,8 @@ public final class TermNames {
     }
 
     /** An entity's label as it is written in a sentence, so without a disambiguator; empty if it has no usable one. */
-    static Optional<String> label(UserData data, Node entity) {
-        return english(values(data, entity, LABELS))
+    static Optional<String> label(UserData data, Conventions conventions, Node entity) {
+        return english(values(data, entity, conventions.labels()))
                 .findFirst()
                 .or(() -> english(values(data, entity, ENTITY_NAMES)).findFirst())
                 .or(() -> entity.isURI() ? labelFromIri(entity.getURI()) : Optional.empty())
@@ -119,7 +117,7 @@ public final class TermNames {
     }
 
     private static Optional<String> words(String written) {
-        if (written.length() > MOST_CHARACTERS || written.contains("://")) {
+        if (written.length() > MAX_CHARACTERS || written.contains("://")) {
             return Optional.empty();
         }
         String name = Normalizer.normalize(ASIDE.matcher(written).replaceAll(" "), Normalizer.Form.NFKC)
@@ -127,7 +125,7 @@ public final class TermNames {
         return Optional.of(name)
                 .filter(each -> !Identifiers.isOpaque(each))
                 .map(Identifiers::words)
-                .filter(words -> !words.isEmpty() && Words.split(words).size() <= MOST_WORDS);
+                .filter(words -> !words.isEmpty() && Words.split(words).size() <= MAX_WORDS);
     }
 
     /** Where a term is labelled only in other languages, its IRI may be in one of them too. */
@@ -150,14 +148,14 @@ public final class TermNames {
         String title = BEFORE_TITLE.matcher(iri).replaceFirst("");
         boolean isTitle = title.length() < iri.length();
         String name = decoded(isTitle ? title : localName(iri));
-        if (name.length() > MOST_CHARACTERS
+        if (name.length() > MAX_CHARACTERS
                 || INTERMEDIATE_NODE.matcher(name).matches()
                 || (!isTitle && Identifiers.isOpaque(name))) {
             return Optional.empty();
         }
         String spaced = isTitle || name.contains("_")
                 ? name.replace('_', ' ')
-                : HUMP_IN_NAME.matcher(name).replaceAll(" ");
+                : CAMEL_CASE_BOUNDARY.matcher(name).replaceAll(" ");
         return Optional.of(StringUtils.normalizeSpace(spaced)).filter(label -> !label.isEmpty());
     }
 

@@ -1,16 +1,19 @@
 package org.verbena.ontology;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.verbena.ontology.TurtleOntology.parse;
+import static org.verbena.ontology.TurtleOntology.term;
+import static org.verbena.ontology.TurtleOntology.terms;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.apache.jena.graph.Node;
-import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.riot.Lang;
 import org.apache.jena.riot.RDFParser;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.core.DatasetGraphFactory;
 import org.apache.jena.tdb2.DatabaseMgr;
+import org.apache.jena.vocabulary.XSD;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.verbena.store.dataset.UserData;
@@ -49,7 +52,71 @@ class OntologyTest {
         });
     }
 
-    private static Node term(String name) {
-        return NodeFactory.createURI("http://example.org/" + name);
+    @Test
+    void findsTheClassesAndInstancesInUse() {
+        Ontology ontology = parse(":Poet a owl:Class . :Film a owl:Class . :ada a :Poet . :bob a :Poet, [] .");
+        assertThat(ontology.usedClasses()).containsExactly(term("Poet"));
+        assertThat(ontology.typesOf(term("bob"))).containsExactly(term("Poet"));
+        assertThat(ontology.instances(term("Poet"), 5)).containsExactlyInAnyOrderElementsOf(terms("ada bob"));
+        assertThat(ontology.instances(term("Poet"), 1)).hasSize(1);
+    }
+
+    @Test
+    void followsEquivalentAndInversePropertiesBothWays() {
+        Ontology ontology = parse("""
+                :wrote rdfs:subPropertyOf :made, owl:topObjectProperty ; owl:inverseOf :author .
+                :author owl:inverseOf :wrote . :created owl:equivalentProperty :made .
+                """);
+        assertThat(ontology.superProperties(term("wrote"))).containsExactlyElementsOf(terms("wrote made created"));
+        assertThat(ontology.subProperties(term("created"))).containsExactlyElementsOf(terms("created made wrote"));
+        assertThat(ontology.inverses(term("author"))).containsExactly(term("wrote"));
+    }
+
+    @Test
+    void keepsSchemaOrgsExpectedClassesApartFromDomainsAndRanges() {
+        Ontology ontology = parse("""
+                :owns <http://schema.org/domainIncludes> :Person ; <https://schema.org/rangeIncludes> :Product ;
+                    rdfs:domain owl:Thing .
+                """);
+        assertThat(ontology.expectedDomains(term("owns"))).containsExactly(term("Person"));
+        assertThat(ontology.expectedRanges(term("owns"))).containsExactly(term("Product"));
+        assertThat(ontology.statedDomains(term("owns"))).containsExactly(Ontology.THING);
+        assertThat(ontology.domains(term("owns"))).isEmpty();
+        assertThat(ontology.ranges(term("owns"))).isEmpty();
+    }
+
+    @Test
+    void takesADatatypeFromTheRangeOrElseFromTheData() {
+        Ontology ontology =
+                parse(":born rdfs:range xsd:date . :age rdfs:range rdfs:Literal . :ada :born 1815 ; :age 36 .");
+        assertThat(ontology.datatype(term("born"))).contains(XSD.date.getURI());
+        assertThat(ontology.datatype(term("age"))).contains(XSD.integer.getURI());
+        assertThat(ontology.datatype(term("unused"))).isEmpty();
+    }
+
+    @Test
+    void annotationsAreDeclaredOrDescribeOnlyTheOntology() {
+        Ontology ontology = parse("""
+                :note a owl:AnnotationProperty . :both a owl:AnnotationProperty, owl:ObjectProperty .
+                :Poet a owl:Class ; :status "stable" ; :source :book . :ada :source :book .
+                """);
+        assertThat(ontology.properties())
+                .filteredOn(ontology::isAnnotationProperty)
+                .isEqualTo(terms("note status"));
+    }
+
+    @Test
+    void anImportIsSuppliedByItsIriOrItsVersion() {
+        Ontology ontology = parse(":main owl:imports :a, :b2, :c . :a a owl:Ontology . :b owl:versionIRI :b2 .");
+        assertThat(ontology.missingImports()).containsExactly(term("c").getURI());
+    }
+
+    @Test
+    void aCopyWithoutDomainsKeepsRangesAndClasses() {
+        Ontology copy = parse(":wrote rdfs:domain :Poet ; rdfs:range :Book . :Poet rdfs:subClassOf :Person .")
+                .withoutDomains();
+        assertThat(copy.domains(term("wrote"))).isEmpty();
+        assertThat(copy.ranges(term("wrote"))).containsExactly(terms("Book"));
+        assertThat(copy.parents(term("Poet"))).isEqualTo(terms("Person"));
     }
 }

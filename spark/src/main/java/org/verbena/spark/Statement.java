@@ -4,8 +4,7 @@ import java.util.Optional;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.graph.Triple;
-import org.apache.jena.vocabulary.OWL2;
-import org.apache.jena.vocabulary.RDFS;
+import org.verbena.ontology.Conventions;
 import org.verbena.store.tdb.Terms;
 import org.verbena.training.mining.DatasetFacts;
 
@@ -24,7 +23,7 @@ record Statement(String subject, String predicate, String object, String datatyp
         if (!triple.getSubject().isURI()
                 || !(object.isURI() || object.isLiteral())
                 || predicate.equals(DatasetFacts.ABSTRACT)
-                || predicate.equals(RDFS.Nodes.comment)) {
+                || predicate.equals(Conventions.STANDARD.comment())) {
             return Optional.empty();
         }
         String subject = triple.getSubject().getURI();
@@ -47,12 +46,13 @@ record Statement(String subject, String predicate, String object, String datatyp
 
     boolean isAlias() {
         return datatype.isEmpty()
-                && (predicate.equals(DatasetFacts.REDIRECT.getURI()) || predicate.equals(OWL2.sameAs.getURI()));
+                && (predicate.equals(DatasetFacts.REDIRECT.getURI())
+                        || predicate.equals(Conventions.STANDARD.sameAs().getURI()));
     }
 
     /** Whether this is a fact between two entities. */
     boolean isLink() {
-        return datatype.isEmpty() && DatasetFacts.statesFacts(NodeFactory.createURI(predicate));
+        return datatype.isEmpty() && DatasetFacts.statesFacts(NodeFactory.createURI(predicate), Conventions.STANDARD);
     }
 
     Statement withObject(String entity) {

@@ -11,29 +11,32 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import org.apache.jena.graph.Node;
-import org.apache.jena.vocabulary.RDFS;
 import org.verbena.compatibility.meaning.KindWeights;
 import org.verbena.compatibility.meaning.NounName;
 import org.verbena.compatibility.meaning.NounReader;
 import org.verbena.ontology.Ontology;
+import org.verbena.ontology.axiom.Axiom.Range;
 
-/** The class hierarchy as evidence of kinds: a class is what it, its ancestors and their other children are called. */
+/**
+ * What a class's place in the hierarchy says about it. Its kind is estimated from its own name, those of its ancestors,
+ * and those of a sample of their other subclasses.
+ */
 final class HierarchyEvidence {
-    private static final int CHILDREN_HEARD = 12;
-    private static final int LEVELS_HEARD = 2;
-    private static final int ANCESTORS_HEARD = 6;
+    private static final int SAMPLE_SIZE = 12;
+    private static final int SAMPLED_LEVELS = 2;
+    private static final int MAX_ANCESTORS = 6;
 
     /** How much a name counts in a hierarchy. A subclass's own name often leaves its noun out, as "digital" does. */
-    private static final double STRENGTH = 0.7;
+    private static final double NAME_WEIGHT = 0.7;
 
     /** Added to the number of terms, so that a share of a tiny ontology does not look large. */
-    private static final double SMALL = 5;
+    private static final double SMOOTHING = 5;
 
     private final Ontology ontology;
     private final NounReader nouns;
     private final Map<Node, List<Node>> children = new HashMap<>();
     private final Map<Node, Integer> below = new HashMap<>();
-    private final Map<Node, Integer> crossed = new HashMap<>();
+    private final Map<Node, Integer> belowWithSeveralParents = new HashMap<>();
     private final Map<Node, Integer> rangeUses = new HashMap<>();
     private final Map<Node, Optional<KindWeights>> pooled = new ConcurrentHashMap<>();
 
@@ -48,16 +51,13 @@ final class HierarchyEvidence {
                     .filter(ancestor -> !ontology.ancestors(ancestor).contains(type))
                     .forEach(ancestor -> {
                         below.merge(ancestor, 1, Integer::sum);
-                        crossed.merge(ancestor, parents.size() > 1 ? 1 : 0, Integer::sum);
+                        belowWithSeveralParents.merge(ancestor, parents.size() > 1 ? 1 : 0, Integer::sum);
                     });
         }
-        ontology.data()
-                .find(Node.ANY, RDFS.Nodes.range, Node.ANY)
-                .distinct()
-                .forEachRemaining(axiom -> rangeUses.merge(axiom.getObject(), 1, Integer::sum));
+        ontology.axioms().ofKind(Range.class).forEach(range -> rangeUses.merge(range.type(), 1, Integer::sum));
     }
 
-    /** Without the equivalent classes. */
+    /** A class's parents, without those that are equivalent to it. */
     private List<Node> parents(Node type) {
         return ontology.parents(type).stream()
                 .filter(parent -> !ontology.ancestors(parent).contains(type))
@@ -72,8 +72,8 @@ final class HierarchyEvidence {
         return new ConceptProfile.Position(
                 parents(type),
                 lineage,
-                below.getOrDefault(type, 0) / (ontology.classes().size() + SMALL),
-                Math.min(1, ranges / (ontology.properties().size() + SMALL)),
+                below.getOrDefault(type, 0) / (ontology.classes().size() + SMOOTHING),
+                Math.min(1, ranges / (ontology.properties().size() + SMOOTHING)),
                 lineage.stream().map(this::step).toList());
     }
 
@@ -85,14 +85,14 @@ final class HierarchyEvidence {
                         .filter(NounName::hasOnlyNouns)
                         .map(NounName::head)
                         .orElse(""),
-                Math.sqrt(crossed.getOrDefault(type, 0) / (below.getOrDefault(type, 0) + SMALL)));
+                Math.sqrt(belowWithSeveralParents.getOrDefault(type, 0) / (below.getOrDefault(type, 0) + SMOOTHING)));
     }
 
     /** A class and its nearest ancestors by name, nearest first. Equivalents often repeat a name. */
     Map<String, Node> namedLineage(Node type) {
         Map<String, Node> named = new LinkedHashMap<>();
         for (Node ancestor : ontology.ancestors(type)) {
-            if (named.size() < ANCESTORS_HEARD) {
+            if (named.size() < MAX_ANCESTORS) {
                 Names.of(ontology, ancestor).ifPresent(name -> named.putIfAbsent(name, ancestor));
             }
         }
@@ -102,22 +102,22 @@ final class HierarchyEvidence {
     KindWeights kinds(Node type) {
         KindWeights kinds = KindWeights.ANY.asChances();
         Collection<Node> lineage = namedLineage(type).values();
-        double strength = lineage.size() == 1 ? 1 : STRENGTH;
+        double strength = lineage.size() == 1 ? 1 : NAME_WEIGHT;
         for (Node ancestor : lineage) {
             Optional<KindWeights> evidence = !children.containsKey(ancestor)
                     ? pool(ancestor, 0)
-                    : pooled.computeIfAbsent(ancestor, each -> pool(each, LEVELS_HEARD));
+                    : pooled.computeIfAbsent(ancestor, each -> pool(each, SAMPLED_LEVELS));
             kinds = kinds.given(evidence.orElseThrow(), strength);
         }
         return kinds;
     }
 
-    /** A class whose children are of many kinds, such as "entity", so says little whatever its name. */
+    /** Averages a class's kinds with its children's, so that one with mixed children, such as "entity", says little. */
     private Optional<KindWeights> pool(Node type, int levels) {
         Optional<KindWeights> own =
                 Names.of(ontology, type).map(name -> nouns.read(name).kinds());
         List<KindWeights> below =
-                evenly(children.getOrDefault(type, List.of()), levels == 0 ? 0 : CHILDREN_HEARD).stream()
+                evenly(children.getOrDefault(type, List.of()), levels == 0 ? 0 : SAMPLE_SIZE).stream()
                         .flatMap(child -> pool(child, levels - 1).stream())
                         .toList();
         if (below.isEmpty()) {
@@ -127,9 +127,9 @@ final class HierarchyEvidence {
         return Optional.of(own.orElse(mean).towards(mean, 0.5));
     }
 
-    /** So many of a list at most, from all parts of it. */
-    static <T> List<T> evenly(List<T> all, int most) {
-        int count = Math.min(most, all.size());
+    /** At most {@code limit} elements, evenly spaced over the list. */
+    static <T> List<T> evenly(List<T> all, int limit) {
+        int count = Math.min(limit, all.size());
         return IntStream.range(0, count)
                 .mapToObj(i -> all.get((int) ((long) i * all.size() / count)))
                 .toList();

@@ -150,15 +150,13 @@ record SenseTriples(Dialect dialect, LemonIris iris, Consumer<Triple> out) {
     record Signature(Optional<Node> domain, Optional<Node> range, boolean literalValued) {
         static Signature of(Ontology ontology, Node property) {
             return new Signature(
-                    named(ontology, property, RDFS.Nodes.domain),
-                    named(ontology, property, RDFS.Nodes.range),
+                    named(ontology.statedDomains(property)),
+                    named(ontology.statedRanges(property)),
                     ontology.isDatatypeProperty(property));
         }
 
-        private static Optional<Node> named(Ontology ontology, Node property, Node end) {
-            return ontology.data().objects(property, end).stream()
-                    .filter(Node::isURI)
-                    .findFirst();
+        private static Optional<Node> named(List<Node> types) {
+            return types.stream().filter(Node::isURI).findFirst();
         }
     }
 }

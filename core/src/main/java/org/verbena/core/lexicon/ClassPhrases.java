@@ -10,7 +10,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
-import org.apache.jena.vocabulary.OWL2;
 import org.verbena.english.Words;
 import org.verbena.english.phrase.Direction;
 import org.verbena.english.phrase.Frame;
@@ -49,7 +48,7 @@ final class ClassPhrases {
                 .findFirst()
                 .orElse(type);
         this.usesInClass = uses.getOrDefault(witness, 0);
-        this.usesInAll = uses.getOrDefault(OWL2.Thing.asNode(), 0);
+        this.usesInAll = uses.getOrDefault(Ontology.THING, 0);
     }
 
     static List<Candidate> of(List<Candidate> candidates, Map<Node, Integer> uses, Node type, Ontology ontology) {

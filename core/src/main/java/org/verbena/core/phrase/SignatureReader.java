@@ -2,53 +2,43 @@ package org.verbena.core.phrase;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
-import org.apache.jena.graph.NodeFactory;
-import org.apache.jena.graph.Triple;
-import org.apache.jena.vocabulary.OWL2;
-import org.apache.jena.vocabulary.RDF;
-import org.apache.jena.vocabulary.RDFS;
 import org.apache.jena.vocabulary.XSD;
 import org.verbena.english.name.ArgumentType;
 import org.verbena.english.name.Signature;
 import org.verbena.english.name.Signature.End;
 import org.verbena.ontology.Ontology;
-import org.verbena.store.dataset.UserData;
 
 /** Reads a property's {@link Signature} from the ontology. */
 public final class SignatureReader {
     private SignatureReader() {}
 
     public static Signature of(Ontology ontology, Node property) {
-        End subject = end(ontology, classes(ontology, property, ontology.domains(property), "domainIncludes"));
+        End subject = end(ontology, classes(ontology.domains(property), ontology.expectedDomains(property)));
         if (ontology.isDatatypeProperty(property)) {
-            return new Signature(subject, new End(valueType(ontology.data(), property), Set.of()));
+            ArgumentType value = ontology.datatype(property).map(SignatureReader::literalType).orElse(ArgumentType.TEXT);
+            return new Signature(subject, new End(value, Set.of()));
         }
-        End object = end(ontology, classes(ontology, property, ontology.ranges(property), "rangeIncludes"));
-        boolean entities = ontology.data().contains(property, RDF.Nodes.type, OWL2.ObjectProperty.asNode())
-                || ontology.data().contains(Node.ANY, property, Node.ANY);
+        End object = end(ontology, classes(ontology.ranges(property), ontology.expectedRanges(property)));
+        boolean entities =
+                ontology.isDeclaredObjectProperty(property) || ontology.data().contains(Node.ANY, property, Node.ANY);
         return new Signature(
                 subject,
                 object.type() == ArgumentType.UNKNOWN && entities ? new End(ArgumentType.THING, Set.of()) : object);
     }
 
-    /** Schema.org gives domains and ranges through properties of its own. */
-    private static List<Node> classes(Ontology ontology, Node property, List<List<Node>> stated, String schemaName) {
-        Stream<Node> included = Stream.of("https", "http")
-                .map(scheme -> NodeFactory.createURI(scheme + "://schema.org/" + schemaName))
-                .flatMap(predicate -> ontology.data().objects(property, predicate).stream());
-        return Stream.concat(stated.stream().flatMap(List::stream), included.filter(Node::isURI))
+    private static List<Node> classes(List<List<Node>> stated, List<Node> expected) {
+        return Stream.concat(
+                        stated.stream().flatMap(List::stream), expected.stream().filter(Node::isURI))
                 .toList();
     }
 
     private static End end(Ontology ontology, List<Node> classes) {
-
-        // In a union such as "Place or Text", the most telling member decides. Schema.org allows a Role anywhere.
+        // In a union such as "Place or Text", the most telling member decides.
         ArgumentType argument = classes.stream()
-                .filter(type -> classes.size() == 1 || !type.getURI().endsWith("schema.org/Role"))
+                .filter(type -> classes.size() == 1 || !Ontology.wrapsAnyValue(type))
                 .map(type -> ArgumentType.ofClass(names(ontology, type).toList()))
                 .min(Comparator.naturalOrder())
                 .orElse(ArgumentType.UNKNOWN);
@@ -59,23 +49,6 @@ public final class SignatureReader {
 
     private static Stream<String> names(Ontology ontology, Node type) {
         return ontology.ancestors(type).stream().flatMap(each -> ontology.name(each).stream());
-    }
-
-    private static ArgumentType valueType(UserData data, Node property) {
-        return data.objects(property, RDFS.Nodes.range).stream()
-                .filter(range -> range.isURI() && !range.equals(RDFS.Nodes.Literal))
-                .map(Node::getURI)
-                .findFirst()
-                .or(() -> anyDatatype(data, property))
-                .map(SignatureReader::literalType)
-                .orElse(ArgumentType.TEXT);
-    }
-
-    private static Optional<String> anyDatatype(UserData data, Node property) {
-        return data.find(Node.ANY, property, Node.ANY)
-                .map(Triple::getObject)
-                .findFirst(Node::isLiteral)
-                .map(Node::getLiteralDatatypeURI);
     }
 
     private static ArgumentType literalType(String datatype) {

@@ -42,7 +42,7 @@ final class Moves {
                 .toList();
     }
 
-    /** What a query can start from. */
+    /** The concepts that a query can start from. */
     List<Node> concepts() {
         return concepts;
     }
@@ -51,7 +51,7 @@ final class Moves {
         return new Site(tree, node);
     }
 
-    /** The one tree for all orders in which the same things can be added. */
+    /** A normal form, which is the same in whatever order the concepts and relations were added. */
     QueryTree canonical(QueryTree tree) {
         return new QueryTree(
                 vocabulary.mostSpecific(tree.concepts()),

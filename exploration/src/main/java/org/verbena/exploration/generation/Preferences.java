@@ -17,32 +17,32 @@ import org.verbena.exploration.tree.QueryTree.Edge;
 import org.verbena.exploration.tree.QueryTree.Position;
 import org.verbena.ontology.Ontology;
 
-/** How readily a random walk takes a move that the filter passes. */
+/** Weights the moves that the filter passes, so that a random walk prefers natural queries. */
 final class Preferences {
     /**
      * A score is raised to these powers. Scores assume that half of all pairs fit, but most do not, so one that barely
      * passes is more often wrong than right. Two concepts fit more rarely still than a concept and a relation.
      */
-    private static final double RELATION_SHARPNESS = 12;
+    private static final double RELATION_EXPONENT = 12;
 
-    private static final double CONCEPT_SHARPNESS = 100;
+    private static final double CONCEPT_EXPONENT = 100;
 
-    /** The more relations an ontology has beyond these, the smaller the share that suits any one concept. */
+    /** Above this many relations the exponent grows, since a smaller share of them suits any one concept. */
     private static final double FEW_RELATIONS = 30;
 
-    /** Each word of a name past these narrows it to fewer subjects than its score shows. */
+    /** A name with more words than this suits fewer subjects than its score shows. */
     private static final int PLAIN_WORDS = 2;
 
     private static final double PER_FURTHER_WORD = 0.3;
     private static final double PER_UNKNOWN_WORD = 0.1;
     private static final double UNUSED = 0.1;
-    private static final double VAGUE = 0.3;
+    private static final double WITHOUT_RANGE = 0.3;
 
-    /** Any kind of the range scores 1, though few suit the relation: "whose weight is a speed". */
+    /** Every subclass of the range scores 1, though few suit the relation: "whose weight is a speed". */
     private static final double NARROWED_RANGE = 0.15;
 
     private static final double OF_A_VALUE = 0.005;
-    private static final double CLUMSY = 0.001;
+    private static final double REDUNDANT = 0.001;
 
     private static final Set<String> VALUE_NOUNS =
             Words.setOf("attribute category descriptor quality quantity status type value");
@@ -51,7 +51,7 @@ final class Preferences {
     private final Ontology ontology;
     private final Filter filter;
     private final boolean hasFacts;
-    private final double relationSharpness;
+    private final double relationExponent;
     private final Map<Node, Boolean> values = new HashMap<>();
     private final Map<Node, Double> familiarity = new HashMap<>();
 
@@ -59,7 +59,7 @@ final class Preferences {
         this.vocabulary = vocabulary;
         this.ontology = vocabulary.ontology();
         this.filter = filter;
-        this.relationSharpness = RELATION_SHARPNESS
+        this.relationExponent = RELATION_EXPONENT
                 * Math.max(1, StrictMath.log(vocabulary.relations().size()) / StrictMath.log(FEW_RELATIONS));
         this.hasFacts = vocabulary.relations().stream().anyMatch(this::isUsed);
     }
@@ -67,16 +67,19 @@ final class Preferences {
     /** Above 0, and at most 1. */
     double weight(Position position, MoveType kind, Suggestion move) {
         List<Node> concepts = position.node().concepts();
-        double sharpness = kind == MoveType.CONCEPT && !concepts.isEmpty() ? CONCEPT_SHARPNESS : relationSharpness;
-        double trust = filter == Filter.LEARNED ? StrictMath.pow(move.score(), sharpness) : 1;
-        boolean clumsy = kind == MoveType.CONCEPT ? crowds(position, move.term()) : repeats(position, move.term());
-        boolean vague = kind == MoveType.RELATION && move.range() == null && !ontology.isDatatypeProperty(move.term());
+        double exponent = kind == MoveType.CONCEPT && !concepts.isEmpty() ? CONCEPT_EXPONENT : relationExponent;
+        double confidence = filter == Filter.LEARNED ? StrictMath.pow(move.score(), exponent) : 1;
+        boolean redundant = kind == MoveType.CONCEPT
+                ? isRedundantConcept(position, move.term())
+                : isRedundantRelation(position, move.term());
+        boolean withoutRange =
+                kind == MoveType.RELATION && move.range() == null && !ontology.isDatatypeProperty(move.term());
         boolean narrows = kind == MoveType.CONCEPT && position.incoming() != null && !concepts.isEmpty();
         boolean ofValue = concepts.stream().anyMatch(this::isValue);
-        return trust
+        return confidence
                 * familiarity(move.term())
-                * (clumsy ? CLUMSY : 1)
-                * (vague ? VAGUE : 1)
+                * (redundant ? REDUNDANT : 1)
+                * (withoutRange ? WITHOUT_RANGE : 1)
                 * (narrows ? NARROWED_RANGE : 1)
                 * (ofValue ? OF_A_VALUE : 1);
     }
@@ -113,7 +116,7 @@ final class Preferences {
     }
 
     /** A third noun for one thing, or a second that only repeats the first: "a wine that is also a German wine". */
-    private boolean crowds(Position position, Node concept) {
+    private boolean isRedundantConcept(Position position, Node concept) {
         List<String> names = vocabulary
                 .mostSpecific(position.node().plus(concept).concepts())
                 .stream()
@@ -123,8 +126,8 @@ final class Preferences {
         return names.size() > 2 || (names.size() == 2 && names.get(1).endsWith(names.get(0)));
     }
 
-    /** "organised by … and technically organised by …", "written by someone who wrote …". */
-    private boolean repeats(Position position, Node property) {
+    /** A relation that repeats one at the node: "organised by … and technically organised by …". */
+    private boolean isRedundantRelation(Position position, Node property) {
         return Stream.concat(
                         position.node().edges().stream().map(Edge::property), Stream.ofNullable(position.incoming()))
                 .flatMap(said -> Stream.concat(Stream.of(said), ontology.inverses(said).stream()))

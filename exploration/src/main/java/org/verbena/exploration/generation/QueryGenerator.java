@@ -33,7 +33,7 @@ public final class QueryGenerator {
     private final QueryWording words;
     private final QueryRunner answers;
     private final Moves moves;
-    /** Equal trees have equal wordings, so these keep both distinct. */
+    /** The sentences so far. Equal trees have equal sentences, so this keeps the trees distinct too. */
     private final Set<String> written = new HashSet<>();
 
     private QueryGenerator(Snapshot snapshot, GenerationOptions options, Writer out) {
@@ -59,7 +59,7 @@ public final class QueryGenerator {
         int misses = 0;
         while (!isDone() && misses < MISSES_BEFORE_ENUMERATING) {
             Cancellation.check();
-            // Caution is given up only once the queries that the filter is sure of run short.
+            // The walk gets less strict only when the queries that the filter is sure of run short.
             Optional<QueryTree> tree = walk.next(Math.min(1, 2 - 2.0 * misses / MISSES_BEFORE_ENUMERATING));
             misses = tree.isPresent() && writeIfNew(tree.get()) ? 0 : misses + 1;
         }

@@ -26,13 +26,13 @@ final class RandomWalk {
     private final GenerationOptions options;
     private final SplittableRandom random;
     private final List<Node> starts;
-    /** For queries with answers, what each node stands for in one of them. */
-    private final List<Node> standsFor = new ArrayList<>();
+    /** If queries must have answers, the entity at each node in one such answer. */
+    private final List<Node> witnessOfNode = new ArrayList<>();
 
     /** How often each term was added, so that the few surest ones do not fill every query. */
     private final Map<Node, Integer> taken = new HashMap<>();
 
-    private record Drawn(Suggestion suggestion, double weight, double order) {}
+    private record Drawn(Suggestion suggestion, double weight, double key) {}
 
     RandomWalk(Moves moves, QueryVocabulary vocabulary, GenerationOptions options) {
         this.moves = moves;
@@ -47,22 +47,22 @@ final class RandomWalk {
     }
 
     /**
-     * Empty if the walk was passed up, or got no further than a single concept.
+     * Empty if the walk was rejected, or got no further than a single concept.
      *
-     * @param caution from 1, which all but keeps to what the filter is sure of, to 0, which takes all that it passes
+     * @param strictness 1 to take little but what the filter is sure of, down to 0 to take all that it passes
      */
-    Optional<QueryTree> next(double caution) {
+    Optional<QueryTree> next(double strictness) {
         if (starts.isEmpty()) {
             return Optional.empty();
         }
         Node start = pick(starts);
-        if (random.nextDouble() >= StrictMath.pow(preferences.familiarity(start), caution)) {
+        if (random.nextDouble() >= StrictMath.pow(preferences.familiarity(start), strictness)) {
             return Optional.empty();
         }
         QueryTree tree = QueryTree.of(List.of(start));
-        standsFor.clear();
+        witnessOfNode.clear();
         if (options.withAnswers()) {
-            standsFor.add(pick(witnesses.instances(start)));
+            witnessOfNode.add(pick(witnesses.instances(start)));
         }
         if (options.steps() == 0) {
             return Optional.of(tree);
@@ -70,7 +70,7 @@ final class RandomWalk {
 
         int left = 1 + random.nextInt(options.steps());
         for (int tries = left * TRIES_PER_STEP; left > 0 && tries > 0; tries--) {
-            Optional<QueryTree> grown = step(tree, caution);
+            Optional<QueryTree> grown = step(tree, strictness);
             if (grown.isPresent()) {
                 tree = grown.get();
                 left--;
@@ -80,35 +80,40 @@ final class RandomWalk {
                 .filter(grown -> grown.size() > 1 || grown.concepts().size() > 1);
     }
 
-    private Optional<QueryTree> step(QueryTree tree, double caution) {
+    private Optional<QueryTree> step(QueryTree tree, double strictness) {
         int node = random.nextInt(tree.size());
         // "something" needs a noun before it needs a clause.
         boolean bare = tree.at(node).node().concepts().isEmpty();
         MoveType kind = bare || random.nextDouble() < CONCEPT_SHARE ? MoveType.CONCEPT : MoveType.RELATION;
         Site site = moves.at(tree, node);
-        Optional<Suggestion> drawn = draw(site, tree.at(node), kind, caution);
+        Optional<Suggestion> drawn = draw(site, tree.at(node), kind, strictness);
         if (drawn.isPresent() && kind == MoveType.RELATION && options.withAnswers()) {
-            Node value = pick(witnesses.values(standsFor.get(node), drawn.get().term()));
-            standsFor.add(node + tree.at(node).node().size(), value);
+            Node value =
+                    pick(witnesses.values(witnessOfNode.get(node), drawn.get().term()));
+            witnessOfNode.add(node + tree.at(node).node().size(), value);
         }
         drawn.ifPresent(suggestion -> taken.merge(suggestion.term(), 1, Integer::sum));
         return drawn.map(suggestion -> site.add(kind, suggestion));
     }
 
-    /** A race of exponential clocks draws by weight. Where even the best are doubtful, the step is often passed up. */
-    private Optional<Suggestion> draw(Site site, Position position, MoveType kind, double caution) {
-        List<Drawn> race = new ArrayList<>();
+    /**
+     * Samples by weight: each candidate gets an exponential random key, and the smallest wins. The winner is then
+     * accepted with its weight as the probability, so a step with only doubtful candidates is often skipped.
+     */
+    private Optional<Suggestion> draw(Site site, Position position, MoveType kind, double strictness) {
+        List<Drawn> candidates = new ArrayList<>();
         for (Suggestion candidate : site.fitting(kind, trueOf(position.number(), kind))) {
-            double weight = StrictMath.pow(preferences.weight(position, kind, candidate), caution);
-            double handicap = 1 + taken.getOrDefault(candidate.term(), 0);
-            race.add(new Drawn(candidate, weight, -StrictMath.log(1 - random.nextDouble()) * handicap / weight));
+            double weight = StrictMath.pow(preferences.weight(position, kind, candidate), strictness);
+            double repeatPenalty = 1 + taken.getOrDefault(candidate.term(), 0);
+            candidates.add(
+                    new Drawn(candidate, weight, -StrictMath.log(1 - random.nextDouble()) * repeatPenalty / weight));
         }
-        race.sort(Comparator.comparingDouble(Drawn::order));
-        double luck = random.nextDouble();
-        return race.stream()
+        candidates.sort(Comparator.comparingDouble(Drawn::key));
+        double acceptance = random.nextDouble();
+        return candidates.stream()
                 .filter(each -> site.isOffered(kind, each.suggestion()))
                 .findFirst()
-                .filter(winner -> luck < winner.weight())
+                .filter(winner -> acceptance < winner.weight())
                 .map(Drawn::suggestion);
     }
 
@@ -116,7 +121,7 @@ final class RandomWalk {
         if (!options.withAnswers()) {
             return term -> true;
         }
-        Node thing = standsFor.get(node);
+        Node thing = witnessOfNode.get(node);
         return (kind == MoveType.CONCEPT ? witnesses.concepts(thing) : witnesses.relations(thing))::contains;
     }
 

@@ -5,18 +5,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.apache.jena.atlas.iterator.Iter;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.Triple;
-import org.apache.jena.vocabulary.RDF;
 import org.verbena.exploration.reasoning.QueryVocabulary;
 import org.verbena.ontology.Ontology;
 import org.verbena.store.dataset.UserData;
 
-/** Things in the data for a query's nodes to stand for. A query that adds only what is true of them has an answer. */
+/** Example entities for a query's nodes. A query that says only what is true of them is sure to have an answer. */
 final class Witnesses {
-    private static final int INSTANCES_READ = 2000;
+    private static final int SAMPLE_SIZE = 2000;
 
     private final QueryVocabulary vocabulary;
     private final Ontology ontology;
@@ -57,11 +54,8 @@ final class Witnesses {
     }
 
     private List<Node> statedInstances(Node type) {
-        try (Stream<Triple> triples = Iter.asStream(ontology.data().find(Node.ANY, RDF.Nodes.type, type))) {
-            return triples.limit(INSTANCES_READ)
-                    .map(Triple::getSubject)
-                    .sorted(UserData.NODE_ORDER)
-                    .toList();
-        }
+        return ontology.instances(type, SAMPLE_SIZE).stream()
+                .sorted(UserData.NODE_ORDER)
+                .toList();
     }
 }

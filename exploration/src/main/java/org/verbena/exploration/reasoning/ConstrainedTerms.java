@@ -20,8 +20,8 @@ import org.semanticweb.owlapi.model.OWLSubObjectPropertyOfAxiom;
 
 /**
  * Which terms can take part in a contradiction. A class that occurs only in the hierarchy and as a domain or range can
- * be given to anything that has its constrained ancestors, so one test of those answers for many classes. Likewise a
- * property that has only parents, inverses, domains and ranges asks nothing of its ends but those.
+ * be given to anything that has its constrained ancestors, so testing those ancestors settles many classes. Likewise,
+ * a property that has only parents, inverses, domains and ranges constrains its subject and object only through those.
  */
 final class ConstrainedTerms {
     private final InferredHierarchy taxonomy;
@@ -72,7 +72,7 @@ final class ConstrainedTerms {
     }
 
     private static boolean isUsersClass(OWLClassExpression expression) {
-        return expression.isOWLClass() && Owl.isUsers(expression.asOWLClass());
+        return expression.isOWLClass() && Owl.isUsersClass(expression.asOWLClass());
     }
 
     private void constrainIf(boolean constrains, OWLObject terms) {

@@ -36,7 +36,7 @@ public final class DomainsAndRanges {
         this.taxonomy = taxonomy;
     }
 
-    /** Every class that a subject of the property is bound to have. */
+    /** Every class that a subject of the property must have. */
     public Set<Node> subjectTypes(Node property) {
         return ends(property).subjectTypes();
     }

@@ -78,7 +78,7 @@ final class Hermit {
             try {
                 return question.apply(reasoner);
             } catch (ReasonerInterruptedException interrupted) {
-                // The question's own axioms are left behind. The interrupt may have been meant for the caller before.
+                // HermiT keeps an interrupted question's axioms. The interrupt may have been for the previous caller.
                 reasoner.getTableau().clearAdditionalDLOntology();
                 Cancellation.check();
                 limit.check();
@@ -86,7 +86,7 @@ final class Hermit {
         }
     }
 
-    /** Outside OWL 2 DL, what breaks the rules is always a transitive property or a chain. */
+    /** HermiT refuses axioms outside OWL 2 DL. The cause is always a transitive property or a chain. */
     private static Reasoner load(Set<OWLAxiom> axioms) {
         Configuration configuration = new Configuration();
         try {
@@ -138,7 +138,7 @@ final class Hermit {
                 throw new TimeUp("The reasoner did not finish within " + seconds + " s, so the query could not be"
                         + " checked against the ontology. Allow it more time with the Java option -D" + PROPERTY
                         + "=N, or have it use only the hierarchy, disjointness, domains and ranges with -D"
-                        + AxiomReader.BASIC_PROPERTY + "=true.");
+                        + AxiomTranslator.BASIC_PROPERTY + "=true.");
             }
         }
     }

@@ -1,9 +1,12 @@
 package org.verbena.exploration.reasoning;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +19,7 @@ import org.semanticweb.owlapi.reasoner.InferenceType;
 import org.semanticweb.owlapi.reasoner.OWLReasoner;
 import org.verbena.store.dataset.UserData;
 
-/** The inferred class hierarchy, in a stable order. An unsatisfiable class stays where it was stated to be. */
+/** The class hierarchy that HermiT infers, in a stable order. An unsatisfiable class stays where it was stated to be. */
 public final class InferredHierarchy {
     private final List<Node> classes;
     private final Set<Node> unsatisfiable;
@@ -28,9 +31,7 @@ public final class InferredHierarchy {
         classes = List.copyOf(nodes(reasoner.getRootOntology().classesInSignature()));
         unsatisfiable = nodes(reasoner.unsatisfiableClasses());
         for (Node type : classes) {
-            Set<OWLClass> above = new LinkedHashSet<>();
-            collectAncestors(reasoner, Owl.concept(type), above);
-            ancestors.put(type, nodes(above.stream()));
+            ancestors.put(type, nodes(superclasses(reasoner, Owl.concept(type)).stream()));
             ancestors(type)
                     .forEach(ancestor -> descendants
                             .computeIfAbsent(ancestor, each -> new ArrayList<>())
@@ -65,7 +66,7 @@ public final class InferredHierarchy {
         return ancestors(sub).contains(sup);
     }
 
-    /** Those that no other implies; of equivalents, the first. */
+    /** The given classes that no other of them implies. Of equivalent ones, the first is kept. */
     public List<Node> mostSpecific(Collection<Node> types) {
         List<Node> kept = new ArrayList<>();
         for (Node type : types) {
@@ -77,24 +78,31 @@ public final class InferredHierarchy {
         return kept;
     }
 
-    private static void collectAncestors(OWLReasoner reasoner, OWLClass type, Set<OWLClass> above) {
-        if (!above.add(type)) {
-            return;
+    /** The reasoner puts an unsatisfiable class under every class, so its stated parents are followed instead. */
+    private static Set<OWLClass> superclasses(OWLReasoner reasoner, OWLClass start) {
+        Set<OWLClass> above = new HashSet<>();
+        Deque<OWLClass> open = new ArrayDeque<>(List.of(start));
+        while (!open.isEmpty()) {
+            OWLClass type = open.remove();
+            if (!above.add(type)) {
+                continue;
+            }
+            if (reasoner.isSatisfiable(type)) {
+                reasoner.equivalentClasses(type).forEach(above::add);
+                reasoner.superClasses(type).forEach(above::add);
+            } else {
+                reasoner.getRootOntology()
+                        .subClassAxiomsForSubClass(type)
+                        .flatMap(axiom -> axiom.getSuperClass().conjunctSet())
+                        .filter(parent -> parent.isOWLClass())
+                        .forEach(parent -> open.add(parent.asOWLClass()));
+            }
         }
-        if (reasoner.isSatisfiable(type)) {
-            reasoner.equivalentClasses(type).forEach(above::add);
-            reasoner.superClasses(type).forEach(above::add);
-        } else {
-            reasoner.getRootOntology()
-                    .subClassAxiomsForSubClass(type)
-                    .flatMap(axiom -> axiom.getSuperClass().conjunctSet())
-                    .filter(parent -> parent.isOWLClass())
-                    .forEach(parent -> collectAncestors(reasoner, parent.asOWLClass(), above));
-        }
+        return above;
     }
 
     private static Set<Node> nodes(Stream<OWLClass> types) {
-        Set<Node> nodes = types.filter(Owl::isUsers)
+        Set<Node> nodes = types.filter(Owl::isUsersClass)
                 .map(Owl::node)
                 .sorted(UserData.NODE_ORDER)
                 .collect(Collectors.toCollection(LinkedHashSet::new));

@@ -20,8 +20,8 @@ import org.verbena.exploration.tree.QueryTree.Edge;
 import org.verbena.exploration.tree.QueryTree.Position;
 
 /**
- * A whole query as seen from one node: what the node is bound to be, and what more it can be. The answers are HermiT's,
- * but the hierarchy settles most of them without a test. For one thread.
+ * Answers which concepts one node of a query must have, and which concepts and relations it can take. The answers equal
+ * HermiT's, but the hierarchy settles most of them without a satisfiability test. Not thread-safe.
  */
 public final class NodeReasoner {
     private final Theory theory;
@@ -30,7 +30,7 @@ public final class NodeReasoner {
     private final int node;
     private final Set<Node> implied = new HashSet<>();
 
-    /** By the constrained classes at or above a concept, which are all that matters of it. */
+    /** Keyed by the constrained classes at or above a concept, since only they affect the answer. */
     private final Map<List<Node>, Boolean> admitted = new HashMap<>();
 
     private final Map<Collection<OWLClassExpression>, Boolean> admittedDomains = new HashMap<>();
@@ -79,7 +79,7 @@ public final class NodeReasoner {
         if (known == null) {
             known = taxonomy.ancestors(concept).stream()
                             .allMatch(above -> taxonomy.implies(above, concept) || admits(above))
-                    && holds(Owl.and(conditions(Owl.concept(concept), implied)));
+                    && isSatisfiableWith(Owl.and(conditions(Owl.concept(concept), implied)));
             admitted.put(constrained, known);
         }
         return known;
@@ -90,10 +90,10 @@ public final class NodeReasoner {
         DomainsAndRanges.Ends ends = theory.roles().ends(property);
         if (!theory.constraints().isFree(ends)) {
             return admitsSubject(ends)
-                    && holds(FACTORY.getOWLObjectSomeValuesFrom(Owl.property(property), orThing(range)));
+                    && isSatisfiableWith(FACTORY.getOWLObjectSomeValuesFrom(Owl.property(property), orThing(range)));
         }
         return admittedDomains.computeIfAbsent(
-                        ends.domains(), domains -> admitsSubject(ends) && holds(allOf(domains, implied)))
+                        ends.domains(), domains -> admitsSubject(ends) && isSatisfiableWith(allOf(domains, implied)))
                 && theory.canHaveValue(property, range, () -> value(ends, range));
     }
 
@@ -114,7 +114,7 @@ public final class NodeReasoner {
         return Owl.and(types.stream().flatMap(type -> conditions(type, known)));
     }
 
-    /** The part of a class that could clash with anything, less what is known to hold. */
+    /** The parts of a class expression that could cause a contradiction, without those already known to hold. */
     private Stream<OWLClassExpression> conditions(OWLClassExpression type, Set<Node> known) {
         if (type instanceof OWLObjectIntersectionOf intersection) {
             return intersection.operands().flatMap(operand -> conditions(operand, known));
@@ -122,7 +122,7 @@ public final class NodeReasoner {
         if (type instanceof OWLObjectUnionOf union) {
             return Stream.of(Owl.or(union.operands().map(operand -> Owl.and(conditions(operand, known)))));
         }
-        if (type.isAnonymous() || !Owl.isUsers(type.asOWLClass())) {
+        if (type.isAnonymous() || !Owl.isUsersClass(type.asOWLClass())) {
             return Stream.of(type);
         }
         return theory.constraints().of(Owl.node(type.asOWLClass())).stream()
@@ -153,9 +153,10 @@ public final class NodeReasoner {
         } while (!frontier.isEmpty());
     }
 
-    /** Usually none follows, and one test shows it: the node can be outside them all. */
+    /** Finds the implied classes by bisection. Usually there are none, and one test shows that. */
     private void addInferredAmong(List<Node> types) {
-        if (holds(Owl.and(types.stream().map(type -> Owl.concept(type).getObjectComplementOf())))) {
+        if (isSatisfiableWith(
+                Owl.and(types.stream().map(type -> Owl.concept(type).getObjectComplementOf())))) {
             return;
         }
         if (types.size() == 1) {
@@ -166,7 +167,7 @@ public final class NodeReasoner {
         }
     }
 
-    private boolean holds(OWLClassExpression condition) {
+    private boolean isSatisfiableWith(OWLClassExpression condition) {
         return tested.computeIfAbsent(condition, each -> theory.hermit().isSatisfiable(expression(tree, node, each)));
     }
 }

@@ -12,7 +12,7 @@ import org.semanticweb.owlapi.model.OWLDataFactory;
 import org.semanticweb.owlapi.model.OWLObjectProperty;
 import uk.ac.manchester.cs.owl.owlapi.OWLDataFactoryImpl;
 
-/** Between Jena's nodes and the OWL API's objects. */
+/** Converts between Jena's nodes and the OWL API's objects. */
 final class Owl {
     static final OWLDataFactory FACTORY = new OWLDataFactoryImpl();
 
@@ -32,12 +32,12 @@ final class Owl {
         return NodeFactory.createURI(entity.getIRI().toString());
     }
 
-    /** A class that stands in for something left out of the reasoning. All that follows with it holds without it. */
+    /** A fresh class that replaces something left out of the reasoning. This can lose conclusions, but adds none. */
     static OWLClass opaque(Node described) {
         return FACTORY.getOWLClass(IRI.create(OPAQUE + described));
     }
 
-    static boolean isUsers(OWLClass type) {
+    static boolean isUsersClass(OWLClass type) {
         return !type.isBuiltIn() && !type.getIRI().toString().startsWith(OPAQUE);
     }
 

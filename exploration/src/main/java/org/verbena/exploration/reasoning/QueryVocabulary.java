@@ -7,12 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import org.apache.jena.atlas.iterator.Iter;
 import org.apache.jena.graph.Node;
-import org.apache.jena.graph.Triple;
-import org.apache.jena.vocabulary.OWL2;
-import org.apache.jena.vocabulary.RDF;
-import org.apache.jena.vocabulary.RDFS;
 import org.jspecify.annotations.Nullable;
 import org.verbena.exploration.tree.Iris;
 import org.verbena.ontology.Ontology;
@@ -21,9 +16,7 @@ import org.verbena.store.dataset.UserData;
 
 /** The terms that queries over one state of a dataset are made of, with the theory that holds between them. */
 public final class QueryVocabulary {
-
     private final Ontology ontology;
-    private final UserData data;
     private final Theory theory;
     private final TermCounts use;
     private final List<Node> usedProperties;
@@ -34,18 +27,18 @@ public final class QueryVocabulary {
 
     private QueryVocabulary(Ontology ontology, Theory theory) {
         this.ontology = ontology;
-        this.data = ontology.data();
         this.theory = theory;
-        this.use = new TermCounts(data, theory.taxonomy());
-        this.usedProperties =
-                data.predicates().stream().filter(QueryVocabulary::isUsable).toList();
+        this.use = new TermCounts(ontology, theory.taxonomy());
+        this.usedProperties = ontology.data().predicates().stream()
+                .filter(QueryVocabulary::isUsable)
+                .toList();
         InferredHierarchy taxonomy = theory.taxonomy();
         taxonomy.classes().forEach(type -> preferred.put(type, preferredEquivalent(type)));
         this.concepts = taxonomy.classes().stream()
                 .filter(type -> isUsable(type) && type.equals(preferred.get(type)))
                 .toList();
         this.relations = ontology.properties().stream()
-                .filter(property -> isUsable(property) && !isAnnotation(property))
+                .filter(property -> isUsable(property) && !ontology.isAnnotationProperty(property))
                 .toList();
     }
 
@@ -111,38 +104,15 @@ public final class QueryVocabulary {
         return use;
     }
 
-    /** An ontology labels its own classes, and seldom those of others that it maps them to. */
+    /** Of equivalent classes, prefers a labelled one: an ontology seldom labels the outside classes that it maps to. */
     private Node preferredEquivalent(Node type) {
         return taxonomy().ancestors(type).stream()
                 .filter(other -> taxonomy().implies(other, type))
                 .min(Comparator.comparing((Node each) -> !isUsable(each))
-                        .thenComparing(each -> !data.contains(each, RDFS.Nodes.label, Node.ANY))
-                        .thenComparing(each -> !use.isStatedType(each))
-                        .thenComparing(each -> !data.contains(each, RDF.Nodes.type, Node.ANY)))
+                        .thenComparing(each -> !ontology.isLabelled(each))
+                        .thenComparing(each -> !ontology.usedClasses().contains(each))
+                        .thenComparing(each -> !ontology.isDeclared(each)))
                 .orElse(type);
-    }
-
-    /** Declared to be one, or not declared and used to describe the ontology itself. */
-    private boolean isAnnotation(Node property) {
-        List<Node> kinds = data.objects(property, RDF.Nodes.type);
-        if (!kinds.isEmpty()) {
-            return kinds.contains(OWL2.AnnotationProperty.asNode())
-                    && !kinds.contains(OWL2.ObjectProperty.asNode())
-                    && !kinds.contains(OWL2.DatatypeProperty.asNode());
-        }
-        Iter<Triple> triples = data.find(Node.ANY, property, Node.ANY);
-        try {
-            return triples.hasNext() && triples.allMatch(triple -> isPartOfOntology(triple.getSubject()));
-        } finally {
-            triples.close();
-        }
-    }
-
-    private boolean isPartOfOntology(Node subject) {
-        return ontology.classes().contains(subject)
-                || ontology.properties().contains(subject)
-                || data.contains(subject, RDF.Nodes.type, OWL2.Ontology.asNode())
-                || data.contains(subject, RDF.Nodes.type, OWL2.Axiom.asNode());
     }
 
     private static boolean isUsable(Node term) {

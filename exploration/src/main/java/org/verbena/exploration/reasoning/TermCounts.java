@@ -1,5 +1,7 @@
 package org.verbena.exploration.reasoning;
 
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -10,36 +12,36 @@ import java.util.stream.Stream;
 import org.apache.jena.atlas.iterator.Iter;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.Triple;
-import org.apache.jena.vocabulary.RDF;
+import org.verbena.ontology.Ontology;
 import org.verbena.store.dataset.UserData;
 
-/** How much the data uses each term. Counts stop early, so that none reads the data through. */
+/** How much the data uses each term. Counting stops at a limit, so it never scans all the data. */
 public final class TermCounts {
-    private static final int ROUGHLY = 200;
-    private static final int FOR_PLANNING = 20_000;
-    private static final int INSTANCES_READ = 100;
+    private static final int RANKING_LIMIT = 200;
+    private static final int PLANNING_LIMIT = 20_000;
+    private static final int SAMPLE_SIZE = 100;
 
+    private final Ontology ontology;
     private final UserData data;
     private final InferredHierarchy taxonomy;
-    private final Set<Node> usedTypes;
-    private final Map<Node, Integer> rough = new ConcurrentHashMap<>();
+    private final Map<Node, Integer> forRanking = new ConcurrentHashMap<>();
     private final Map<Node, Integer> forPlanning = new ConcurrentHashMap<>();
     private final Map<Node, Map<Node, Long>> properties = new ConcurrentHashMap<>();
 
-    TermCounts(UserData data, InferredHierarchy taxonomy) {
-        this.data = data;
+    TermCounts(Ontology ontology, InferredHierarchy taxonomy) {
+        this.ontology = ontology;
+        this.data = ontology.data();
         this.taxonomy = taxonomy;
-        this.usedTypes = Set.copyOf(data.types());
     }
 
-    /** The triples that use a term or, for a class, one below it: enough of them to tell common terms from rare. */
+    /** How many triples use a term or a class below it, up to a limit that is enough to tell common from rare. */
     public int count(Node term) {
-        return rough.computeIfAbsent(term, each -> count(each, ROUGHLY));
+        return forRanking.computeIfAbsent(term, each -> count(each, RANKING_LIMIT));
     }
 
     /** Whether a class is known to have fewer instances than a property has triples. */
     public boolean isRarer(Node concept, Node property) {
-        Function<Node, Integer> counting = each -> count(each, FOR_PLANNING);
+        Function<Node, Integer> counting = each -> count(each, PLANNING_LIMIT);
         return forPlanning.computeIfAbsent(concept, counting) < forPlanning.computeIfAbsent(property, counting);
     }
 
@@ -47,39 +49,29 @@ public final class TermCounts {
     public Map<Node, Long> propertiesOf(Node concept) {
         return properties.computeIfAbsent(
                 concept,
-                each -> instances(each).stream()
+                each -> instances(each, SAMPLE_SIZE).stream()
                         .flatMap(thing ->
                                 data.find(thing, Node.ANY, Node.ANY).map(Triple::getPredicate).toSet().stream())
                         .collect(Collectors.groupingBy(Function.identity(), Collectors.counting())));
     }
 
-    boolean isStatedType(Node type) {
-        return usedTypes.contains(type);
-    }
-
-    private List<Node> instances(Node concept) {
-        return Stream.concat(Stream.of(concept), taxonomy.descendants(concept).stream())
-                .distinct()
-                .filter(usedTypes::contains)
-                .flatMap(type -> Iter.asStream(data.find(Node.ANY, RDF.Nodes.type, type)))
-                .limit(INSTANCES_READ)
-                .map(Triple::getSubject)
-                .toList();
-    }
-
-    private int count(Node term, int most) {
-        int count = count(data.find(Node.ANY, term, Node.ANY), most);
-        for (Node type : taxonomy.descendants(term)) {
-            if (count < most && usedTypes.contains(type)) {
-                count += count(data.find(Node.ANY, RDF.Nodes.type, type), most - count);
+    /** The first instances of a class and then of those below it. */
+    private List<Node> instances(Node concept, int limit) {
+        List<Node> instances = new ArrayList<>();
+        Set<Node> types = new LinkedHashSet<>(List.of(concept));
+        types.addAll(taxonomy.descendants(concept));
+        for (Node type : types) {
+            if (instances.size() < limit && ontology.usedClasses().contains(type)) {
+                instances.addAll(ontology.instances(type, limit - instances.size()));
             }
         }
-        return count;
+        return instances;
     }
 
-    private static int count(Iter<Triple> triples, int most) {
-        try (Stream<Triple> stream = Iter.asStream(triples)) {
-            return (int) stream.limit(most).count();
+    private int count(Node term, int limit) {
+        try (Stream<Triple> triples = Iter.asStream(data.find(Node.ANY, term, Node.ANY))) {
+            int asPredicate = (int) triples.limit(limit).count();
+            return asPredicate + instances(term, limit - asPredicate).size();
         }
     }
 }

@@ -19,7 +19,7 @@ public final class Theory {
     private final InferredHierarchy taxonomy;
     private final DomainsAndRanges roles;
     private final ConstrainedTerms constraints;
-    private final Map<Ranged, Boolean> satisfiableValues = new ConcurrentHashMap<>();
+    private final Map<PropertyAndRange, Boolean> satisfiableValues = new ConcurrentHashMap<>();
 
     Theory(Set<OWLAxiom> axioms) {
         hermit = new Hermit(axioms);
@@ -34,7 +34,7 @@ public final class Theory {
 
     /** Reads the axioms on the calling thread, and waits until they are classified. */
     public static Theory of(Ontology ontology) {
-        return Classification.await(AxiomReader.read(ontology));
+        return Classification.await(AxiomTranslator.translate(ontology));
     }
 
     public InferredHierarchy taxonomy() {
@@ -45,12 +45,12 @@ public final class Theory {
         return roles;
     }
 
-    /** One question to HermiT, with no short cut. */
+    /** Asks HermiT whether anything can satisfy the query. */
     public boolean isSatisfiable(QueryTree tree) {
         return hermit.isSatisfiable(NodeReasoner.expression(tree, 0, Owl.FACTORY.getOWLThing()));
     }
 
-    /** A satisfiable query as seen from one of its nodes. */
+    /** Reasons about one node of a satisfiable query. */
     public NodeReasoner nodeReasoner(QueryTree tree, int node) {
         return new NodeReasoner(this, tree, node);
     }
@@ -63,9 +63,9 @@ public final class Theory {
         return constraints;
     }
 
-    /** The answer is the same for every query, so it is kept. */
+    /** Whether a property can have a value of this class. That is the same for every query, so it is cached. */
     boolean canHaveValue(Node property, @Nullable Node range, Supplier<OWLClassExpression> value) {
-        Ranged relation = new Ranged(property, range);
+        PropertyAndRange relation = new PropertyAndRange(property, range);
         Boolean known = satisfiableValues.get(relation);
         if (known == null) {
             known = hermit.isSatisfiable(value.get());
@@ -74,5 +74,5 @@ public final class Theory {
         return known;
     }
 
-    private record Ranged(Node property, @Nullable Node range) {}
+    private record PropertyAndRange(Node property, @Nullable Node range) {}
 }

@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.jena.graph.Node;
 
-/** Spells the terms of one query, and collects the prefixes that this takes. */
+/** Writes the terms of one query as prefixed names, and collects the prefixes that they need. */
 final class PrefixedNames {
     private static final Pattern SPLIT = Pattern.compile("(.*[/#])([A-Za-z_][\\w-]*)");
     private static final Pattern PREFIX = Pattern.compile("([A-Za-z][\\w-]*)?");

@@ -16,7 +16,7 @@ import org.verbena.store.Cancellation;
 
 /** Runs trees on the dataset, inside the caller's transaction. */
 public record QueryRunner(DatasetGraph dataset, QueryVocabulary vocabulary) {
-    /** Incomplete if the time ran out first. */
+    /** @param complete false if the search ran out of time */
     public record Found(List<Node> values, boolean complete) {}
 
     public String sparql(QueryTree tree) {
@@ -32,7 +32,7 @@ public record QueryRunner(DatasetGraph dataset, QueryVocabulary vocabulary) {
         }
     }
 
-    /** The first things that a node can stand for and that pass a test. */
+    /** The first values of a node that pass a test. */
     public Found find(QueryTree tree, int node, Predicate<Node> wanted, long limit, Duration time) {
         List<Node> values = new ArrayList<>();
         try (QueryExec execution = QueryExec.dataset(dataset)

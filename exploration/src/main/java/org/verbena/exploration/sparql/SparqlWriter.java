@@ -19,6 +19,7 @@ import org.verbena.exploration.reasoning.QueryVocabulary;
 import org.verbena.exploration.tree.Iris;
 import org.verbena.exploration.tree.QueryTree;
 import org.verbena.exploration.tree.QueryTree.Position;
+import org.verbena.ontology.Conventions;
 
 /**
  * Writes a tree as a SELECT that needs no inference from the store. A thing counts as being of a class if it has that
@@ -33,7 +34,7 @@ public final class SparqlWriter {
     private final PrefixedNames terms;
     private final List<Position> positions;
     private final List<String> patterns = new ArrayList<>();
-    private int helpers;
+    private int extraVariables;
 
     private SparqlWriter(DatasetGraph dataset, QueryVocabulary vocabulary, QueryTree tree) {
         this.vocabulary = vocabulary;
@@ -50,7 +51,7 @@ public final class SparqlWriter {
     private String select(int node) {
         Position root = positions.get(0);
         Optional<Node> start = rareConcept(root);
-        start.ifPresent(concept -> patterns.add(distinct(waysToHave("?x", concept))));
+        start.ifPresent(concept -> patterns.add(distinct(membershipPatterns("?x", concept))));
         addEdges(root, true);
         boolean bound = !patterns.isEmpty();
         for (Position position : positions) {
@@ -58,7 +59,7 @@ public final class SparqlWriter {
                 if (position.number() == 0 && start.equals(Optional.of(concept))) {
                     continue;
                 }
-                List<String> ways = waysToHave(variable(position), concept);
+                List<String> ways = membershipPatterns(variable(position), concept);
                 patterns.add(bound ? anyExists(ways) : union(ways));
                 bound = true;
             }
@@ -71,7 +72,7 @@ public final class SparqlWriter {
                 + String.join("\n", patterns).indent(2) + "}\n";
     }
 
-    /** With no value to start from, the things of a small class are a shorter way in than a much used property. */
+    /** Without a fixed value, it is faster to start from a small class than from a much used property. */
     private Optional<Node> rareConcept(Position root) {
         if (root.node().edges().isEmpty() || hasValue(root)) {
             return Optional.empty();
@@ -82,7 +83,7 @@ public final class SparqlWriter {
                 .findFirst();
     }
 
-    /** ARQ joins in the order written, so the way up from the first value comes first. */
+    /** ARQ joins in the order written, so the path from the first fixed value to the root comes first. */
     private void addEdges(Position parent, boolean unbound) {
         List<Position> children = positions.stream()
                 .filter(position -> position.parent() == parent.number())
@@ -124,9 +125,12 @@ public final class SparqlWriter {
                 .toList();
     }
 
-    private List<String> waysToHave(String thing, Node concept) {
+    private List<String> membershipPatterns(String thing, Node concept) {
         List<String> ways = new ArrayList<>();
-        ways.add(anyOf(vocabulary.taxonomy().descendants(concept), "?class", type -> thing + " a " + type));
+        ways.add(anyOf(
+                vocabulary.taxonomy().descendants(concept),
+                "?class",
+                type -> thing + " " + typePredicate() + " " + type));
         List<Node> withDomain = usedProperties(concept, roles::subjectTypes);
         if (!withDomain.isEmpty()) {
             ways.add(anyOf(withDomain, "?property", property -> thing + " " + property + " []"));
@@ -137,6 +141,11 @@ public final class SparqlWriter {
                     + (thing.equals("?x") ? " FILTER(!isLiteral(?x))" : ""));
         }
         return ways;
+    }
+
+    private String typePredicate() {
+        Node type = vocabulary.ontology().conventions().type();
+        return type.equals(Conventions.STANDARD.type()) ? "a" : terms.spell(type);
     }
 
     private List<Node> usedProperties(Node concept, Function<Node, Set<Node>> impliedTypes) {
@@ -154,7 +163,7 @@ public final class SparqlWriter {
         if (spelt.size() == 1) {
             return pattern.apply(spelt.get(0));
         }
-        String variable = variableName + ++helpers;
+        String variable = variableName + ++extraVariables;
         return "VALUES " + variable + " {" + wrapped(spelt) + " }\n" + pattern.apply(variable);
     }
 

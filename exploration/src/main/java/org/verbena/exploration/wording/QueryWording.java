@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
-import org.apache.jena.vocabulary.RDFS;
 import org.jspecify.annotations.Nullable;
 import org.verbena.core.lexicon.Lexicon;
 import org.verbena.core.lexicon.PhraseRequest;
@@ -98,7 +97,7 @@ public final class QueryWording {
         if (!ontology.isDatatypeProperty(property)) {
             return "something";
         }
-        String datatypes = ontology.data().objects(property, RDFS.Nodes.range).toString();
+        String datatypes = ontology.statedRanges(property).toString();
         if (datatypes.contains("#gYear")) {
             return "some year";
         }

@@ -8,7 +8,6 @@ import org.apache.commons.lang3.StringUtils;
 import org.apache.jena.atlas.iterator.Iter;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.Triple;
-import org.apache.jena.vocabulary.RDF;
 import org.jspecify.annotations.Nullable;
 import org.verbena.core.lexicon.Lexicon;
 import org.verbena.core.lexicon.PhraseRequest;
@@ -41,7 +40,7 @@ public final class Verbaliser {
         if (subjectWords.isEmpty()) {
             return List.of();
         }
-        if (property.equals(RDF.Nodes.type)) {
+        if (property.equals(ontology.conventions().type())) {
             return Optional.of(object).filter(Ontology::isTerm).flatMap(ontology::name).map(Noun::of).stream()
                     .map(noun -> noun.countability() == Noun.Countability.ADJECTIVE ? noun.text() : noun.indefinite())
                     .map(type -> sentence(subjectWords.get() + " is " + type))

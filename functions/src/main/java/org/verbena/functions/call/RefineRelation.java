@@ -3,7 +3,6 @@ package org.verbena.functions.call;
 import java.util.List;
 import java.util.OptionalInt;
 import org.apache.jena.graph.Node;
-import org.apache.jena.vocabulary.OWL2;
 import org.jspecify.annotations.Nullable;
 import org.verbena.exploration.Explorer;
 import org.verbena.exploration.reasoning.QueryVocabulary;
@@ -11,6 +10,7 @@ import org.verbena.exploration.tree.QueryTree;
 import org.verbena.functions.call.LexFunction.Definition;
 import org.verbena.functions.call.LexFunction.Inputs;
 import org.verbena.functions.call.LexFunction.Results;
+import org.verbena.ontology.Ontology;
 import org.verbena.store.dataset.Snapshot;
 
 /** {@code lex:refine}. */
@@ -46,7 +46,7 @@ final class RefineRelation implements FunctionRelation {
 
     private List<@Nullable Node[]> answer(Question question) {
         List<Node> classes = question.classes().stream()
-                .filter(type -> !type.equals(OWL2.Thing.asNode()))
+                .filter(type -> !type.equals(Ontology.THING))
                 .distinct()
                 .toList();
         return explorer.refine(classes, question.limit()).stream()

@@ -106,9 +106,9 @@ public final class UserData {
         return inEachGraph(graph -> DistinctTerms.predicates(dataset, graph));
     }
 
-    /** Every object of {@code rdf:type}. */
-    public List<Node> types() {
-        return inEachGraph(graph -> DistinctTerms.objects(dataset, graph, RDF.Nodes.type));
+    /** Every object of a predicate. */
+    public List<Node> objectsOf(Node predicate) {
+        return inEachGraph(graph -> DistinctTerms.objects(dataset, graph, predicate));
     }
 
     private List<Node> inEachGraph(Function<Node, List<Node>> terms) {

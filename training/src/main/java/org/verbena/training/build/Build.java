@@ -9,10 +9,9 @@ import java.util.Optional;
 import java.util.Set;
 import org.apache.jena.graph.Node;
 import org.apache.jena.sparql.core.DatasetGraph;
-import org.apache.jena.vocabulary.OWL2;
-import org.apache.jena.vocabulary.RDF;
 import org.jspecify.annotations.Nullable;
 import org.verbena.core.lemon.LexiconGraph;
+import org.verbena.ontology.Ontology;
 import org.verbena.store.Folders;
 import org.verbena.store.Progress;
 import org.verbena.store.VerbenaException;
@@ -137,7 +136,7 @@ public final class Build {
         if (!data.contains(Node.ANY, Node.ANY, Node.ANY)) {
             throw new VerbenaException("There are no triples to learn from. Name RDF files that hold some.");
         }
-        noteMissingImports(data);
+        noteMissingImports(new Ontology(data).missingImports());
         String fingerprint = store.database().fingerprint();
         String id = generations.idAfter(previous, fingerprint);
         started = id;
@@ -168,24 +167,10 @@ public final class Build {
         return manifest;
     }
 
-    private void noteMissingImports(UserData data) {
-        List<String> missing = data
-                .find(Node.ANY, OWL2.imports.asNode(), Node.ANY)
-                .map(triple -> triple.getObject())
-                .filter(ontology -> ontology.isURI() && !isSupplied(ontology, data))
-                .map(Node::getURI)
-                .toSet()
-                .stream()
-                .sorted()
-                .toList();
+    private void noteMissingImports(List<String> missing) {
         if (!missing.isEmpty()) {
             progress.note("Imports are never fetched, and these were not supplied: " + String.join(", ", missing));
         }
-    }
-
-    private static boolean isSupplied(Node ontology, UserData data) {
-        return data.contains(Node.ANY, OWL2.versionIRI.asNode(), ontology)
-                || data.contains(ontology, RDF.Nodes.type, OWL2.Ontology.asNode());
     }
 
     /** What is current is asked of the database, since a commit can fail after it has taken effect. */

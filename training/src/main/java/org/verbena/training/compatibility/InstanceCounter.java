@@ -9,7 +9,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.jena.graph.Node;
-import org.apache.jena.vocabulary.RDF;
 import org.verbena.compatibility.InstanceCounts;
 import org.verbena.compatibility.InstanceCounts.Group;
 import org.verbena.compatibility.InstanceCounts.Use;
@@ -21,25 +20,27 @@ final class InstanceCounter {
     /** The rarest sets of classes go beyond this, so that opening the counts stays quick. */
     private static final int MOST_GROUPS = 50_000;
 
+    private final Ontology ontology;
     private final UserData data;
     private final Object2IntMap<Object> entities = new Object2IntOpenHashMap<>();
     private final List<ClassSetCounts> tallyOfEntity = new ArrayList<>();
 
-    private InstanceCounter(UserData data) {
-        this.data = data;
+    private InstanceCounter(Ontology ontology) {
+        this.ontology = ontology;
+        this.data = ontology.data();
         entities.defaultReturnValue(-1);
     }
 
     static InstanceCounts count(Ontology ontology) {
-        return new InstanceCounter(ontology.data()).count();
+        return new InstanceCounter(ontology).count();
     }
 
     private InstanceCounts count() {
         ClassSetCounts untyped = new ClassSetCounts(List.of());
-        for (Node type : data.types().stream().filter(Ontology::isTerm).toList()) {
+        for (Node type : ontology.usedClasses()) {
             Map<ClassSetCounts, ClassSetCounts> withType = new HashMap<>();
             BitSet seen = new BitSet();
-            data.forEachSubjectKey(RDF.Nodes.type, type, subject -> {
+            data.forEachSubjectKey(ontology.conventions().type(), type, subject -> {
                 int entity = entities.computeIfAbsent(subject, each -> tallyOfEntity.size());
                 if (entity == tallyOfEntity.size()) {
                     tallyOfEntity.add(untyped);

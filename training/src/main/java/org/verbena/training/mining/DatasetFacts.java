@@ -9,10 +9,7 @@ import java.util.function.Consumer;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.graph.Triple;
-import org.apache.jena.vocabulary.OWL2;
-import org.apache.jena.vocabulary.RDF;
-import org.apache.jena.vocabulary.RDFS;
-import org.apache.jena.vocabulary.SKOS;
+import org.verbena.ontology.Conventions;
 import org.verbena.ontology.Ontology;
 import org.verbena.ontology.TermNames;
 import org.verbena.store.Progress;
@@ -24,24 +21,25 @@ import org.verbena.training.corpus.Languages;
 public final class DatasetFacts {
     public static final Node ABSTRACT = NodeFactory.createURI("http://dbpedia.org/ontology/abstract");
     public static final Node REDIRECT = NodeFactory.createURI("http://dbpedia.org/ontology/wikiPageRedirects");
-    public static final List<Node> LABELS = List.of(RDFS.Nodes.label, SKOS.prefLabel.asNode());
-
-    private static final Set<Node> NOT_FACTS =
-            Set.of(ABSTRACT, REDIRECT, SKOS.prefLabel.asNode(), SKOS.altLabel.asNode());
 
     private final Ontology ontology;
+    private final Conventions conventions;
     private final TripleScan scan;
     private final Progress progress;
 
     public DatasetFacts(Ontology ontology, Progress progress) {
         this.ontology = ontology;
+        this.conventions = ontology.conventions();
         this.scan = new TripleScan(ontology.data().dataset(), ontology.data().namedGraphs());
         this.progress = progress;
     }
 
     /** Whether a predicate's triples are facts to find in text, rather than names or text themselves. */
-    public static boolean statesFacts(Node predicate) {
-        return Ontology.isTerm(predicate) && !NOT_FACTS.contains(predicate);
+    public static boolean statesFacts(Node predicate, Conventions conventions) {
+        return Ontology.isTerm(predicate)
+                && !conventions.givesNames(predicate)
+                && !predicate.equals(ABSTRACT)
+                && !predicate.equals(REDIRECT);
     }
 
     /** Whether a literal may stand in English text: a number, a date, or a string not marked as another language. */
@@ -52,7 +50,7 @@ public final class DatasetFacts {
     public FactIndex index() {
         FactIndex facts = new FactIndex();
         List<Node> predicates = ontology.data().predicates().stream()
-                .filter(DatasetFacts::statesFacts)
+                .filter(predicate -> statesFacts(predicate, conventions))
                 .toList();
         try (Progress.Stage stage = progress.stage("Indexing facts", predicates.size() + 2L)) {
             aliases().forEach(facts::alias);
@@ -60,7 +58,7 @@ public final class DatasetFacts {
                 forEach(predicate, triple -> add(triple, facts));
                 stage.advance(1);
             }
-            forEach(RDF.Nodes.type, triple -> {
+            forEach(conventions.type(), triple -> {
                 if (isIndexed(triple.getSubject(), facts) && Ontology.isTerm(triple.getObject())) {
                     facts.type(triple.getSubject().getURI(), triple.getObject().getURI());
                 }
@@ -86,7 +84,7 @@ public final class DatasetFacts {
             }
         };
         forEachLiteral(ABSTRACT, text);
-        forEachLiteral(RDFS.Nodes.comment, triple -> {
+        forEachLiteral(conventions.comment(), triple -> {
             Node subject = triple.getSubject();
             // DBpedia's comment is the start of the abstract.
             if (!isTermOfOntology(subject)
@@ -117,10 +115,12 @@ public final class DatasetFacts {
 
     private void addNames(FactIndex facts) {
         long foreign = 0;
-        for (Node label : LABELS) {
+        for (Node label : conventions.labels()) {
             foreign += addNames(label, facts, facts::name);
         }
-        foreign += addNames(SKOS.altLabel.asNode(), facts, facts::otherName);
+        for (Node alias : conventions.aliases()) {
+            foreign += addNames(alias, facts, facts::otherName);
+        }
         for (int entity = 0; entity < facts.size(); entity++) {
             String iri = facts.iri(entity);
             if (facts.label(entity).isEmpty() && !facts.isValue(entity)) {
@@ -156,7 +156,7 @@ public final class DatasetFacts {
         Set<String> redirecting = new HashSet<>();
         forEach(REDIRECT, triple -> redirecting.add(triple.getSubject().getURI()));
         Aliases aliases = new Aliases(redirecting);
-        for (Node predicate : List.of(REDIRECT, OWL2.sameAs.asNode())) {
+        for (Node predicate : List.of(REDIRECT, conventions.sameAs())) {
             forEach(predicate, triple -> {
                 if (triple.getObject().isURI()) {
                     aliases.join(

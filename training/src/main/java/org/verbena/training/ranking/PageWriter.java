@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.apache.jena.graph.Node;
-import org.apache.jena.vocabulary.OWL2;
 import org.verbena.core.lexicon.Candidate;
 import org.verbena.core.lexicon.Candidate.Source;
 import org.verbena.core.lexicon.Evidence;
@@ -24,6 +23,7 @@ import org.verbena.english.phrase.Usage;
 import org.verbena.english.phrase.Usage.Article;
 import org.verbena.english.phrase.Usage.Tense;
 import org.verbena.english.phrase.Verbs;
+import org.verbena.ontology.Ontology;
 import org.verbena.training.evidence.PhraseEvidence;
 import org.verbena.training.evidence.PhraseUse;
 import org.verbena.training.evidence.PropertyProfile;
@@ -74,7 +74,7 @@ public record PageWriter(PhraseEvidence phraseEvidence, Ranker ranker) {
                         .forEach((types, count) -> subjectTypes.merge(types, count, Integer::sum)));
         Map<Node, Integer> subjectClasses = new HashMap<>(byClass(subjectTypes));
         subjectClasses.put(
-                OWL2.Thing.asNode(),
+                Ontology.THING,
                 subjectTypes.values().stream().mapToInt(Integer::intValue).sum());
         return subjectClasses;
     }

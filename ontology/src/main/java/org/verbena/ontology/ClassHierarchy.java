@@ -1,0 +1,119 @@
+package org.verbena.ontology;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import org.apache.jena.graph.Node;
+import org.verbena.ontology.axiom.Axiom.EquivalentClasses;
+import org.verbena.ontology.axiom.Axiom.SubClassOf;
+import org.verbena.ontology.axiom.ClassExpression.Intersection;
+import org.verbena.ontology.axiom.ClassExpression.Union;
+
+/**
+ * Which class is under which, as far as that shows without a reasoner. A class is under its superclasses, its
+ * equivalents, the operands of an intersection that defines it, and any union of which it is an operand. There may be
+ * cycles. Thread-safe.
+ */
+public final class ClassHierarchy {
+    private final Lazy<Digraph> up;
+    private final Lazy<Digraph> down;
+    private final Lazy<Map<Node, List<Union>>> unions;
+    private final Map<Node, List<Node>> parents = new ConcurrentHashMap<>();
+    private final Map<Node, Set<Node>> ancestors = new ConcurrentHashMap<>();
+    private final Map<Node, Set<Node>> subsumers = new ConcurrentHashMap<>();
+
+    ClassHierarchy(Axioms axioms) {
+        this.up = new Lazy<>(() -> {
+            Digraph edges = new Digraph();
+            forEachEdge(axioms, edges::add);
+            return edges;
+        });
+        this.down = new Lazy<>(() -> {
+            Digraph edges = new Digraph();
+            forEachEdge(axioms, (lower, upper) -> edges.add(upper, lower));
+            return edges;
+        });
+        this.unions = new Lazy<>(() -> axioms.index(Union.class, Union::type));
+    }
+
+    /** A class and all above it, including anonymous classes, {@code owl:Thing} and whatever is above that. */
+    public Set<Node> subsumers(Node type) {
+        return cached(subsumers, type, each -> Digraph.reachable(List.of(each, Ontology.THING), up.get()::successors));
+    }
+
+    /** A class and all that are stated to be below it, including anonymous classes. */
+    public Set<Node> subsumees(Node type) {
+        return Digraph.reachable(List.of(type), down.get()::successors);
+    }
+
+    /** The operands of each union that defines a class. A union without operands is left out. */
+    public List<List<Node>> unions(Node type) {
+        List<Union> stated = unions.get().get(type);
+        return stated == null
+                ? List.of()
+                : stated.stream()
+                        .map(Union::operands)
+                        .filter(operands -> !operands.isEmpty())
+                        .toList();
+    }
+
+    List<Node> parents(Node type) {
+        return cached(parents, type, this::nearestTermsAbove);
+    }
+
+    Set<Node> ancestors(Node type) {
+        return cached(ancestors, type, each -> Digraph.reachable(List.of(each), this::parents));
+    }
+
+    /** Goes depth first through anonymous classes, so that each is replaced by the terms above it. */
+    private List<Node> nearestTermsAbove(Node type) {
+        List<Node> terms = new ArrayList<>();
+        Set<Node> seen = new HashSet<>();
+        Deque<Node> open = new ArrayDeque<>(List.of(type));
+        while (!open.isEmpty()) {
+            Node next = open.pop();
+            if (!seen.add(next)) {
+                continue;
+            }
+            if (next.isBlank() || next.equals(type)) {
+                List<Node> above = up.get().successors(next);
+                for (int i = above.size() - 1; i >= 0; i--) {
+                    open.push(above.get(i));
+                }
+            } else if (Ontology.isTerm(next)) {
+                terms.add(next);
+            }
+        }
+        return List.copyOf(terms);
+    }
+
+    /** Only classes with something above them are cached, so that queries about other IRIs cannot fill the heap. */
+    private <T> T cached(Map<Node, T> cache, Node type, Function<Node, T> computation) {
+        T value = cache.get(type);
+        if (value == null) {
+            value = computation.apply(type);
+            if (!up.get().successors(type).isEmpty()) {
+                cache.put(type, value);
+            }
+        }
+        return value;
+    }
+
+    /** Gives each class with one directly above it. The order here is the order of a class's parents. */
+    private static void forEachEdge(Axioms axioms, BiConsumer<Node, Node> edge) {
+        axioms.ofKind(SubClassOf.class).forEach(each -> edge.accept(each.subclass(), each.superclass()));
+        axioms.ofKind(EquivalentClasses.class).forEach(each -> edge.accept(each.first(), each.second()));
+        axioms.ofKind(EquivalentClasses.class).forEach(each -> edge.accept(each.second(), each.first()));
+        axioms.ofKind(Intersection.class)
+                .forEach(each -> each.operands().forEach(operand -> edge.accept(each.type(), operand)));
+        axioms.ofKind(Union.class)
+                .forEach(each -> each.operands().forEach(operand -> edge.accept(operand, each.type())));
+    }
+}
