@@ -62,7 +62,7 @@ class ArchitectureTest {
                         "org.verbena.ontology..",
                         "org.verbena.store..",
                         "org.verbena.core.lemon..",
-                        "org.verbena.core.curation..")
+                        "org.verbena.core.decision..")
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching("org\\.apache\\.jena\\.vocabulary\\.(RDFS|OWL|SKOS|SchemaDO).*")

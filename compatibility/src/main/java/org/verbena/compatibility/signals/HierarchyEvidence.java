@@ -116,10 +116,9 @@ final class HierarchyEvidence {
     private Optional<KindWeights> pool(Node type, int levels) {
         Optional<KindWeights> own =
                 Names.of(ontology, type).map(name -> nouns.read(name).kinds());
-        List<KindWeights> below =
-                evenly(children.getOrDefault(type, List.of()), levels == 0 ? 0 : SAMPLE_SIZE).stream()
-                        .flatMap(child -> pool(child, levels - 1).stream())
-                        .toList();
+        List<KindWeights> below = evenly(children.getOrDefault(type, List.of()), levels == 0 ? 0 : SAMPLE_SIZE).stream()
+                .flatMap(child -> pool(child, levels - 1).stream())
+                .toList();
         if (below.isEmpty()) {
             return own;
         }

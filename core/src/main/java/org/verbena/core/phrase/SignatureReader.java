@@ -18,7 +18,9 @@ public final class SignatureReader {
     public static Signature of(Ontology ontology, Node property) {
         End subject = end(ontology, classes(ontology.domains(property), ontology.expectedDomains(property)));
         if (ontology.isDatatypeProperty(property)) {
-            ArgumentType value = ontology.datatype(property).map(SignatureReader::literalType).orElse(ArgumentType.TEXT);
+            ArgumentType value = ontology.datatype(property)
+                    .map(SignatureReader::literalType)
+                    .orElse(ArgumentType.TEXT);
             return new Signature(subject, new End(value, Set.of()));
         }
         End object = end(ontology, classes(ontology.ranges(property), ontology.expectedRanges(property)));
