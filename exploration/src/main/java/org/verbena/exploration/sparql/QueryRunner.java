@@ -16,7 +16,7 @@ import org.verbena.store.Cancellation;
 
 /** Runs trees on the dataset, inside the caller's transaction. */
 public record QueryRunner(DatasetGraph dataset, QueryVocabulary vocabulary) {
-    /** @param complete false if the search ran out of time */
+    /** The values that a search found. They are incomplete if it ran out of time. */
     public record Found(List<Node> values, boolean complete) {}
 
     public String sparql(QueryTree tree) {

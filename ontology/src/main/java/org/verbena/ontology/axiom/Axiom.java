@@ -43,7 +43,7 @@ public sealed interface Axiom
 
     record Domain(Node property, Node type) implements Axiom {}
 
-    /** @param type a class or a datatype */
+    /** The type is a class or a datatype. */
     record Range(Node property, Node type) implements Axiom {}
 
     record HasCharacteristic(Node property, Characteristic characteristic) implements Axiom {}

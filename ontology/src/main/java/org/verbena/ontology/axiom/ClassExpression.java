@@ -29,7 +29,7 @@ public sealed interface ClassExpression extends Axiom {
 
     record HasSelf(Node type, Node property) implements Restriction {}
 
-    /** @param filler the class of the values that are counted; {@code owl:Thing} if none is stated */
+    /** Counts the values of the class {@code filler}, which is {@code owl:Thing} if none is stated. */
     record Cardinality(Node type, Node property, Bound bound, int count, Node filler) implements Restriction {}
 
     enum Bound {
