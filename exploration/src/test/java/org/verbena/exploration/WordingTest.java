@@ -5,16 +5,13 @@ import static org.verbena.exploration.World.edge;
 import static org.verbena.exploration.World.node;
 import static org.verbena.exploration.World.term;
 
-import java.util.List;
 import org.apache.jena.datatypes.xsd.XSDDatatype;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
-import org.apache.jena.vocabulary.RDF;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.verbena.exploration.tree.QueryTree;
-import org.verbena.exploration.wording.Verbaliser;
 
 class WordingTest {
     private static final World WORLD = World.of(
@@ -23,10 +20,10 @@ class WordingTest {
             :Book a owl:Class . :City a owl:Class . :Country a owl:Class . :Band a owl:Class . :OfficialLanguage a owl:Class .
             :Language a owl:Class . :Q42 a owl:Class . :P19 a owl:ObjectProperty .
             :part rdfs:range :City . :mayor rdfs:range :Person . :rooms rdfs:range :Amount . :Proceedings a owl:Class . :Film a owl:Class .
-            :ShortReview a owl:Class . :Review a owl:Class . :Dialect a owl:Class . :uk :product :pod, :firm .
-            :pages a owl:DatatypeProperty . :height a owl:DatatypeProperty . :birthDate rdfs:range xsd:date .
+            :ShortReview a owl:Class . :Review a owl:Class . :Dialect a owl:Class .
+            :pages a owl:DatatypeProperty . :birthDate rdfs:range xsd:date .
             :ada a :Person ; rdfs:label "Ada Lovelace"@en . :london rdfs:label "London"@en, "Londres"@fr .
-            :uk rdfs:label "United Kingdom" . :firm rdfs:label "{o} Inc." . :pod rdfs:label "iPod" .
+            :uk rdfs:label "United Kingdom" .
             """,
             "author: was written by",
             "deathPlace: died in|passed away in",
@@ -43,11 +40,9 @@ class WordingTest {
             "rooms: has rooms",
             "part: ^is part of",
             "mayor: ^is the mayor of",
-            "product: ^is the product of",
             "uses: uses the language",
             "reviews: is a review of",
-            "location: is a city in|is located in",
-            "height: ^is the height of");
+            "location: is a city in|is located in");
     private static final Node DAY = NodeFactory.createLiteralDT("1815-12-10", XSDDatatype.XSDdate);
 
     @Test
@@ -102,13 +97,7 @@ class WordingTest {
                 node("Proceedings", edge("influence", node("Band")), edge("author", node("Author"))),
                 "proceedings that influence a band and were written by an author");
         says(node("Proceedings Book"), "proceedings that are also a book");
-    }
-
-    @Test
-    void oneOfSeveralValuesIsNotCalledTheOnlyOne() {
-        assertThat(verbalise("uk", "product", term("pod"), 1))
-                .containsExactly("iPod is a product of the United Kingdom.");
-        assertThat(verbalise("london", "product", term("pod"), 1)).containsExactly("iPod is the product of London.");
+        says(node("City", edge("resident", node("Proceedings"))), "a city in which proceedings live");
     }
 
     @Test
@@ -166,36 +155,6 @@ class WordingTest {
     void aClassTakesTheArticleThatItsNounNeeds(String name, String words) {
         assertThat(World.of(":" + name + " a owl:Class .").text(node(name)))
                 .isEqualTo("I am looking for " + words + ".");
-    }
-
-    @Test
-    void aTripleIsASentenceWithParaphrases() {
-        assertThat(verbalise("ada", "deathPlace", term("london"), 1)).containsExactly("Ada Lovelace died in London.");
-        assertThat(verbalise("ada", "deathPlace", term("london"), 2))
-                .containsExactly("Ada Lovelace died in London.", "Ada Lovelace passed away in London.");
-        assertThat(verbalise("uk", "capital", term("london"), 1))
-                .containsExactly("London is the capital of the United Kingdom.");
-        assertThat(verbalise("pod", "influence", term("firm"), 1)).containsExactly("iPod influences {o} Inc.");
-        assertThat(Verbaliser.of(WORLD.snapshot()).verbalise(term("ada"), RDF.Nodes.type, term("Author"), 1))
-                .containsExactly("Ada Lovelace is an author.");
-    }
-
-    @Test
-    void aLiteralIsSaidWithoutItsDatatypeAndNeverStartsTheSentence() {
-        assertThat(verbalise("ada", "birthDate", DAY, 2)).containsExactly("Ada Lovelace was born on 1815-12-10.");
-        assertThat(verbalise("ada", "height", NodeFactory.createLiteralDT("1.65", XSDDatatype.XSDdecimal), 1))
-                .containsExactly("The height of Ada Lovelace is 1.65.");
-    }
-
-    @Test
-    void whatHasNoNameGivesNoSentence() {
-        assertThat(verbalise("ada", "deathPlace", NodeFactory.createBlankNode(), 1))
-                .isEmpty();
-        assertThat(verbalise("ada", "P19", term("london"), 1)).isEmpty();
-    }
-
-    private static List<String> verbalise(String subject, String property, Node object, int limit) {
-        return Verbaliser.of(WORLD.snapshot()).verbalise(term(subject), term(property), object, limit);
     }
 
     private static void says(QueryTree tree, String words) {

@@ -6,7 +6,7 @@ import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.sparql.expr.NodeValue;
 
-/** LemonLiterals that read back the same from TDB2 and from every dump format. */
+/** Literals that read back the same from TDB2 and from every dump format. */
 final class LemonLiterals {
     /** What XML forbids or rewrites, what would break a TSV row, and half a surrogate pair, which UTF-8 cannot hold. */
     static final Pattern UNWRITABLE = Pattern.compile("[\\p{Cc}\\p{Cs}\\x{2028}\\x{2029}\\x{FFFE}\\x{FFFF}]");

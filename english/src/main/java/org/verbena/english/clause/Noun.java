@@ -13,14 +13,17 @@ import org.verbena.english.Nouns;
 import org.verbena.english.WordClasses;
 import org.verbena.english.WordNet;
 import org.verbena.english.Words;
+import org.verbena.english.clause.NounPhrase.Determiner;
+import org.verbena.english.clause.NounPhrase.GrammaticalNumber;
 
-/** A name as it stands for one thing in a sentence. */
+/** The name of a class or role, with what decides its determiner and number. */
 public record Noun(String text, Countability countability) {
     private static final WordNet WORDNET = WordNet.get();
     private static final double MOSTLY_A_VERB = 0.97;
 
     private static final Set<String> DETERMINERS = Words.setOf("a all an any my no our some the");
 
+    /** Whether a noun takes "a", and if not, why. */
     public enum Countability {
         COUNTABLE,
         /** Uncountable, or with a determiner of its own. */
@@ -78,25 +81,23 @@ public record Noun(String text, Countability countability) {
     }
 
     /** "a coupé", "software", "something rectangular". */
-    public String indefinite() {
-        return determiner(text) + text;
-    }
-
-    /** What goes before the noun phrase, given the words that it begins with. */
-    public String determiner(String firstWords) {
+    public NounPhrase indefinite() {
         return switch (countability) {
-            case COUNTABLE -> firstWords.startsWith("other ") ? "an" : Inflection.indefiniteArticle(firstWords) + " ";
-            case BARE, PLURAL -> "";
-            case ADJECTIVE -> "something ";
+            case COUNTABLE -> new NounPhrase(Determiner.INDEFINITE, text, GrammaticalNumber.SINGULAR);
+            case BARE -> new NounPhrase(Determiner.NONE, text, GrammaticalNumber.SINGULAR);
+            case PLURAL -> new NounPhrase(Determiner.NONE, text, GrammaticalNumber.PLURAL);
+            case ADJECTIVE -> new NounPhrase(Determiner.SOMETHING, text, GrammaticalNumber.SINGULAR);
         };
     }
 
-    public boolean holds(Noun other) {
+    /** Whether the other noun's words stand together in this one. */
+    public boolean contains(Noun other) {
         return Collections.indexOfSubList(words(text), words(other.text)) >= 0;
     }
 
+    /** Whether this contains the other noun and has the same head. */
     public boolean endsWith(Noun other) {
-        return holds(other) && Nouns.head(words(text)).equals(Nouns.head(words(other.text)));
+        return contains(other) && Nouns.head(words(text)).equals(Nouns.head(words(other.text)));
     }
 
     /** "German wine" narrows "wine". */

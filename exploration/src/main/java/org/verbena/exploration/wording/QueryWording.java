@@ -12,7 +12,12 @@ import org.jspecify.annotations.Nullable;
 import org.verbena.core.lexicon.Lexicon;
 import org.verbena.core.lexicon.PhraseRequest;
 import org.verbena.core.lexicon.Sense;
+import org.verbena.core.text.Labels;
+import org.verbena.english.clause.Clause;
+import org.verbena.english.clause.Complement;
 import org.verbena.english.clause.Noun;
+import org.verbena.english.clause.Realiser;
+import org.verbena.english.clause.VerbGroup;
 import org.verbena.english.phrase.Direction;
 import org.verbena.english.phrase.Frame;
 import org.verbena.english.phrase.Phrase;
@@ -24,9 +29,9 @@ import org.verbena.store.dataset.Snapshot;
 
 /** Chooses the words for a query's terms, and puts the query in English. */
 public final class QueryWording {
-    private static final int PHRASES_WEIGHED = 4;
-    /** A phrase that reads more easily is taken if it is at least this likely, beside the best. */
-    private static final double NEARLY_AS_GOOD = 0.7;
+    private static final int PHRASES_CONSIDERED = 4;
+    /** A phrase that reads more easily is preferred if it has at least this share of the best one's score. */
+    private static final double MIN_SCORE_RATIO = 0.7;
 
     private final Ontology ontology;
     private final Lexicon lexicon;
@@ -52,7 +57,7 @@ public final class QueryWording {
 
     /** "a car dealer". */
     public String concept(Node concept) {
-        return noun(concept).indefinite();
+        return Realiser.nounPhrase(noun(concept).indefinite());
     }
 
     /** "sold by a car dealer", "has a maker". */
@@ -65,6 +70,15 @@ public final class QueryWording {
         return senses.get(new Use(property, subjectClass), this::choose);
     }
 
+    /** The clause for a property. One with no phrase is quoted: "is linked by “P19” to". */
+    Clause clause(Node property, @Nullable Node subjectClass) {
+        return sense(property, subjectClass)
+                .map(sense -> Clause.of(sense.phrase(), sense.usage()))
+                .orElseGet(() -> Clause.of(VerbGroup.IS)
+                        .withComplements(new Complement.Adjective("linked by “" + nameOrCode(property) + "”"))
+                        .withPreposition("to"));
+    }
+
     Noun noun(Node concept) {
         return nouns.computeIfAbsent(
                 concept,
@@ -73,7 +87,7 @@ public final class QueryWording {
                         .orElseGet(() -> new Noun("thing of class “" + code(each) + "”", Noun.Countability.COUNTABLE)));
     }
 
-    /** A name of the class or of one above it must be that of a person, and none that of something else. */
+    /** True if the class or an ancestor is named "person", or if all their names are nouns for people. */
     boolean isPerson(Node concept) {
         List<String> names = namesFrom(concept);
         return names.stream().anyMatch("person"::equalsIgnoreCase)
@@ -89,7 +103,9 @@ public final class QueryWording {
     }
 
     String value(Node value) {
-        return Labels.inSentence(ontology, value).orElseGet(() -> "“" + (value.isURI() ? code(value) : "") + "”");
+        return Labels.nounPhrase(ontology, value)
+                .map(Realiser::nounPhrase)
+                .orElseGet(() -> "“" + (value.isURI() ? code(value) : "") + "”");
     }
 
     /** What a property's value is called when nothing is said about it. */
@@ -117,10 +133,11 @@ public final class QueryWording {
 
     private Optional<Sense> choose(Use use) {
         List<Sense> best = lexicon.lexicalise(
-                use.property(), PhraseRequest.best(PHRASES_WEIGHED).forClass(use.subjectClass()));
+                use.property(), PhraseRequest.best(PHRASES_CONSIDERED).forClass(use.subjectClass()));
         return best.stream()
-                .filter(sense -> sense.score() >= NEARLY_AS_GOOD * best.get(0).score())
-                .filter(sense -> !Clause.embedsTarget(sense) && !restates(sense.phrase(), use.subjectClass()))
+                .filter(sense -> sense.score() >= MIN_SCORE_RATIO * best.get(0).score())
+                .filter(sense -> !EdgeClause.embedsTarget(Clause.of(sense.phrase(), sense.usage()))
+                        && !restates(sense.phrase(), use.subjectClass()))
                 .findFirst()
                 .or(() -> best.stream().findFirst());
     }

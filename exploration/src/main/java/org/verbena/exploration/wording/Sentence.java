@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A query in English, in pieces that know which part of the tree they word. */
 public record Sentence(List<Part> parts) {
-    /** Its node is the one that it names or, with a property, leads to; null for the words between. */
+    /** A run of words. {@code node} is the node that they name, or that their property leads to; null for joining words. */
     public record Part(
             String text,
             @Nullable Integer node,

@@ -1,5 +1,6 @@
 package org.verbena.exploration.wording;
 
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.verbena.english.clause.Noun;
 
@@ -20,16 +21,14 @@ record Target(Detail detail, @Nullable Noun noun) {
      * One noun for the target and the role that the phrase gives it, if either says all that the other does. So
      * "whose colour is a wine colour" and "whose birth place is a place" are not said.
      */
-    @Nullable
-    Noun mergedWith(String role) {
+    Optional<Noun> mergedWith(String role) {
         Noun roleNoun = Noun.ofRole(role);
-        // Everything "has a part", so that one keeps the noun for what the part is.
+        // "has a part" is true of anything, so a part keeps its own noun.
         if (detail == Detail.ANY && (noun == null || !role.equals("part"))) {
-            return roleNoun;
+            return Optional.of(roleNoun);
         }
-        if (noun == null) {
-            return null;
-        }
-        return noun.holds(roleNoun) ? noun : roleNoun.holds(noun) ? roleNoun : null;
+        return Optional.ofNullable(noun)
+                .filter(own -> own.contains(roleNoun) || roleNoun.contains(own))
+                .map(own -> own.contains(roleNoun) ? own : roleNoun);
     }
 }

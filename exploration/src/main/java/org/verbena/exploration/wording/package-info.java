@@ -1,4 +1,4 @@
-/** English for triples and query trees. */
+/** English for query trees. */
 @NullMarked
 package org.verbena.exploration.wording;
 

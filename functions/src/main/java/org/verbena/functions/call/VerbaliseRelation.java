@@ -3,7 +3,7 @@ package org.verbena.functions.call;
 import java.util.List;
 import org.apache.jena.graph.Node;
 import org.jspecify.annotations.Nullable;
-import org.verbena.exploration.wording.Verbaliser;
+import org.verbena.core.text.Verbaliser;
 import org.verbena.functions.call.LexFunction.Definition;
 import org.verbena.functions.call.LexFunction.Inputs;
 import org.verbena.functions.call.LexFunction.Results;

@@ -1,7 +1,9 @@
 package org.verbena.training.embedding;
 
 import java.util.List;
-import org.verbena.english.clause.Templates;
+import org.verbena.english.clause.Clause;
+import org.verbena.english.clause.Realiser;
+import org.verbena.english.clause.Realiser.RelativePronoun;
 import org.verbena.english.phrase.Direction;
 import org.verbena.english.phrase.Phrase;
 import org.verbena.english.phrase.Wording;
@@ -18,22 +20,15 @@ public final class GeneratedSentences {
         boolean forward = phrase.direction() == Direction.FORWARD;
         String first = forward ? "{s}" : "{o}";
         String second = forward ? "{o}" : "{s}";
-        String plain = Templates.of(phrase, wording.usage());
-        String predicate = plain.substring(first.length() + 1);
+        Clause clause = Clause.of(phrase, wording.usage());
         String infinitive = (hasCopula(phrase) ? "be " : "") + phrase.text() + " " + second;
         return List.of(
-                plain,
+                Realiser.text(Realiser.mainClause(clause)),
                 "the " + first + " should " + infinitive,
-                "it " + predicate,
+                "it " + Realiser.text(Realiser.verbPhrase(clause)),
                 first + " " + phrase.text() + " " + second,
-                first + " which " + predicate,
-                fronted(first, predicate, phrase.marker(), second));
-    }
-
-    /** "{o} in which {s} is located", "{o} which {s} influenced". */
-    private static String fronted(String first, String predicate, String marker, String second) {
-        String preposition = marker.isEmpty() ? "" : " " + marker;
-        return second + preposition + " which " + first + " " + predicate.replace(preposition + " " + second, "");
+                first + " " + Realiser.text(Realiser.subjectRelative(clause, RelativePronoun.WHICH)),
+                second + " " + Realiser.text(Realiser.objectRelative(clause, RelativePronoun.WHICH)));
     }
 
     private static boolean hasCopula(Phrase phrase) {

@@ -1,8 +1,11 @@
-package org.verbena.exploration.wording;
+package org.verbena.core.text;
 
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.apache.jena.graph.Node;
+import org.verbena.english.clause.Clause;
+import org.verbena.english.clause.NounPhrase;
+import org.verbena.english.clause.NounPhrase.Determiner;
 import org.verbena.ontology.Ontology;
 
 /** How entities and literals are written in a sentence. */
@@ -13,6 +16,7 @@ public final class Labels {
             | (?!The\\ )(\\p{Lu}\\S*\\ )+(Republic|Empire|Union|Islands|Ocean|Sea|River|Army|Navy|Party)
             | (University|Republic|Kingdom|Battle|Bank|Church|Gulf|Isle|Museum)\\ of\\ .*""");
 
+    private static final Pattern DAY = Pattern.compile("\\d{4}-\\d\\d-\\d\\d");
     private static final int LONGEST_NAME = 200;
 
     private Labels() {}
@@ -23,19 +27,18 @@ public final class Labels {
         return label.map(text -> text.strip().replaceAll("\\s+", " ")).filter(text -> !text.isEmpty());
     }
 
-    static Optional<String> inSentence(Ontology ontology, Node value) {
-        return of(ontology, value).map(label -> !value.isLiteral() && takesThe(label) ? "the " + label : label);
+    /** The label as an argument of a clause, with "the" where the name needs it. */
+    public static Optional<NounPhrase> nounPhrase(Ontology ontology, Node value) {
+        return of(ontology, value)
+                .map(label -> NounPhrase.name(label)
+                        .with(!value.isLiteral() && takesThe(label) ? Determiner.DEFINITE : Determiner.NONE));
     }
 
-    /** A day takes "on" where a year or a place takes "in". */
-    static String beforeValue(String words, Node value) {
-        boolean day = value.isLiteral() && value.getLiteralLexicalForm().matches("(?s)\\d{4}-\\d\\d-\\d\\d.*");
-        return day && words.endsWith(" in ") ? words.substring(0, words.length() - "in ".length()) + "on " : words;
-    }
-
-    /** A full stop, unless the words end in one: "Apple Inc." */
-    static String stopAfter(String words) {
-        return words.endsWith(".") || words.endsWith("!") || words.endsWith("?") ? "" : ".";
+    /** Fits a clause's preposition to the property's value: a day takes "on" where a year or a place takes "in". */
+    public static Clause withPrepositionFor(Node value, Clause clause) {
+        boolean day =
+                value.isLiteral() && DAY.matcher(value.getLiteralLexicalForm()).lookingAt();
+        return day && clause.isForward() && clause.preposition().equals("in") ? clause.withPreposition("on") : clause;
     }
 
     private static boolean takesThe(String label) {

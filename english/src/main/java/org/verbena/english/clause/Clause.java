@@ -1,0 +1,82 @@
+package org.verbena.english.clause;
+
+import java.util.List;
+import java.util.Optional;
+import org.verbena.english.clause.VerbGroup.Voice;
+import org.verbena.english.phrase.Phrase;
+import org.verbena.english.phrase.Usage;
+
+/**
+ * What is said of the two ends of a property, before word order and inflection, which are the {@link Realiser}'s job.
+ * In "Berlin is the capital of Germany" the subject is "Berlin", the verb "be", the complement "the capital", the
+ * preposition "of" and the object "Germany". To say something else, change the clause, never its text.
+ *
+ * @param preposition what stands before the object, which is "by" in the passive; empty for a direct object
+ */
+public record Clause(
+        Argument subject, VerbGroup verb, List<Complement> complements, String preposition, Argument object) {
+
+    /** One end of the property, and what it is called. */
+    public record Argument(Slot slot, NounPhrase nounPhrase) {
+        static Argument unfilled(Slot slot) {
+            return new Argument(slot, slot.placeholder());
+        }
+
+        private Argument with(Slot filled, NounPhrase words) {
+            return slot == filled ? new Argument(slot, words) : this;
+        }
+    }
+
+    public Clause {
+        complements = List.copyOf(complements);
+    }
+
+    /** The clause that a phrase makes, with {s} and {o} as its arguments. */
+    public static Clause of(Phrase phrase, Usage usage) {
+        return PhraseSyntax.clause(phrase, usage);
+    }
+
+    /** A verb alone between {s} and {o}. */
+    public static Clause of(VerbGroup verb) {
+        return new Clause(Argument.unfilled(Slot.SUBJECT), verb, List.of(), "", Argument.unfilled(Slot.OBJECT));
+    }
+
+    /** The same clause with other words for one end of the property. */
+    public Clause with(Slot slot, NounPhrase words) {
+        return new Clause(subject.with(slot, words), verb, complements, preposition, object.with(slot, words));
+    }
+
+    public Clause withComplements(Complement... others) {
+        return new Clause(subject, verb, List.of(others), preposition, object);
+    }
+
+    public Clause withPreposition(String other) {
+        return new Clause(subject, verb, complements, other, object);
+    }
+
+    /** The first complement of a type. */
+    public <T extends Complement> Optional<T> complement(Class<T> type) {
+        return complements.stream().filter(type::isInstance).map(type::cast).findFirst();
+    }
+
+    /** Whether the property's subject is also the clause's. */
+    public boolean isForward() {
+        return subject.slot() == Slot.SUBJECT;
+    }
+
+    /** The noun that the subject is said to be: "the capital" in "is the capital of". */
+    public Optional<NounPhrase> predicateNoun() {
+        return verb.isPlain("be") ? complement(NounPhrase.class) : Optional.empty();
+    }
+
+    /** Whether the subject is said to be something of the object, which can then be worded with "whose". */
+    public boolean isPossessive() {
+        return preposition.equals("of") && predicateNoun().isPresent();
+    }
+
+    /** Whether the clause can follow a noun with no pronoun or copula: "sold by", "similar to". */
+    public boolean isReducible() {
+        return verb.voice() == Voice.PASSIVE
+                || complement(Complement.Adjective.class).isPresent();
+    }
+}

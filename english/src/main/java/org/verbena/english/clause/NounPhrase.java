@@ -1,0 +1,51 @@
+package org.verbena.english.clause;
+
+import org.verbena.english.Nouns;
+import org.verbena.english.phrase.Usage.Article;
+
+/**
+ * A name, or a noun with its determiner: "Ulm", "the birth place", "some pages".
+ *
+ * @param words all that follows the determiner, already in the given number
+ */
+public record NounPhrase(Determiner determiner, String words, GrammaticalNumber number) implements Complement {
+    /** The word that opens a noun phrase. */
+    public enum Determiner {
+        NONE,
+        DEFINITE,
+        INDEFINITE,
+        SOME,
+        /** Makes a noun phrase of an adjective: "something rectangular". */
+        SOMETHING
+    }
+
+    /** What a verb agrees with. */
+    public enum GrammaticalNumber {
+        SINGULAR,
+        PLURAL
+    }
+
+    /** A name or a value, which is said exactly as it is given. */
+    public static NounPhrase name(String text) {
+        return new NounPhrase(Determiner.NONE, text, GrammaticalNumber.SINGULAR);
+    }
+
+    /** The noun of a phrase, with the article of its usage. */
+    static NounPhrase of(Article article, String noun) {
+        Determiner determiner = switch (article) {
+            case DEFINITE -> Determiner.DEFINITE;
+            case INDEFINITE -> Determiner.INDEFINITE;
+            case NONE -> Determiner.NONE;
+        };
+        return new NounPhrase(
+                determiner, noun, Nouns.isPlural(noun) ? GrammaticalNumber.PLURAL : GrammaticalNumber.SINGULAR);
+    }
+
+    public NounPhrase with(Determiner other) {
+        return new NounPhrase(other, words, number);
+    }
+
+    public NounPhrase withWords(String other) {
+        return new NounPhrase(determiner, other, number);
+    }
+}

@@ -1,0 +1,241 @@
+package org.verbena.english.clause;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+import org.verbena.english.Inflection;
+import org.verbena.english.clause.Clause.Argument;
+import org.verbena.english.clause.NounPhrase.Determiner;
+import org.verbena.english.clause.NounPhrase.GrammaticalNumber;
+import org.verbena.english.clause.VerbGroup.Polarity;
+import org.verbena.english.clause.VerbGroup.Voice;
+import org.verbena.english.phrase.Usage.Tense;
+
+/**
+ * Turns a {@link Clause} into words. Word order, agreement, articles and punctuation are decided here and nowhere else.
+ * A clause comes out as {@link Piece}s, so that a caller can tell the arguments from the words between them.
+ */
+public final class Realiser {
+    /** What opens a relative clause. */
+    public enum RelativePronoun {
+        THAT,
+        WHICH,
+        WHO;
+
+        public String word() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    private Realiser() {}
+
+    /** "Ada died in London". */
+    public static List<Piece> mainClause(Clause clause) {
+        return new Pieces()
+                .argument(clause.subject())
+                .finiteVerb(clause)
+                .afterVerb(clause)
+                .list();
+    }
+
+    /**
+     * "the height of Ada is 1.65", for a subject that should not begin a sentence.
+     *
+     * @throws java.util.NoSuchElementException if the clause has no {@link Clause#predicateNoun}
+     */
+    public static List<Piece> invertedClause(Clause clause) {
+        NounPhrase noun = clause.predicateNoun().orElseThrow();
+        return new Pieces()
+                .words(nounPhrase(noun.with(Determiner.DEFINITE)))
+                .words(clause.preposition())
+                .argument(clause.object())
+                .words(verb(clause.verb(), noun.number()))
+                .argument(clause.subject())
+                .list();
+    }
+
+    /** "died in London", for a clause that shares the subject of the one before. */
+    public static List<Piece> verbPhrase(Clause clause) {
+        return new Pieces().finiteVerb(clause).afterVerb(clause).list();
+    }
+
+    /** "who died in London", said of the subject. */
+    public static List<Piece> subjectRelative(Clause clause, RelativePronoun pronoun) {
+        Slot antecedent = clause.subject().slot();
+        return new Pieces()
+                .add(pronoun.word(), antecedent)
+                .finiteVerb(clause)
+                .afterVerb(clause)
+                .list();
+    }
+
+    /** "sold by a dealer", said of the subject. The clause's verb is passive or "be". */
+    public static List<Piece> reducedRelative(Clause clause) {
+        VerbGroup verb = clause.verb();
+        return new Pieces()
+                .words(negation(verb))
+                .words(verb.voice() == Voice.PASSIVE ? participle(verb) : "")
+                .afterVerb(clause)
+                .list();
+    }
+
+    /**
+     * "in which Ada died" or "that Ada wrote", said of the object. A preposition moves to the front and takes "which"
+     * for the pronoun, but the "by" of a passive stays with its verb.
+     */
+    public static List<Piece> objectRelative(Clause clause, RelativePronoun pronoun) {
+        boolean fronted = !clause.preposition().isEmpty() && clause.verb().voice() == Voice.ACTIVE;
+        return new Pieces()
+                .words(fronted ? join(clause.preposition(), RelativePronoun.WHICH.word()) : pronoun.word())
+                .argument(clause.subject())
+                .finiteVerb(clause)
+                .complementsBeforeObject(clause)
+                .words(fronted ? "" : clause.preposition())
+                .complementsAfterObject(clause)
+                .list();
+    }
+
+    /**
+     * "whose capital is Berlin", said of the object of a {@linkplain Clause#isPossessive possessive} clause. Where the
+     * subject may be one of several, it is "whose members include Ada".
+     */
+    public static List<Piece> possessiveRelative(Clause clause) {
+        NounPhrase noun = clause.predicateNoun().orElseThrow();
+        boolean singular = noun.number() == GrammaticalNumber.SINGULAR;
+        Pieces pieces = new Pieces().words("whose");
+        if (singular && noun.determiner() == Determiner.DEFINITE) {
+            pieces.words(noun.words()).words(verb(clause.verb(), GrammaticalNumber.SINGULAR));
+        } else {
+            VerbGroup include = VerbGroup.of("include", clause.verb().tense(), Polarity.POSITIVE);
+            pieces.words(singular ? Inflection.plural(noun.words()) : noun.words())
+                    .words(verb(include, GrammaticalNumber.PLURAL));
+        }
+        return pieces.argument(clause.subject()).list();
+    }
+
+    /** "an hour", "another bus", "something rectangular". */
+    public static String nounPhrase(NounPhrase noun) {
+        String words = noun.words();
+        return switch (noun.determiner()) {
+            case NONE -> words;
+            case DEFINITE -> "the " + words;
+            case INDEFINITE ->
+                words.startsWith("other ") ? "an" + words : Inflection.indefiniteArticle(words) + " " + words;
+            case SOME -> "some " + words;
+            case SOMETHING -> "something " + words;
+        };
+    }
+
+    /** A verb group as it follows a subject in the third person: "grows up", "were sold", "does not contain". */
+    public static String verb(VerbGroup verb, GrammaticalNumber number) {
+        if (verb.voice() == Voice.PASSIVE) {
+            return join(finite("be", verb.tense(), number), negation(verb), participle(verb));
+        } else if (verb.polarity() == Polarity.NEGATIVE && !verb.lemma().equals("be")) {
+            return join(finite("do", verb.tense(), number), "not", verb.adverb(), verb.lemma(), verb.particles());
+        }
+        return join(verb.adverb(), finite(verb.lemma(), verb.tense(), number), negation(verb), verb.particles());
+    }
+
+    public static String text(List<Piece> pieces) {
+        return pieces.stream().map(Piece::text).collect(Collectors.joining(" "));
+    }
+
+    /** The text with a capital and a full stop. A name such as "iPod" keeps its own case. */
+    public static String sentence(List<Piece> pieces) {
+        String text = text(pieces);
+        boolean ownCase = text.length() > 1 && Character.isUpperCase(text.charAt(1));
+        return (ownCase ? text : StringUtils.capitalize(text)) + fullStopAfter(text);
+    }
+
+    /** A full stop, or nothing if the words already end a sentence, as "Apple Inc." does. */
+    public static String fullStopAfter(String words) {
+        return words.endsWith(".") || words.endsWith("!") || words.endsWith("?") ? "" : ".";
+    }
+
+    private static String finite(String lemma, Tense tense, GrammaticalNumber number) {
+        boolean plural = number == GrammaticalNumber.PLURAL;
+        boolean be = lemma.equals("be");
+        return switch (tense) {
+            case PRESENT -> !plural ? Inflection.thirdPerson(lemma) : be ? "are" : lemma;
+            case PAST -> plural && be ? "were" : Inflection.past(lemma);
+        };
+    }
+
+    private static String participle(VerbGroup verb) {
+        return join(verb.adverb(), Inflection.participle(verb.lemma()), verb.particles());
+    }
+
+    private static String negation(VerbGroup verb) {
+        return verb.polarity() == Polarity.NEGATIVE ? "not" : "";
+    }
+
+    private static String join(String... words) {
+        return Stream.of(words).filter(word -> !word.isEmpty()).collect(Collectors.joining(" "));
+    }
+
+    /** Collects words from left to right. Those between two arguments become one piece. */
+    private static final class Pieces {
+        private final List<Piece> pieces = new ArrayList<>();
+
+        Pieces argument(Argument argument) {
+            return add(nounPhrase(argument.nounPhrase()), argument.slot());
+        }
+
+        Pieces finiteVerb(Clause clause) {
+            return words(verb(clause.verb(), clause.subject().nounPhrase().number()));
+        }
+
+        Pieces afterVerb(Clause clause) {
+            return complementsBeforeObject(clause)
+                    .words(clause.preposition())
+                    .argument(clause.object())
+                    .complementsAfterObject(clause);
+        }
+
+        Pieces complementsBeforeObject(Clause clause) {
+            for (Complement complement : clause.complements()) {
+                if (complement instanceof NounPhrase noun) {
+                    words(nounPhrase(noun));
+                } else if (complement instanceof Complement.Adjective adjective) {
+                    words(adjective.words());
+                }
+            }
+            return this;
+        }
+
+        Pieces complementsAfterObject(Clause clause) {
+            for (Complement complement : clause.complements()) {
+                if (complement instanceof Complement.Dimension dimension) {
+                    words(dimension.adjective());
+                } else if (complement instanceof Complement.Unit unit) {
+                    words(unit.noun());
+                } else if (complement instanceof Complement.Role role) {
+                    words("as").words(nounPhrase(role.noun()));
+                }
+            }
+            return this;
+        }
+
+        Pieces words(String words) {
+            if (words.isEmpty()) {
+                return this;
+            }
+            int last = pieces.size() - 1;
+            boolean continues = last >= 0 && pieces.get(last).slot() == null;
+            return add(continues ? pieces.remove(last).text() + " " + words : words, null);
+        }
+
+        Pieces add(String text, @Nullable Slot slot) {
+            pieces.add(new Piece(text, slot));
+            return this;
+        }
+
+        List<Piece> list() {
+            return List.copyOf(pieces);
+        }
+    }
+}
