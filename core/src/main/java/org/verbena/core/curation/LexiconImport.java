@@ -44,7 +44,7 @@ public final class LexiconImport {
                 .calculateRead(() -> usable(LexiconReader.read(file, name, known(data.snapshot())), name));
         Set<Node> inData =
                 data.dataset().calculateRead(() -> Ontology.of(data.snapshot()).properties());
-        // A dump mends a malformed IRI, which here means the data's own again.
+        // A dump percent-encodes a malformed IRI, so map the encoded form back to the one in the data.
         Map<Node, Node> malformed = inData.stream()
                 .filter(property -> !inData.contains(StrictIris.mended(property)))
                 .collect(Collectors.toMap(StrictIris::mended, property -> property, (first, other) -> first));
@@ -79,8 +79,8 @@ public final class LexiconImport {
     }
 
     private static KnownPhrases known(Snapshot snapshot) {
-        Map<Node, List<Sense>> met = new HashMap<>();
-        return (property, text, direction) -> met
+        Map<Node, List<Sense>> stored = new HashMap<>();
+        return (property, text, direction) -> stored
                 .computeIfAbsent(
                         property,
                         each -> Ontology.of(snapshot).properties().contains(each)

@@ -9,7 +9,7 @@ public record Decision(Node property, Phrase phrase, Usage usage, Verdict verdic
     /** The most characters in a phrase. */
     public static final int LONGEST_PHRASE = 200;
 
-    /** Whether this settles a phrase: by its words and direction, since a later build may give it another frame. */
+    /** Whether this applies to a phrase. Only words and direction count, as a later build may change the frame. */
     public boolean covers(Phrase other) {
         return phrase.direction() == other.direction() && phrase.text().equals(other.text());
     }

@@ -17,7 +17,7 @@ import org.verbena.english.phrase.Usage.Tense;
 import org.verbena.english.phrase.Verbs;
 import org.verbena.english.phrase.Wording;
 
-/** Works out what a citation form leaves unsaid, without changing its words. */
+/** Infers the frame, tense and article of a citation form such as "die in", without changing its words. */
 final class CitationForms {
     private static final Pattern TYPED = Pattern.compile("(?i)^(is|are|was|were|has|had|the|an?) |\\{[so]}");
 

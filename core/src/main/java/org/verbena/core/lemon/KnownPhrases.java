@@ -5,7 +5,7 @@ import org.apache.jena.graph.Node;
 import org.verbena.english.phrase.Direction;
 import org.verbena.english.phrase.Wording;
 
-/** Supplies the frame, tense and article that a file leaves unsaid, for phrases that a store has met. */
+/** Supplies the frame, tense and article that a file omits, for phrases that the store already has. */
 public interface KnownPhrases {
     KnownPhrases NONE = (property, text, direction) -> Optional.empty();
 

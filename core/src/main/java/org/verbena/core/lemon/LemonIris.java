@@ -12,7 +12,7 @@ import org.verbena.store.dataset.Snapshot;
 
 /**
  * The lexicon's IRIs. They depend only on the base and on what they name, so they stay the same from build to build.
- * Local names are readable ASCII, with a digest wherever that alone could stand for two things.
+ * Local names are readable ASCII, with a digest added where two things could get the same name.
  */
 public final class LemonIris {
     public static final String DEFAULT_BASE = "urn:verbena:lexicon:";
@@ -27,7 +27,7 @@ public final class LemonIris {
     private LemonIris(Snapshot snapshot) {
         String given = snapshot.models().manifest().getOrDefault("base", DEFAULT_BASE);
         this.base = StringUtils.containsAny(StringUtils.right(given, 1), "/#:") ? given : given + "/";
-        // Named by what went into it rather than by the generation, so that equal builds give equal dumps.
+        // The build is named by its inputs and not its generation, so that equal builds give equal dumps.
         this.build = named("build-" + digest(new TreeMap<>(snapshot.models().manifest()).toString()));
     }
 
@@ -35,7 +35,7 @@ public final class LemonIris {
         return snapshot.derived(LemonIris.class, LemonIris::new);
     }
 
-    /** A sense is known by what a decision is known by: property, words and direction. */
+    /** A sense is identified as a decision is: by property, words and direction. */
     public Node sense(Node property, Phrase phrase) {
         String direction = phrase.direction().label();
         String digest = digest(String.join("\n", property.getURI(), phrase.text(), direction));

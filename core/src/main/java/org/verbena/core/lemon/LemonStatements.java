@@ -13,7 +13,7 @@ import org.apache.jena.riot.system.StreamRDFBase;
 import org.apache.jena.sparql.core.Quad;
 import org.verbena.store.VerbenaException;
 
-/** The statements of a file that use lemon or LexInfo, by the predicate's local name, so that the dialects read alike. */
+/** The statements of a file that use lemon or LexInfo, by the predicate's local name, so that both dialects read the same. */
 final class LemonStatements extends StreamRDFBase {
     static final int MOST_STATEMENTS = 5_000_000;
 
@@ -21,7 +21,7 @@ final class LemonStatements extends StreamRDFBase {
             + "(?:w3\\.org/ns/lemon/(?:ontolex|synsem)|lemon-model\\.net/lemon|monnet-project\\.eu/lemon"
             + "|lexinfo\\.net/ontology/[23]\\.0/lexinfo)|urn:verbena:lex)#(\\w+)");
 
-    /** Inflection is worked out afresh, and makes up much of a lexicon. */
+    /** Inflected forms make up much of a lexicon, and are not kept because we derive our own. */
     private static final Set<String> UNUSED =
             Set.of("otherForm", "number", "tense", "person", "verbFormMood", "aspect");
 

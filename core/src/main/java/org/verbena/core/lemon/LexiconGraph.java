@@ -92,7 +92,7 @@ public final class LexiconGraph {
         }
     }
 
-    /** A term may be a class too, and the sense of its noun is not one of these. */
+    /** The triples of a property's senses. If the term is also a class, the sense of its noun is left out. */
     private List<Triple> storedSenses(Node property) {
         List<Triple> triples = new ArrayList<>();
         for (Triple reference : find(Node.ANY, REFERENCE, property)) {

@@ -55,9 +55,9 @@ final class LexiconTriples {
     /** A property's senses, with the entries and prepositions that they use. */
     void writeProperty(Node property) {
         Signature signature = Signature.of(Ontology.of(snapshot), property);
-        Set<Node> said = new HashSet<>();
+        Set<Node> seen = new HashSet<>();
         for (Sense sense : Lexicon.of(snapshot).lexicalise(property, request)) {
-            if (said.add(iris.sense(property, sense.phrase()))) {
+            if (seen.add(iris.sense(property, sense.phrase()))) {
                 writeOnce(LexicalEntry.of(sense.phrase()));
                 senses.write(sense, signature);
             }

@@ -12,9 +12,9 @@ import org.verbena.core.lexicon.Sense;
 import org.verbena.english.phrase.Wording;
 import org.verbena.ontology.Ontology;
 
-/** Gathers what a reader finds, and holds every syntax to the same standard. */
+/** Collects the senses that a reader finds and the ones it skips, with the same checks for every file format. */
 final class SenseCollector {
-    private static final int LONGEST_MENTION = 200;
+    private static final int MAX_MENTION_LENGTH = 200;
 
     private final List<Sense> senses = new ArrayList<>();
     private final List<Skipped> skipped = new ArrayList<>();
@@ -38,7 +38,7 @@ final class SenseCollector {
     }
 
     void skip(Reason reason, String what) {
-        skipped.add(new Skipped(reason, LemonLiterals.writable(StringUtils.abbreviate(what, LONGEST_MENTION))));
+        skipped.add(new Skipped(reason, LemonLiterals.writable(StringUtils.abbreviate(what, MAX_MENTION_LENGTH))));
     }
 
     ReadLexicon result() {

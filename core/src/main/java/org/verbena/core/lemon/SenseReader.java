@@ -43,7 +43,7 @@ final class SenseReader {
 
     private final LemonStatements file;
     private final KnownPhrases known;
-    private final SenseCollector findings = new SenseCollector();
+    private final SenseCollector collector = new SenseCollector();
 
     private SenseReader(LemonStatements file, KnownPhrases known) {
         this.file = file;
@@ -53,7 +53,7 @@ final class SenseReader {
     static ReadLexicon read(LemonStatements file, KnownPhrases known) {
         SenseReader reader = new SenseReader(file, known);
         file.subjects().forEach(reader::readEntry);
-        ReadLexicon found = reader.findings.result();
+        ReadLexicon found = reader.collector.result();
         return new ReadLexicon(
                 found.senses().stream().sorted(BEST_FIRST).toList(),
                 found.skipped().stream()
@@ -71,7 +71,7 @@ final class SenseReader {
         String name =
                 head.map(text -> '"' + text + '"').orElse(entry.isURI() ? "<" + entry.getURI() + ">" : "an entry");
         if (senses.isEmpty()) {
-            findings.skip(Reason.NO_ARGUMENTS, mention(name, denoted));
+            collector.skip(Reason.NO_ARGUMENTS, mention(name, denoted));
             return;
         }
         Map<Node, List<Slot>> slots = slotsByArgument(entry);
@@ -87,9 +87,9 @@ final class SenseReader {
                     throw new Unusable(Reason.NO_PROPERTY);
                 }
                 references.forEach(
-                        property -> findings.add(property, wording(sense, property, phrase), score(sense), what));
+                        property -> collector.add(property, wording(sense, property, phrase), score(sense), what));
             } catch (Unusable unusable) {
-                findings.skip(unusable.reason, what);
+                collector.skip(unusable.reason, what);
             }
         }
     }
@@ -178,7 +178,7 @@ final class SenseReader {
         return marker.isEmpty() && second.role().equals("directObject") ? Frame.TRANSITIVE : Frame.INTRANSITIVE_PP;
     }
 
-    /** A dump's template tells the tense and article. */
+    /** Takes the tense and article from the sense's template, or else from the store, or else guesses them. */
     private Wording wording(Node sense, Node property, Phrase phrase) {
         Set<String> templates = english(file.values(sense, "template")).collect(Collectors.toSet());
         Stream<Usage> usages = Arrays.stream(Tense.values())
@@ -187,7 +187,7 @@ final class SenseReader {
                 .findFirst()
                 .map(usage -> new Wording(phrase, usage))
                 .or(() -> known.find(property, phrase.text(), phrase.direction())
-                        .filter(met -> met.phrase().equals(phrase)))
+                        .filter(stored -> stored.phrase().equals(phrase)))
                 .orElseGet(() -> new Wording(phrase, CitationForms.usage(phrase)));
     }
 
@@ -199,7 +199,7 @@ final class SenseReader {
                 .orElse(1.0);
     }
 
-    /** Of an entry, or of a form that stands in for one as a marker. */
+    /** The canonical forms of an entry. A marker may point straight to a form, which is read too. */
     private Stream<String> writtenForms(Node entry) {
         List<Node> forms = file.values(entry, "canonicalForm");
         return english(file.values(forms.isEmpty() ? List.of(entry) : forms, "writtenRep"));

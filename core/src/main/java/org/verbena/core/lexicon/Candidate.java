@@ -5,11 +5,11 @@ import java.util.Set;
 import org.apache.jena.graph.Node;
 
 /**
- * A phrase that a build weighed for a property.
+ * A phrase that a build scored for a property.
  *
  * @param sense the phrase, with the ranker's probability
  * @param dot its score in the joint embedding
- * @param corpusFrequency how often it stood in any sentence
+ * @param corpusFrequency how often it occurred in any sentence
  * @param subjectClasses how often it was said of the property's subjects in each class, subclasses included
  */
 public record Candidate(

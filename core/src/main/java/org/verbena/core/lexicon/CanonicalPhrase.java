@@ -11,11 +11,11 @@ import org.verbena.english.phrase.Direction;
 import org.verbena.english.phrase.Phrase;
 
 /**
- * A phrase reduced to what is the same in all its wordings. "wrote", "written by" and "author of" all lead from the one
- * who acts, or to that one; "born in" and "birthplace of" lead to a place, or from it.
+ * A phrase without its tense, voice and number, so that "wrote" and "written by" differ only in direction. Nouns are
+ * oriented like verbs, so that "author of" can be compared with "wrote", and "birthplace of" with "born in".
  *
  * @param head the lemma
- * @param direction the direction of the phrase as it is said from the one who acts
+ * @param direction the direction of the phrase when its agent is the subject
  */
 record CanonicalPhrase(String head, Form form, String marker, Direction direction) {
     private static final Set<String> LOCATIVE = Set.of("in", "at", "on");
@@ -47,7 +47,7 @@ record CanonicalPhrase(String head, Form form, String marker, Direction directio
         };
     }
 
-    /** How well two gists with the same meaning stand in for each other, from 0 to 1. */
+    /** How well two phrases with the same meaning stand in for each other, from 0 to 1. */
     double fit(CanonicalPhrase other) {
         if (form != other.form) {
             boolean verbAndPredicate = form != Form.NOUN && other.form != Form.NOUN;
@@ -63,8 +63,8 @@ record CanonicalPhrase(String head, Form form, String marker, Direction directio
 
     private static CanonicalPhrase noun(String noun, String marker, Direction direction) {
         String head = Inflection.singular(noun);
-        boolean fromActor = !marker.equals("of") || AgentNouns.isParticipant(head);
-        return new CanonicalPhrase(head, Form.NOUN, marker, fromActor ? direction : direction.reversed());
+        boolean fromAgent = !marker.equals("of") || AgentNouns.isParticipant(head);
+        return new CanonicalPhrase(head, Form.NOUN, marker, fromAgent ? direction : direction.reversed());
     }
 
     private static String withoutParticiple(String head) {

@@ -18,25 +18,25 @@ final class HeadSimilarity {
     private static final double SYNONYM = 0.85;
     private static final double DERIVATION = 0.8;
     private static final double HYPERNYM = 0.6;
-    /** What each further sense of a word is worth, beside the one before. */
-    private static final double RARER_SENSE = 0.8;
+    /** Each sense of a word counts for this share of the more common one before it. */
+    private static final double SENSE_RANK_DECAY = 0.8;
     /** Unrelated words reach about this cosine. */
     private static final double CHANCE_COSINE = 0.3;
     /** Vectors also put opposites close, so they never count as much as the word itself. */
-    private static final double SAME_VECTOR = 0.9;
+    private static final double MAX_VECTOR_SIMILARITY = 0.9;
 
     private final Map<String, Double> linked = new HashMap<>();
     private final float @Nullable [] vector;
 
-    HeadSimilarity(CanonicalPhrase gist, WordVectors vectors) {
-        String head = gist.head();
+    HeadSimilarity(CanonicalPhrase phrase, WordVectors vectors) {
+        String head = phrase.head();
         vector = vectors.of(head).orElse(null);
         linked.put(key(head), 1.0);
-        if (gist.form() == CanonicalPhrase.Form.NOUN) {
+        if (phrase.form() == CanonicalPhrase.Form.NOUN) {
             link(head, PartOfSpeech.NOUN);
         } else {
             link(head, PartOfSpeech.VERB);
-            link(head + " " + gist.marker(), PartOfSpeech.VERB);
+            link(head + " " + phrase.marker(), PartOfSpeech.VERB);
             link(head, PartOfSpeech.ADJECTIVE);
         }
     }
@@ -64,17 +64,17 @@ final class HeadSimilarity {
 
     /** A link counts for less the rarer the senses that it joins. */
     private static double weight(Neighbour neighbour) {
-        double weight = Math.pow(RARER_SENSE, neighbour.senseRank())
+        double weight = Math.pow(SENSE_RANK_DECAY, neighbour.senseRank())
                 * switch (neighbour.link()) {
                     case SYNONYM -> SYNONYM;
                     case HYPERNYM -> HYPERNYM;
                     default -> DERIVATION;
                 };
-        return neighbour.link() == Link.DERIVATION ? weight : weight * Math.pow(RARER_SENSE, neighbour.ownRank());
+        return neighbour.link() == Link.DERIVATION ? weight : weight * Math.pow(SENSE_RANK_DECAY, neighbour.ownRank());
     }
 
     private static double rescaled(double cosine) {
-        return SAME_VECTOR * Math.max(0, (cosine - CHANCE_COSINE) / (1 - CHANCE_COSINE));
+        return MAX_VECTOR_SIMILARITY * Math.max(0, (cosine - CHANCE_COSINE) / (1 - CHANCE_COSINE));
     }
 
     private static double dot(float[] a, float[] b) {

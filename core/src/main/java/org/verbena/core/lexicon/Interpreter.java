@@ -20,19 +20,18 @@ import org.verbena.ontology.Ontology;
 import org.verbena.store.dataset.Snapshot;
 import org.verbena.store.dataset.UserData;
 
-/** Finds the properties that a free phrase may mean, by its likeness to the phrases that they have. */
+/** Finds the properties that a free phrase may mean, by its similarity to the phrases that they have. */
 public final class Interpreter {
+    private static final double MIN_SENSE_SCORE = 0.01;
+    private static final double MIN_SIMILARITY = 0.15;
+    /** A property's second and third matching phrases count for this share of their scores. */
+    private static final double EXTRA_MATCH_WEIGHT = 0.25;
+    /** Multiplies the score of a property whose values are not what a "when" or "where" asks for. */
+    private static final double ANSWER_TYPE_PENALTY = 0.3;
 
-    private static final double LEAST_SENSE_SCORE = 0.01;
-    private static final double LEAST_LIKENESS = 0.15;
-    /** What a property's other matching phrases add to its best, as a share of their own scores. */
-    private static final double FURTHER_MATCH = 0.25;
-    /** What is left of a score when the values are not what a "when" or "where" asks for. */
-    private static final double WRONG_ANSWER = 0.3;
-
-    private static final int DEFAULT_MOST = 10;
-    private static final double DEFAULT_LEAST_SCORE = 0.15;
-    private static final double DEFAULT_LEAST_SHARE_OF_BEST = 0.5;
+    private static final int DEFAULT_LIMIT = 10;
+    private static final double DEFAULT_MIN_SCORE = 0.15;
+    private static final double DEFAULT_MIN_SHARE_OF_BEST = 0.5;
     private static final Comparator<Reading> BEST_FIRST = Comparator.comparingDouble(Reading::score)
             .reversed()
             .thenComparing(Reading::property, UserData.NODE_ORDER)
@@ -51,17 +50,17 @@ public final class Interpreter {
                 .map(Rejection::of)
                 .collect(Collectors.toSet());
         Lexicon lexicon = Lexicon.of(snapshot);
-        Map<Phrase, CanonicalPhrase> gists = new HashMap<>();
+        Map<Phrase, CanonicalPhrase> canonicalForms = new HashMap<>();
         for (Node property : lexicon.properties()) {
             List<Sense> senses = lexicon.lexicalise(property, PhraseRequest.best(PhraseBook.LEADING));
             int mentions = senses.stream()
                     .mapToInt(sense -> sense.evidence().frequency())
                     .sum();
             for (Sense sense : senses) {
-                if (sense.score() >= LEAST_SENSE_SCORE) {
-                    add(new Known(
+                if (sense.score() >= MIN_SENSE_SCORE) {
+                    add(new IndexedSense(
                             property,
-                            gists.computeIfAbsent(sense.phrase(), CanonicalPhrase::of),
+                            canonicalForms.computeIfAbsent(sense.phrase(), CanonicalPhrase::of),
                             weight(sense, mentions)));
                 }
             }
@@ -74,28 +73,27 @@ public final class Interpreter {
 
     /** One reading for each property, best first: the best so many, or without a limit those that stand out. */
     public List<Reading> interpret(String text, OptionalInt limit) {
-
         List<Reading> readings = Question.parse(text).map(this::readings).orElse(List.of());
         if (limit.isPresent() || readings.isEmpty()) {
             return readings.stream().limit(limit.orElse(0)).toList();
         }
-        double least = Math.max(DEFAULT_LEAST_SCORE, readings.get(0).score() * DEFAULT_LEAST_SHARE_OF_BEST);
+        double threshold = Math.max(DEFAULT_MIN_SCORE, readings.get(0).score() * DEFAULT_MIN_SHARE_OF_BEST);
         return readings.stream()
-                .filter(reading -> reading.score() >= least)
-                .limit(DEFAULT_MOST)
+                .filter(reading -> reading.score() >= threshold)
+                .limit(DEFAULT_LIMIT)
                 .toList();
     }
 
     /**
-     * A phrase can mean a property without being the best way to say it, hence the root. Of two properties with the
-     * same phrase, the one that texts speak of is more likely meant.
+     * The square root softens the score, since a phrase can mean a property without being the best way to say it. Of
+     * two properties with the same phrase, the one with more mentions in the text is more likely meant.
      */
     private static double weight(Sense sense, int mentions) {
         return Math.sqrt(sense.score()) * (1 - 0.3 / (1 + Math.log1p(mentions) / 2));
     }
 
-    private void add(Known known) {
-        String head = known.gist().head();
+    private void add(IndexedSense known) {
+        String head = known.phrase().head();
         heads.computeIfAbsent(HeadSimilarity.key(head), key -> new Head(vectors.of(head), new ArrayList<>()))
                 .uses()
                 .add(known);
@@ -103,15 +101,15 @@ public final class Interpreter {
 
     private List<Reading> readings(Question question) {
         CanonicalPhrase asked = CanonicalPhrase.of(question.phrase());
-        HeadSimilarity likeness = new HeadSimilarity(asked, vectors);
-        Map<Way, List<Double>> matches = new HashMap<>();
+        HeadSimilarity similarity = new HeadSimilarity(asked, vectors);
+        Map<DirectedProperty, List<Double>> matches = new HashMap<>();
         heads.forEach((key, head) -> {
-            double alike = likeness.to(key, head.vector());
-            for (Known known : alike < LEAST_LIKENESS ? List.<Known>of() : head.uses()) {
+            double headScore = similarity.to(key, head.vector());
+            for (IndexedSense known : headScore < MIN_SIMILARITY ? List.<IndexedSense>of() : head.uses()) {
                 Direction direction =
-                        known.gist().direction() == asked.direction() ? Direction.FORWARD : Direction.INVERSE;
-                matches.computeIfAbsent(new Way(known.property(), direction), way -> new ArrayList<>())
-                        .add(alike * fit(question, asked, known.gist()) * known.weight());
+                        known.phrase().direction() == asked.direction() ? Direction.FORWARD : Direction.INVERSE;
+                matches.computeIfAbsent(new DirectedProperty(known.property(), direction), each -> new ArrayList<>())
+                        .add(headScore * fit(question, asked, known.phrase()) * known.weight());
             }
         });
         Map<Node, Reading> best = new LinkedHashMap<>();
@@ -130,24 +128,26 @@ public final class Interpreter {
         return onADay ? 1 : asked.fit(known);
     }
 
-    private Reading reading(Way way, List<Double> matches, Question question) {
+    /** Combines the three best matches by noisy-or. */
+    private Reading reading(DirectedProperty directed, List<Double> matches, Question question) {
         List<Double> best =
                 matches.stream().sorted(Comparator.reverseOrder()).limit(3).toList();
-        double doubt = 1 - best.get(0);
+        double allWrong = 1 - best.get(0);
         for (double further : best.subList(1, best.size())) {
-            doubt *= 1 - FURTHER_MATCH * further;
+            allWrong *= 1 - EXTRA_MATCH_WEIGHT * further;
         }
         boolean answers = question.answer() == Question.Answer.ANYTHING
-                || Ontology.of(snapshot).isDatatypeProperty(way.property())
+                || Ontology.of(snapshot).isDatatypeProperty(directed.property())
                         != (question.answer() == Question.Answer.PLACE);
-        return new Reading(way.property(), (1 - doubt) * (answers ? 1 : WRONG_ANSWER), way.direction());
+        return new Reading(
+                directed.property(), (1 - allWrong) * (answers ? 1 : ANSWER_TYPE_PENALTY), directed.direction());
     }
 
-    private record Head(Optional<float[]> vector, List<Known> uses) {}
+    private record Head(Optional<float[]> vector, List<IndexedSense> uses) {}
 
-    private record Known(Node property, CanonicalPhrase gist, double weight) {}
+    private record IndexedSense(Node property, CanonicalPhrase phrase, double weight) {}
 
-    private record Way(Node property, Direction direction) {
+    private record DirectedProperty(Node property, Direction direction) {
         Rejection saidAs(CanonicalPhrase asked) {
             Direction said = direction == Direction.FORWARD
                     ? asked.direction()
@@ -156,8 +156,8 @@ public final class Interpreter {
         }
     }
 
-    /** A phrase that a person rejected must not come back through its likeness to another. */
-    private record Rejection(Node property, CanonicalPhrase gist) {
+    /** A phrase that a person rejected must not come back through its similarity to another. */
+    private record Rejection(Node property, CanonicalPhrase phrase) {
         static Rejection of(Decision decision) {
             return new Rejection(decision.property(), CanonicalPhrase.of(decision.phrase()));
         }

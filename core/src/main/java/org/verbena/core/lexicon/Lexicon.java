@@ -19,15 +19,15 @@ import org.verbena.store.dataset.UserData;
 
 /** The phrases of one state of a dataset: what the build learned, as a person's decisions amend it. */
 public final class Lexicon {
-    private static final int MOST_REMEMBERED_SENSES = 150_000;
+    private static final int CACHED_SENSES = 150_000;
 
     private final Snapshot snapshot;
     private final PhraseBook book;
-    private final LoadingCache<Question, List<Sense>> answers = Caffeine.newBuilder()
-            .maximumWeight(MOST_REMEMBERED_SENSES)
-            .weigher((Question question, List<Sense> senses) -> senses.size() + 1)
+    private final LoadingCache<CacheKey, List<Sense>> cache = Caffeine.newBuilder()
+            .maximumWeight(CACHED_SENSES)
+            .weigher((CacheKey key, List<Sense> senses) -> senses.size() + 1)
             .executor(Runnable::run)
-            .build(this::answer);
+            .build(this::compute);
 
     private Lexicon(Snapshot snapshot) {
         this.snapshot = snapshot;
@@ -48,16 +48,16 @@ public final class Lexicon {
 
     /** A property's phrases, best first. {@link PhraseRequest#DEFAULT} gives those of the lexicon graph. */
     public List<Sense> lexicalise(Node property, PhraseRequest request) {
-        return Ontology.isTerm(property) ? answers.get(new Question(property, request)) : List.of();
+        return Ontology.isTerm(property) ? cache.get(new CacheKey(property, request)) : List.of();
     }
 
-    private List<Sense> answer(Question question) {
-        Node property = question.property();
-        PhraseRequest request = question.request();
+    private List<Sense> compute(CacheKey key) {
+        Node property = key.property();
+        PhraseRequest request = key.request();
         List<Decision> decisions = Curation.of(snapshot).decisions(property);
         List<Candidate> candidates = candidates(property, request, decisions.size());
         Stream<Sense> learned = Selection.of(candidates, request, book.cutOff()).stream();
-        // The paper's variants stay as the paper has them, less what a person rejected.
+        // Accepted phrases join only the default ranking. The paper's variants just lose the rejected ones.
         boolean curated = request.candidates() == Candidates.ALL && request.rank() == Rank.LEARNED;
         List<Decision> binding = decisions.stream()
                 .filter(decision -> curated || decision.verdict() == Decision.Verdict.REJECTED)
@@ -106,5 +106,5 @@ public final class Lexicon {
         return new Sense(decision.property(), decision.phrase(), decision.usage(), 1, evidence);
     }
 
-    private record Question(Node property, PhraseRequest request) {}
+    private record CacheKey(Node property, PhraseRequest request) {}
 }

@@ -14,17 +14,17 @@ public final class PhraseBook {
     public static final ModelKind<PhraseBook> KIND =
             new ModelKind<>("phrases", PhraseBook.class, PhraseBookFormat::write, PhraseBookFormat::read);
 
-    /** So many candidates of each property carry their evidence, and are read apart from the long tail. */
+    /** How many of a property's best candidates keep their evidence. They can be read without decoding the rest. */
     public static final int LEADING = 25;
 
-    private static final CutOff EVEN_ODDS = new CutOff(0.5, 0);
+    private static final CutOff DEFAULT_CUT_OFF = new CutOff(0.5, 0);
 
     private final Map<Node, Page> pages;
     private final CutOff cutOff;
 
-    /** A book of the given candidates, best first, whose default lists end at even odds. */
+    /** A book of the given candidates, best first, whose default lists end at a probability of 0.5. */
     public PhraseBook(Map<Node, List<Candidate>> candidates) {
-        this(pagesOf(candidates), EVEN_ODDS);
+        this(pagesOf(candidates), DEFAULT_CUT_OFF);
     }
 
     public PhraseBook(Map<Node, ? extends Page> pages, CutOff cutOff) {
@@ -61,7 +61,7 @@ public final class PhraseBook {
 
         List<Candidate> all();
 
-        /** How often any phrase was said of the property's subjects in each class, and under owl:Thing of all. */
+        /** The property's mentions in the text, by the class of their subject. The total is under owl:Thing. */
         Map<Node, Integer> subjectClasses();
     }
 

@@ -12,7 +12,7 @@ import org.verbena.english.phrase.Direction;
 import org.verbena.english.phrase.Phrase;
 import org.verbena.english.phrase.PhraseParser;
 
-/** A free phrase without its question words and pronouns, and what those say about the answer. */
+/** A free phrase without its question words and pronouns, and the type of answer that it expects. */
 record Question(Phrase phrase, Answer answer) {
     private static final Pattern OPENING =
             Pattern.compile("(?i)^(who|whom|what|which|that|where|when|how many|how much|how)\\b(?:['’]s)? ?");
@@ -22,7 +22,7 @@ record Question(Phrase phrase, Answer answer) {
     /** "how long is it", "how many pages does it have". */
     private static final Pattern TRAILING_AUXILIARY = Pattern.compile("^(.+) (is|was|are|were|has|have)$");
 
-    /** What stands after the phrase. */
+    /** The type of answer that the question word expects. */
     enum Answer {
         ANYTHING,
         PLACE,

@@ -10,9 +10,9 @@ import org.verbena.core.lexicon.PhraseRequest.Select;
 
 /** Filters, orders and cuts one property's candidates: our default, and the variants of Perez-Beltrachini and Gardent. */
 final class Selection {
-    private static final int PAPERS_BEST = 10;
-    private static final int FEWEST_BY_FREQUENCY = 7;
-    private static final int MOST_BY_FREQUENCY = 25;
+    private static final int PAPER_TOP_K = 10;
+    private static final int MIN_BY_FREQUENCY = 7;
+    private static final int MAX_BY_FREQUENCY = 25;
 
     private Selection() {}
 
@@ -68,19 +68,19 @@ final class Selection {
                 if (request.limit().isPresent()) {
                     yield scores.size();
                 }
-                yield request.rank() == Rank.LEARNED ? cutOff.length(scores) : Math.min(PAPERS_BEST, scores.size());
+                yield request.rank() == Rank.LEARNED ? cutOff.length(scores) : Math.min(PAPER_TOP_K, scores.size());
             }
             case MEDIAN -> reaching(scores, quantile(scores, 0.5));
             case MIDRANGE -> reaching(scores, (scores.get(0) + scores.get(scores.size() - 1)) / 2);
             case Q3, FREQ_Q3 -> reaching(scores, quantile(scores, 0.75));
             case FREQ_Q3_LIMIT -> {
                 int quartile = reaching(scores, quantile(scores, 0.75));
-                yield Math.min(scores.size(), Math.min(MOST_BY_FREQUENCY, Math.max(FEWEST_BY_FREQUENCY, quartile)));
+                yield Math.min(scores.size(), Math.min(MAX_BY_FREQUENCY, Math.max(MIN_BY_FREQUENCY, quartile)));
             }
         };
     }
 
-    /** The lowest of the falling scores that is not under the quantile. */
+    /** The lowest score that reaches the quantile. The scores are in descending order. */
     private static double quantile(List<Double> scores, double share) {
         return scores.get((int) ((1 - share) * (scores.size() - 1)));
     }
