@@ -70,7 +70,7 @@ record SenseTriples(Dialect dialect, LemonIris iris, Consumer<Triple> out) {
         }
     }
 
-    /** Most senses come from a name alone, so they share one frequency of nought. */
+    /** Most senses come from a name alone, so they share one node for a frequency of zero. */
     void writeZeroFrequency() {
         writeFrequency(zeroFrequency(), 0);
     }

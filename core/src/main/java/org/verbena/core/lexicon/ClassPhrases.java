@@ -17,21 +17,21 @@ import org.verbena.english.phrase.Phrase;
 import org.verbena.english.phrase.Usage;
 import org.verbena.ontology.Ontology;
 
-/** Weighs a property's candidates anew for subjects of one class. */
+/** Rescores a property's candidates for subjects of one class. */
 final class ClassPhrases {
-    private static final int FEWEST_USES = 3;
+    private static final int MIN_USES = 3;
 
-    /** As if the class had so many more uses, shared like those of all subjects. */
+    /** Pseudo-counts that pull a class's shares towards those of all subjects. */
     private static final double SMOOTHING = 10;
 
-    /** The class's own noun is right wherever it is said at all; it reaches even odds at this share of the uses. */
-    private static final double EVEN_SHARE = 0.04;
+    /** A phrase with the class's own noun, such as "city in", scores 0.5 at this small share of the uses. */
+    private static final double OWN_NOUN_MIDPOINT = 0.04;
 
     private static final Set<String> PLACE_WORDS = Set.of("located", "situated", "based");
 
     private final Set<String> nouns;
     private final Optional<String> name;
-    private final Node witness;
+    private final Node evidenceClass;
     private final double usesInClass;
     private final double usesInAll;
 
@@ -42,12 +42,12 @@ final class ClassPhrases {
                 .map(each -> each.toLowerCase(Locale.ROOT))
                 .flatMap(each -> Stream.of(each, Words.last(Words.split(each))))
                 .collect(Collectors.toSet());
-        // A class that the text hardly speaks of goes by the nearest one above it.
-        this.witness = ontology.ancestors(type).stream()
-                .filter(each -> uses.getOrDefault(each, 0) >= FEWEST_USES)
+        // A class with too few uses backs off to its nearest ancestor that has enough.
+        this.evidenceClass = ontology.ancestors(type).stream()
+                .filter(each -> uses.getOrDefault(each, 0) >= MIN_USES)
                 .findFirst()
                 .orElse(type);
-        this.usesInClass = uses.getOrDefault(witness, 0);
+        this.usesInClass = uses.getOrDefault(evidenceClass, 0);
         this.usesInAll = uses.getOrDefault(Ontology.THING, 0);
     }
 
@@ -56,17 +56,17 @@ final class ClassPhrases {
             return candidates;
         }
         ClassPhrases phrases = new ClassPhrases(uses, type, ontology);
-        List<Candidate> weighed = new ArrayList<>();
-        candidates.forEach(candidate -> weighed.add(candidate.withScore(phrases.score(candidate))));
-        phrases.nounForPlace(weighed).ifPresent(noun -> {
-            Optional<Candidate> known = weighed.stream()
+        List<Candidate> rescored = new ArrayList<>();
+        candidates.forEach(candidate -> rescored.add(candidate.withScore(phrases.score(candidate))));
+        phrases.nounForPlace(rescored).ifPresent(noun -> {
+            Optional<Candidate> known = rescored.stream()
                     .filter(each -> each.sense().phrase().equals(noun.sense().phrase()))
                     .findFirst();
-            known.ifPresent(weighed::remove);
-            weighed.add(known.map(each -> each.withScore(Math.max(each.score(), noun.score())))
+            known.ifPresent(rescored::remove);
+            rescored.add(known.map(each -> each.withScore(Math.max(each.score(), noun.score())))
                     .orElse(noun));
         });
-        return weighed;
+        return rescored;
     }
 
     private double score(Candidate candidate) {
@@ -74,10 +74,10 @@ final class ClassPhrases {
         if (frequency == 0 || usesInClass == 0) {
             return candidate.score();
         }
-        int inClass = candidate.subjectClasses().getOrDefault(witness, 0);
+        int inClass = candidate.subjectClasses().getOrDefault(evidenceClass, 0);
         double overall = frequency / Math.max(usesInAll, frequency);
         double share = (inClass + SMOOTHING * overall) / (usesInClass + SMOOTHING);
-        // By the root, as the ranker too lets the odds grow more slowly than a phrase's share.
+        // The square root mirrors the ranker, whose odds grow more slowly than a phrase's share.
         double odds = candidate.score() / Math.max(1e-9, 1 - candidate.score()) * Math.sqrt(share / overall);
         double score = odds / (1 + odds);
         Phrase phrase = candidate.sense().phrase();
@@ -85,7 +85,7 @@ final class ClassPhrases {
             return score;
         }
         double own = inClass / (usesInClass + SMOOTHING);
-        return nouns.contains(phrase.head()) ? Math.max(score, own / (own + EVEN_SHARE)) : score;
+        return nouns.contains(phrase.head()) ? Math.max(score, own / (own + OWN_NOUN_MIDPOINT)) : score;
     }
 
     /** Where a property is said "located in", a city is a "city in", whether or not the text says so. */

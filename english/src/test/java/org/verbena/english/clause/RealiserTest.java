@@ -64,6 +64,12 @@ class RealiserTest {
     }
 
     @Test
+    void aNegatedVerbKeepsItsNoun() {
+        Phrase phrase = new Phrase(Frame.TRANSITIVE, "do not have pages", "", Direction.FORWARD);
+        assertThat(Templates.of(phrase, new Usage(Tense.PAST, Article.NONE))).isEqualTo("{s} did not have {o} pages");
+    }
+
+    @Test
     void aReducedRelativeDropsOnlyTheCopula() {
         assertThat(text(Realiser.reducedRelative(clause("was sold by")))).isEqualTo("sold by {o}");
         Clause unequal = Clause.of(new Phrase(Frame.ADJECTIVE_PP, "not equal", "to", Direction.FORWARD), Usage.PLAIN);
