@@ -42,6 +42,7 @@ import org.verbena.ontology.axiom.ClassExpression.Intersection;
 import org.verbena.ontology.axiom.ClassExpression.OneOf;
 import org.verbena.ontology.axiom.ClassExpression.SomeValues;
 import org.verbena.ontology.axiom.ClassExpression.Union;
+import org.verbena.store.Lazy;
 import org.verbena.store.dataset.UserData;
 
 /**
@@ -60,8 +61,8 @@ public final class Axioms {
             .thenComparing(Triple::getObject, UserData.NODE_ORDER);
 
     private final UserData data;
-    private final Map<Class<?>, Lazy<List<? extends Axiom>>> byKind = new LinkedHashMap<>();
-    private final Lazy<Digraph> restrictedProperties = new Lazy<>(() -> edges(OWL2.onProperty));
+    private final Map<Class<?>, Supplier<List<? extends Axiom>>> byKind = new LinkedHashMap<>();
+    private final Lazy<Digraph> restrictedProperties = new Lazy<>();
 
     Axioms(UserData data) {
         this.data = data;
@@ -116,7 +117,8 @@ public final class Axioms {
     }
 
     private <A extends Axiom> void register(Class<A> kind, Supplier<Stream<A>> reader) {
-        byKind.put(kind, new Lazy<>(() -> reader.get().toList()));
+        Lazy<List<A>> axioms = new Lazy<>();
+        byKind.put(kind, () -> axioms.get(() -> reader.get().toList()));
     }
 
     private Stream<List<Node>> disjointClasses() {
@@ -197,8 +199,9 @@ public final class Axioms {
     private record RestrictionNodes(Node type, Node property, Node operand) {}
 
     private Stream<RestrictionNodes> restrictions(Property predicate) {
+        Digraph properties = restrictedProperties.get(() -> edges(OWL2.onProperty));
         return triples(predicate)
-                .flatMap(triple -> restrictedProperties.get().successors(triple.getSubject()).stream()
+                .flatMap(triple -> properties.successors(triple.getSubject()).stream()
                         .map(property -> new RestrictionNodes(triple.getSubject(), property, triple.getObject())));
     }
 

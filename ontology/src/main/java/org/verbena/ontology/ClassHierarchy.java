@@ -15,6 +15,7 @@ import org.verbena.ontology.axiom.Axiom.EquivalentClasses;
 import org.verbena.ontology.axiom.Axiom.SubClassOf;
 import org.verbena.ontology.axiom.ClassExpression.Intersection;
 import org.verbena.ontology.axiom.ClassExpression.Union;
+import org.verbena.store.Lazy;
 
 /**
  * Which class is under which, as far as that shows without a reasoner. A class is under its superclasses, its
@@ -22,40 +23,32 @@ import org.verbena.ontology.axiom.ClassExpression.Union;
  * cycles. Thread-safe.
  */
 public final class ClassHierarchy {
-    private final Lazy<Digraph> up;
-    private final Lazy<Digraph> down;
-    private final Lazy<Map<Node, List<Union>>> unions;
+    private final Axioms axioms;
+    private final Lazy<Digraph> up = new Lazy<>();
+    private final Lazy<Digraph> down = new Lazy<>();
+    private final Lazy<Map<Node, List<Union>>> unions = new Lazy<>();
     private final Map<Node, List<Node>> parents = new ConcurrentHashMap<>();
     private final Map<Node, Set<Node>> ancestors = new ConcurrentHashMap<>();
     private final Map<Node, Set<Node>> subsumers = new ConcurrentHashMap<>();
 
     ClassHierarchy(Axioms axioms) {
-        this.up = new Lazy<>(() -> {
-            Digraph edges = new Digraph();
-            forEachEdge(axioms, edges::add);
-            return edges;
-        });
-        this.down = new Lazy<>(() -> {
-            Digraph edges = new Digraph();
-            forEachEdge(axioms, (lower, upper) -> edges.add(upper, lower));
-            return edges;
-        });
-        this.unions = new Lazy<>(() -> axioms.index(Union.class, Union::type));
+        this.axioms = axioms;
     }
 
     /** A class and all above it, including anonymous classes, {@code owl:Thing} and whatever is above that. */
     public Set<Node> subsumers(Node type) {
-        return cached(subsumers, type, each -> Digraph.reachable(List.of(each, Ontology.THING), up.get()::successors));
+        return cached(subsumers, type, each -> Digraph.reachable(List.of(each, Ontology.THING), up()::successors));
     }
 
     /** A class and all that are stated to be below it, including anonymous classes. */
     public Set<Node> subsumees(Node type) {
-        return Digraph.reachable(List.of(type), down.get()::successors);
+        return Digraph.reachable(List.of(type), down()::successors);
     }
 
     /** The operands of each union that defines a class. A union without operands is left out. */
     public List<List<Node>> unions(Node type) {
-        List<Union> stated = unions.get().get(type);
+        List<Union> stated =
+                unions.get(() -> axioms.index(Union.class, Union::type)).get(type);
         return stated == null
                 ? List.of()
                 : stated.stream()
@@ -83,7 +76,7 @@ public final class ClassHierarchy {
                 continue;
             }
             if (next.isBlank() || next.equals(type)) {
-                List<Node> above = up.get().successors(next);
+                List<Node> above = up().successors(next);
                 for (int i = above.size() - 1; i >= 0; i--) {
                     open.push(above.get(i));
                 }
@@ -99,15 +92,31 @@ public final class ClassHierarchy {
         T value = cache.get(type);
         if (value == null) {
             value = computation.apply(type);
-            if (!up.get().successors(type).isEmpty()) {
+            if (!up().successors(type).isEmpty()) {
                 cache.put(type, value);
             }
         }
         return value;
     }
 
+    private Digraph up() {
+        return up.get(() -> {
+            Digraph edges = new Digraph();
+            forEachEdge(edges::add);
+            return edges;
+        });
+    }
+
+    private Digraph down() {
+        return down.get(() -> {
+            Digraph edges = new Digraph();
+            forEachEdge((lower, upper) -> edges.add(upper, lower));
+            return edges;
+        });
+    }
+
     /** Gives each class with one directly above it. The order here is the order of a class's parents. */
-    private static void forEachEdge(Axioms axioms, BiConsumer<Node, Node> edge) {
+    private void forEachEdge(BiConsumer<Node, Node> edge) {
         axioms.ofKind(SubClassOf.class).forEach(each -> edge.accept(each.subclass(), each.superclass()));
         axioms.ofKind(EquivalentClasses.class).forEach(each -> edge.accept(each.first(), each.second()));
         axioms.ofKind(EquivalentClasses.class).forEach(each -> edge.accept(each.second(), each.first()));

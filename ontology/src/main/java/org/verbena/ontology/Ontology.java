@@ -29,6 +29,7 @@ import org.verbena.ontology.axiom.Axiom.Range;
 import org.verbena.ontology.axiom.Axiom.SubClassOf;
 import org.verbena.ontology.axiom.Axiom.SubPropertyOf;
 import org.verbena.ontology.axiom.ClassExpression.Restriction;
+import org.verbena.store.Lazy;
 import org.verbena.store.dataset.Snapshot;
 import org.verbena.store.dataset.UserData;
 
@@ -66,19 +67,17 @@ public final class Ontology {
     private final Conventions conventions = Conventions.STANDARD;
     private final Axioms axioms;
     private final ClassHierarchy hierarchy;
-    private final Lazy<PropertyAxioms> propertyAxioms;
-    private final Lazy<Map<Node, List<Restriction>>> restrictions;
-    private final Lazy<Set<Node>> usedClasses = new Lazy<>(this::readUsedClasses);
-    private final Lazy<Set<Node>> classes = new Lazy<>(this::readClasses);
-    private final Lazy<Set<Node>> properties = new Lazy<>(this::readProperties);
+    private final Lazy<PropertyAxioms> propertyAxioms = new Lazy<>();
+    private final Lazy<Map<Node, List<Restriction>>> restrictions = new Lazy<>();
+    private final Lazy<Set<Node>> usedClasses = new Lazy<>();
+    private final Lazy<Set<Node>> classes = new Lazy<>();
+    private final Lazy<Set<Node>> properties = new Lazy<>();
     private final Map<Node, Optional<String>> names = new ConcurrentHashMap<>();
 
     public Ontology(UserData data) {
         this.data = data;
         this.axioms = new Axioms(data);
         this.hierarchy = new ClassHierarchy(axioms);
-        this.propertyAxioms = new Lazy<>(() -> PropertyAxioms.index(axioms));
-        this.restrictions = new Lazy<>(() -> axioms.index(Restriction.class, Restriction::property));
     }
 
     /** The ontology of a snapshot's data, shared by all who see that state. */
@@ -122,12 +121,12 @@ public final class Ontology {
 
     /** Every named class that is declared, used, placed in the hierarchy, disjoint with another or a domain. */
     public Set<Node> classes() {
-        return classes.get();
+        return classes.get(this::readClasses);
     }
 
     /** Every property that is declared, given a domain, range, parent or inverse, or used. */
     public Set<Node> properties() {
-        return properties.get();
+        return properties.get(this::readProperties);
     }
 
     /** Whether the data says what kind of term this is, and does not merely mention it. */
@@ -186,7 +185,7 @@ public final class Ontology {
 
     /** The classes that some entity is stated to have. */
     public Set<Node> usedClasses() {
-        return usedClasses.get();
+        return usedClasses.get(this::readUsedClasses);
     }
 
     /** Up to {@code limit} entities that are stated to have exactly this class, once for each graph that says so. */
@@ -200,33 +199,35 @@ public final class Ontology {
 
     /** A property and all above or equal to it, nearest first. */
     public Set<Node> superProperties(Node property) {
-        return Digraph.reachable(List.of(property), propertyAxioms.get().up()::successors);
+        return Digraph.reachable(List.of(property), propertyAxioms().up()::successors);
     }
 
     /** A property and all below or equal to it, nearest first. */
     public Set<Node> subProperties(Node property) {
-        return Digraph.reachable(List.of(property), propertyAxioms.get().down()::successors);
+        return Digraph.reachable(List.of(property), propertyAxioms().down()::successors);
     }
 
     public List<Node> inverses(Node property) {
-        return propertyAxioms.get().inverses().successors(property).stream()
+        return propertyAxioms().inverses().successors(property).stream()
                 .distinct()
                 .toList();
     }
 
     /** The class expressions that restrict a property's values. */
     public List<Restriction> restrictions(Node property) {
-        return Collections.unmodifiableList(restrictions.get().getOrDefault(property, List.of()));
+        Map<Node, List<Restriction>> byProperty =
+                restrictions.get(() -> axioms.index(Restriction.class, Restriction::property));
+        return Collections.unmodifiableList(byProperty.getOrDefault(property, List.of()));
     }
 
     /** The classes of a property's own domain axioms, including anonymous and built-in ones. */
     public List<Node> statedDomains(Node property) {
-        return propertyAxioms.get().domains().successors(property);
+        return propertyAxioms().domains().successors(property);
     }
 
     /** The classes or datatypes of a property's own range axioms, including anonymous and built-in ones. */
     public List<Node> statedRanges(Node property) {
-        return propertyAxioms.get().ranges().successors(property);
+        return propertyAxioms().ranges().successors(property);
     }
 
     /** A property's stated domains as terms. A subject is in some class of each list; a union is a longer list. */
@@ -316,6 +317,10 @@ public final class Ontology {
             }
         });
         return new Ontology(new UserData(copy));
+    }
+
+    private PropertyAxioms propertyAxioms() {
+        return propertyAxioms.get(() -> PropertyAxioms.index(axioms));
     }
 
     private Set<Node> readUsedClasses() {
