@@ -64,6 +64,7 @@
                   <include>net.sf.extjwnl:*</include>
                   <include>com.googlecode.concurrentlinkedhashmap:concurrentlinkedhashmap-lru</include>
                   <include>net.sourceforge.owlapi:*</include>
+                  <include>it.unimi.dsi:fastutil-core</include>
                   <include>net.sf.trove4j:trove4j</include>
                   <include>com.github.vsonnier:hppcrt</include>
                   <include>com.google.guava:guava</include>
@@ -73,7 +74,7 @@
                   <include>org.apache.commons:commons-rdf-api</include>
                 </includes>
               </artifactSet>
-              <!-- Other extensions in the same Fuseki may bring their own Guava. -->
+              <!-- Other extensions in the same Fuseki may bring their own Guava or fastutil. -->
               <relocations>
                 <relocation>
                   <pattern>com.google.common</pattern>
@@ -82,6 +83,10 @@
                 <relocation>
                   <pattern>com.google.thirdparty</pattern>
                   <shadedPattern>org.verbena.shaded.guava.thirdparty</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>it.unimi.dsi.fastutil</pattern>
+                  <shadedPattern>org.verbena.shaded.fastutil</shadedPattern>
                 </relocation>
               </relocations>
               <filters>

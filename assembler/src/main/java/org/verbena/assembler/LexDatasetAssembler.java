@@ -20,7 +20,7 @@ import org.verbena.functions.LexFunctions;
 import org.verbena.store.Lex;
 import org.verbena.store.VerbenaException;
 import org.verbena.store.dataset.LexicalData;
-import org.verbena.store.tdb.AbortGuard;
+import org.verbena.store.tdb.GuardedDatabase;
 import org.verbena.store.tdb.Tdb;
 
 /** {@code <#dataset> a lex:Dataset ; lex:dataset <#tdb2> ; lex:models <models> .} */
@@ -30,7 +30,7 @@ final class LexDatasetAssembler extends DatasetAssembler {
     @Override
     protected DatasetGraph createDataset(Assembler assembler, Resource root) {
         Path models = modelsFolder(root);
-        DatasetGraph base = AbortGuard.around(base(assembler, root));
+        DatasetGraph base = GuardedDatabase.guard(base(assembler, root));
         LexicalData data = new LexicalData(base, models);
         Txn.executeRead(base, () -> verify(data, root));
         DatasetGraph dataset = LexFunctions.attach(data);

@@ -35,7 +35,9 @@ import org.verbena.english.phrase.Frame;
 import org.verbena.english.phrase.Phrase;
 import org.verbena.english.phrase.Usage;
 import org.verbena.store.Lex;
+import org.verbena.store.Progress;
 import org.verbena.store.model.GenerationWriter;
+import org.verbena.store.tdb.Compaction;
 
 class LexDatasetAssemblerTest {
     private static final String PREFIXES = """
@@ -86,7 +88,7 @@ class LexDatasetAssemblerTest {
         DatasetGraph dataset = assemble(STANDARD);
         assertThat(bestPhrase(dataset)).isEqualTo("die in");
 
-        DatabaseMgr.compact(database, true);
+        Compaction.run(dataset, Compaction.OldFolder.DELETE, Progress.SILENT);
 
         assertThat(bestPhrase(dataset)).isEqualTo("die in");
     }

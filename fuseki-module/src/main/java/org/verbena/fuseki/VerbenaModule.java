@@ -5,7 +5,7 @@ import org.apache.jena.fuseki.main.FusekiServer;
 import org.apache.jena.fuseki.main.sys.FusekiAutoModule;
 import org.apache.jena.rdf.model.Model;
 
-/** Adds {@code /lex/} to a Fuseki server, for each of its datasets that has models. */
+/** Adds {@code /lex/} to a Fuseki server, for each of its datasets that has models, and compacts those safely. */
 public final class VerbenaModule implements FusekiAutoModule {
     private final WorkbenchSettings settings;
 
@@ -28,9 +28,10 @@ public final class VerbenaModule implements FusekiAutoModule {
         builder.addServlet("/lex/*", new WorkbenchServlet(new Routes(settings)));
     }
 
-    /** Only now is it settled whether another module serves the console. */
+    /** Only now is it settled whether the server has the console and compaction, which other modules add. */
     @Override
     public void serverBeforeStarting(FusekiServer server) {
         server.getServletContext().setAttribute(Routes.HAS_CONSOLE, server.getStaticContentDir() != null);
+        CompactAction.replaceStockIn(server.getServletContext());
     }
 }

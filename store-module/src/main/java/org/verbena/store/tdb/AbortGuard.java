@@ -1,13 +1,9 @@
 package org.verbena.store.tdb;
 
-import java.util.Collections;
-import java.util.Set;
-import java.util.WeakHashMap;
 import org.apache.jena.dboe.base.file.BinaryDataFile;
 import org.apache.jena.dboe.transaction.txn.Transaction;
 import org.apache.jena.dboe.transaction.txn.TransactionCoordinator;
 import org.apache.jena.dboe.transaction.txn.TransactionListener;
-import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.tdb2.loader.base.LoaderOps;
 import org.apache.jena.tdb2.store.DatasetGraphTDB;
 
@@ -16,9 +12,7 @@ import org.apache.jena.tdb2.store.DatasetGraphTDB;
  * which it appends, so the next node is written to one place and recorded at another. A byte of padding at the start of
  * the next write brings the two together again.
  */
-public final class AbortGuard implements TransactionListener {
-    private static final Set<TransactionCoordinator> GUARDED = Collections.newSetFromMap(new WeakHashMap<>());
-
+final class AbortGuard implements TransactionListener {
     private final BinaryDataFile nodes;
     private volatile boolean aborted;
 
@@ -26,24 +20,12 @@ public final class AbortGuard implements TransactionListener {
         this.nodes = nodes;
     }
 
-    /** The dataset, guarded now and again after any compaction. */
-    public static DatasetGraph around(DatasetGraph dataset) {
-        install(dataset);
-        return new GuardedWrites(dataset);
-    }
-
-    /** Guards a dataset, if it is TDB2 and not yet guarded. Called outside a transaction. */
-    public static synchronized void install(DatasetGraph dataset) {
-        DatasetGraphTDB tdb = Tdb.beneath(dataset);
-        if (tdb == null) {
-            return;
-        }
-        TransactionCoordinator coordinator = tdb.getTxnSystem().getTxnMgr();
-        if (GUARDED.add(coordinator)) {
-            BinaryDataFile nodes = LoaderOps.ntDataFile(
-                    tdb.getTripleTable().getNodeTupleTable().getNodeTable());
-            coordinator.modifyConfig(() -> coordinator.addListener(new AbortGuard(nodes)));
-        }
+    /** Called once for a storage, outside a transaction. */
+    static void install(DatasetGraphTDB storage) {
+        TransactionCoordinator coordinator = storage.getTxnSystem().getTxnMgr();
+        BinaryDataFile nodes = LoaderOps.ntDataFile(
+                storage.getTripleTable().getNodeTupleTable().getNodeTable());
+        coordinator.modifyConfig(() -> coordinator.addListener(new AbortGuard(nodes)));
     }
 
     @Override

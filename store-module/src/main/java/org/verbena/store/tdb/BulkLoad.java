@@ -2,10 +2,12 @@ package org.verbena.store.tdb;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Objects;
+import java.util.stream.Stream;
+import org.apache.jena.dboe.sys.Names;
 import org.apache.jena.graph.Triple;
 import org.apache.jena.query.TxnType;
 import org.apache.jena.riot.system.StreamRDFBase;
@@ -28,19 +30,27 @@ public final class BulkLoad extends StreamRDFBase implements AutoCloseable {
     private @Nullable PackedIndexes packing;
     private @Nullable Database database;
 
-    BulkLoad(Path folder, long heapBudget, Progress progress) {
+    private BulkLoad(Path folder, long heapBudget, Progress progress, @Nullable PackedIndexes packing) {
         this.folder = folder;
         this.heapBudget = heapBudget;
         this.progress = progress;
-        try {
-            this.packing = new PackedIndexes(folder.resolve(FIRST_STORAGE));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        this.packing = packing;
     }
 
     public static BulkLoad into(Path folder, Progress progress) {
-        return new BulkLoad(folder, Runtime.getRuntime().maxMemory() / 3, progress);
+        return into(folder, Runtime.getRuntime().maxMemory() / 3, progress);
+    }
+
+    static BulkLoad into(Path folder, long heapBudget, Progress progress) {
+        Path storage = folder.resolve(FIRST_STORAGE);
+        // Packed indexes have TDB2's default layout, which this file can change.
+        boolean ownLayout =
+                Stream.of(folder, storage).anyMatch(each -> Files.exists(each.resolve(Names.TDB_CONFIG_FILE)));
+        try {
+            return new BulkLoad(folder, heapBudget, progress, ownLayout ? null : new PackedIndexes(storage));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     @Override
@@ -57,7 +67,7 @@ public final class BulkLoad extends StreamRDFBase implements AutoCloseable {
         if (packing != null) {
             progress.note("The RDF outgrew the heap, so the rest was loaded more slowly. JAVA_OPTS=-Xmx... raises it.");
         }
-        Terms.add(writable(), quad);
+        writable().add(quad);
     }
 
     @Override
@@ -75,6 +85,9 @@ public final class BulkLoad extends StreamRDFBase implements AutoCloseable {
     @Override
     public void close() {
         if (database != null) {
+            if (database.dataset().isInTransaction()) {
+                database.dataset().abort();
+            }
             database.close();
         }
         try {
@@ -94,9 +107,11 @@ public final class BulkLoad extends StreamRDFBase implements AutoCloseable {
                 throw new UncheckedIOException(e);
             }
             packing = null;
+        }
+        if (database == null) {
             database = Database.open(folder);
             database.dataset().begin(TxnType.WRITE);
         }
-        return Objects.requireNonNull(database).dataset();
+        return database.dataset();
     }
 }

@@ -19,7 +19,6 @@ import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sys.JenaSystem;
 import org.apache.jena.tdb2.DatabaseMgr;
 import org.apache.jena.tdb2.loader.base.LoaderOps;
-import org.apache.jena.tdb2.store.DatasetGraphSwitchable;
 import org.apache.jena.tdb2.store.DatasetGraphTDB;
 import org.apache.jena.tdb2.store.nodetable.NodeTable;
 import org.apache.jena.tdb2.store.nodetupletable.NodeTupleTable;
@@ -39,13 +38,11 @@ public final class Database implements AutoCloseable {
 
     private final Path folder;
     private final DatasetGraph dataset;
-    private final DatasetGraph guarded;
     private boolean closed;
 
     private Database(Path folder, DatasetGraph dataset) {
         this.folder = folder;
         this.dataset = dataset;
-        this.guarded = AbortGuard.around(dataset);
     }
 
     public static Database open(Path path) {
@@ -56,9 +53,7 @@ public final class Database implements AutoCloseable {
         try {
             Location location = Location.create(folder);
             dropTornJournal(folder, location);
-            DatasetGraph dataset = DatabaseMgr.connectDatasetGraph(location);
-
-            return new Database(folder, dataset);
+            return new Database(folder, GuardedDatabase.guard(DatabaseMgr.connectDatasetGraph(location)));
         } catch (RuntimeException e) {
             OPEN.remove(folder);
             throw e;
@@ -66,7 +61,7 @@ public final class Database implements AutoCloseable {
     }
 
     public DatasetGraph dataset() {
-        return guarded;
+        return dataset;
     }
 
     /** The bytes that the database has written, live or dead. Its files are sparse, so their lengths say little. */
@@ -93,9 +88,9 @@ public final class Database implements AutoCloseable {
         return Fingerprint.of(tdb());
     }
 
-    /** Rewrites the database without the blocks that past writes left dead. False if a write came in between. */
-    public boolean compact(Progress progress) {
-        return new Compaction((DatasetGraphSwitchable) dataset).run(progress);
+    /** Rewrites the database without the blocks that past writes left dead. */
+    public void compact(Progress progress) {
+        Compaction.run(dataset, Compaction.OldFolder.DELETE, progress);
     }
 
     @Override

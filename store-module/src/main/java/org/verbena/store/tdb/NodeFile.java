@@ -1,5 +1,7 @@
 package org.verbena.store.tdb;
 
+import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
+import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
@@ -11,10 +13,9 @@ import java.nio.file.Path;
 import org.apache.jena.dboe.base.record.RecordFactory;
 import org.apache.jena.dboe.sys.Names;
 import org.apache.jena.graph.Node;
-import org.apache.jena.tdb2.lib.NodeLib;
+import org.apache.jena.graph.TextDirection;
 import org.apache.jena.tdb2.params.StoreParams;
 import org.apache.jena.tdb2.store.NodeId;
-import org.apache.jena.tdb2.store.NodeIdFactory;
 import org.apache.jena.tdb2.sys.SystemTDB;
 
 /** The node table of a new database: a file of terms, and an index from each term's hash to its place there. */
@@ -37,6 +38,8 @@ final class NodeFile implements Closeable {
 
     private final long[] recentIds = new long[RECENT];
 
+    private final Long2ObjectMap<TextDirection> directionById = new Long2ObjectOpenHashMap<>();
+
     NodeFile(Path folder) throws IOException {
         this.folder = folder;
         Path file = folder.resolve(NAME + "-data." + Names.extObjNodeData);
@@ -49,8 +52,8 @@ final class NodeFile implements Closeable {
 
     long id(Node term) {
         if (!term.isURI()) {
-            NodeId value = NodeId.inline(term);
-            return value == null ? stored(term) : encoded(value);
+            NodeId value = Terms.inline(term);
+            return value == null ? stored(term) : Terms.bits(value);
         }
         int slot = term.hashCode() & (RECENT - 1);
         if (!term.equals(recent[slot])) {
@@ -70,7 +73,16 @@ final class NodeFile implements Closeable {
     }
 
     private long stored(Node term) {
-        ByteBuffer hash = ByteBuffer.wrap(NodeLib.hash(term).getBytes());
+        long id = stored(term, Terms.hash(term));
+        if (!Terms.hasDirection(term)) {
+            return id;
+        }
+        TextDirection first = directionById.computeIfAbsent(id, each -> term.getLiteralBaseDirection());
+        return first == term.getLiteralBaseDirection() ? id : stored(term, Terms.secondHash(term));
+    }
+
+    private long stored(Node term, byte[] key) {
+        ByteBuffer hash = ByteBuffer.wrap(key);
         long high = hash.getLong();
         long low = hash.getLong();
         int slot = slotOf(high, low);
@@ -106,11 +118,5 @@ final class NodeFile implements Closeable {
         }
         length += term.length;
         return length - term.length;
-    }
-
-    private static long encoded(NodeId id) {
-        byte[] bytes = new byte[NodeId.SIZE];
-        NodeIdFactory.set(id, bytes);
-        return ByteBuffer.wrap(bytes).getLong();
     }
 }

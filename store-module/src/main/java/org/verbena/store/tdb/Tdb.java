@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class Tdb {
     private Tdb() {}
 
-    /** One committed state of a database. Compaction makes a new database, which counts its versions afresh. */
+    /** One committed state of a database. The number alone will not do, as each database has its own count. */
     public record Version(Object database, long number) {}
 
     /** What the calling thread reads. Empty where changes cannot be told: outside TDB2, and in a write transaction. */
@@ -27,7 +27,7 @@ public final class Tdb {
         if (tdb == null || transaction == null || !transaction.isReadTxn()) {
             return Optional.empty();
         }
-        return Optional.of(new Version(tdb, transaction.getDataVersion()));
+        return Optional.of(new Version(tdb.getTxnSystem(), transaction.getDataVersion()));
     }
 
     /** {@code tdb2:location}, which names a database's folder in an assembler file. */

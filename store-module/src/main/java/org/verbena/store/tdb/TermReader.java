@@ -47,7 +47,7 @@ final class TermReader {
 
     Node read(NodeId id) {
         if (id.isInline()) {
-            return NodeId.extract(id);
+            return Terms.extract(id);
         }
         position = id.getPtrLocation();
         RDF_Term term = new RDF_Term();

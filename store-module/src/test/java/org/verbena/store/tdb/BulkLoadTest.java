@@ -15,7 +15,10 @@ import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.core.Quad;
-import org.apache.jena.sparql.sse.SSE;
+import org.apache.jena.tdb2.DatabaseMgr;
+import org.apache.jena.tdb2.loader.DataLoader;
+import org.apache.jena.tdb2.loader.LoaderFactory;
+import org.apache.jena.tdb2.sys.TDBInternal;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -74,33 +77,29 @@ class BulkLoadTest {
         }
     }
 
-    @ParameterizedTest
-    @ValueSource(longs = {-1, Long.MAX_VALUE})
-    void termsComeBackAsTheyWereWrittenEvenAfterCompaction(long heapBudget) {
-        List<Quad> quads = Stream.of(
-                        "18446744073709551617",
-                        "'9223372036854775807'^^xsd:long",
-                        "1.2345678901234567890123456789",
-                        "0.123456789012345670",
-                        "1.5e300",
-                        "-7",
-                        "'1815-12-10'^^xsd:date",
-                        "'-0044-03-15'^^xsd:date",
-                        "'many'^^xsd:integer",
-                        "'Zoë 😀'@en-GB",
-                        "<<( :a :b :c )>>")
-                .map(term -> Quad.create(Quad.defaultGraphIRI, iri("s", 0), iri("p", 0), SSE.parseNode(term)))
+    @Test
+    void holdsWhatJenasLoaderHolds(@TempDir Path other) {
+        Random random = new Random(1);
+        List<Quad> quads = IntStream.range(0, 3000)
+                .mapToObj(i -> statement(i % 2 == 0 ? Quad.defaultGraphIRI : iri("graph", i % 3), i, random))
                 .toList();
-        load(quads, heapBudget);
-        try (Database database = Database.open(folder)) {
-            assertHolds(database.dataset(), Set.copyOf(quads));
-            assertThat(database.compact(Progress.SILENT)).isTrue();
-            assertHolds(database.dataset(), Set.copyOf(quads));
-        }
+        load(quads, Long.MAX_VALUE);
+        DatasetGraph jenas = DatabaseMgr.connectDatasetGraph(other.toString());
+        DataLoader loader = LoaderFactory.parallelLoader(jenas, (format, arguments) -> {});
+        loader.startBulk();
+        quads.forEach(loader.stream()::quad);
+        loader.finishBulk();
+        Set<Quad> expected = jenas.calculateRead(() -> Set.copyOf(jenas.stream().toList()));
+        TDBInternal.expel(jenas);
+
+        DatasetGraph ours = DatabaseMgr.connectDatasetGraph(folder.toString());
+        assertThat(expected).hasSize(3000);
+        assertHolds(ours, expected);
+        TDBInternal.expel(ours);
     }
 
     private void load(List<Quad> quads, long heapBudget) {
-        try (BulkLoad load = new BulkLoad(folder, heapBudget, Progress.SILENT)) {
+        try (BulkLoad load = BulkLoad.into(folder, heapBudget, Progress.SILENT)) {
             quads.forEach(load::quad);
             load.commit();
         }

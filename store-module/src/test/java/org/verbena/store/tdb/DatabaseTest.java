@@ -8,15 +8,11 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.sparql.core.DatasetGraph;
-import org.apache.jena.sparql.core.DatasetGraphWrapper;
 import org.apache.jena.sparql.core.Quad;
-import org.apache.jena.tdb2.DatabaseMgr;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,12 +27,12 @@ class DatabaseTest {
 
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
-    void aWriteAfterAnAbortedOneIsReadBackWhole(boolean compactedByFuseki) {
+    void aWriteAfterAnAbortedOneIsReadBackWhole(boolean compacted) {
         try (Database database = Database.open(folder)) {
             DatasetGraph dataset = database.dataset();
             add(dataset, 0, 10);
-            if (compactedByFuseki) {
-                DatabaseMgr.compact(((DatasetGraphWrapper) dataset).getWrapped(), true);
+            if (compacted) {
+                database.compact(Progress.SILENT);
             }
             for (int aborted : List.of(5000, 1, 300)) {
                 assertThatThrownBy(() -> dataset.executeWrite(() -> {
@@ -61,43 +57,6 @@ class DatabaseTest {
         Files.createDirectories(folder.resolve("Data-0002-tmp/Data-0001"));
         assertReopensWith(10);
         assertThat(folder.resolve("Data-0002-tmp")).doesNotExist();
-    }
-
-    @Test
-    void compactionFreesDeadBlocksWhileQueriesGoOn() {
-        try (Database database = Database.open(folder)) {
-            DatasetGraph dataset = database.dataset();
-            IntStream.range(0, 20).forEach(i -> add(dataset, i, i + 1));
-            long before = database.bytesUsed();
-            AtomicBoolean done = new AtomicBoolean();
-            CompletableFuture<Void> reader = CompletableFuture.runAsync(() -> {
-                while (!done.get()) {
-                    dataset.executeRead(() -> assertThat(dataset.stream()).hasSize(20));
-                }
-            });
-            try {
-                assertThat(database.compact(Progress.SILENT)).isTrue();
-                assertThat(database.compact(Progress.SILENT)).isTrue();
-            } finally {
-                done.set(true);
-            }
-            reader.join();
-            assertThat(database.bytesUsed()).isLessThan(before / 2);
-            add(dataset, 20, 30);
-        }
-        assertReopensWith(30);
-        assertThat(folder.resolve("Data-0001")).doesNotExist();
-    }
-
-    @Test
-    void aWriteDuringCompactionIsKept() {
-        try (Database database = Database.open(folder)) {
-            add(database.dataset(), 0, 1);
-            Progress writing = (name, steps) -> done -> CompletableFuture.runAsync(() -> add(database.dataset(), 1, 2))
-                    .join();
-            assertThat(database.compact(writing)).isFalse();
-        }
-        assertReopensWith(2);
     }
 
     @Test

@@ -48,7 +48,7 @@ class TripleScanTest {
                     subject,
                     NodeFactory.createLiteralLang("𠮷x".repeat(random.nextInt(5000)), "en"),
                     NodeFactory.createLiteralString(""),
-                    NodeFactory.createLiteralDT("1" + i, XSDDatatype.XSDinteger),
+                    NodeFactory.createLiteralDT(i + ".50", XSDDatatype.XSDdecimal),
                     NodeFactory.createLiteralDT("1809-02-12", XSDDatatype.XSDdate));
             for (Node graph : List.of(Quad.defaultGraphIRI, NodeFactory.createURI("urn:graph"), Lex.LEXICON_GRAPH)) {
                 objects.forEach(object -> dataset.add(graph, subject, SAYS, object));

@@ -11,7 +11,6 @@ import org.apache.jena.graph.Triple;
 import org.apache.jena.riot.system.StreamRDFBase;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.core.Quad;
-import org.verbena.store.tdb.Terms;
 
 /**
  * Adds one file's statements to a dataset that holds others. Each reading of a file has its own blank nodes, so a
@@ -41,7 +40,7 @@ final class Addition extends StreamRDFBase {
     public void quad(Quad quad) {
         if (tooMany || !(quad.getSubject().isBlank() || quad.getObject().isBlank())) {
             anyNew = anyNew || !dataset.contains(quad);
-            Terms.add(dataset, quad);
+            dataset.add(quad);
             return;
         }
         withBlankNodes.add(quad);
@@ -81,7 +80,7 @@ final class Addition extends StreamRDFBase {
         if (anyNew) {
             adding.addAll(lookalikes);
         }
-        adding.forEach(structure -> structure.quads().forEach(quad -> Terms.add(dataset, quad)));
+        adding.forEach(structure -> structure.quads().forEach(dataset::add));
     }
 
     private List<BlankStructure> structures() {

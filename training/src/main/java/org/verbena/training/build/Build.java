@@ -193,9 +193,8 @@ public final class Build {
             recordSize(id);
         } else if (used > 2 * compact + SLACK) {
             try {
-                if (database.compact(progress)) {
-                    recordSize(id);
-                }
+                database.compact(progress);
+                recordSize(id);
             } catch (RuntimeException | OutOfMemoryError e) {
                 // The build is published, and has not failed.
                 progress.note(

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.verbena.store.input.BadLines;
 import org.verbena.store.input.RdfFiles;
-import org.verbena.store.tdb.AbortGuard;
+import org.verbena.store.tdb.GuardedDatabase;
 
 class RealOntologiesTest {
     private static final Path FOLDER = Path.of(System.getProperty("verbena.root"), "../shared/data/ontologies");
@@ -28,7 +28,7 @@ class RealOntologiesTest {
         List<Path> files =
                 RdfFiles.filesIn(FOLDER).stream().filter(RdfFiles::hasRdfName).toList();
         assertThat(files).hasSize(35);
-        DatasetGraph dataset = AbortGuard.around(DatabaseMgr.connectDatasetGraph(folder.toString()));
+        DatasetGraph dataset = GuardedDatabase.guard(DatabaseMgr.connectDatasetGraph(folder.toString()));
         for (Path file : files) {
             dataset.begin(TxnType.WRITE);
             try {

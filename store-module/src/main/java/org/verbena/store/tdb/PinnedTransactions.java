@@ -1,0 +1,177 @@
+package org.verbena.store.tdb;
+
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.Supplier;
+import org.apache.jena.dboe.transaction.txn.Transaction;
+import org.apache.jena.dboe.transaction.txn.TransactionCoordinator;
+import org.apache.jena.dboe.transaction.txn.TransactionCoordinatorState;
+import org.apache.jena.dboe.transaction.txn.TransactionException;
+import org.apache.jena.dboe.transaction.txn.TransactionInfo;
+import org.apache.jena.dboe.transaction.txn.TransactionalSystem;
+import org.apache.jena.query.ReadWrite;
+import org.apache.jena.query.TxnType;
+import org.verbena.store.VerbenaException;
+
+/**
+ * A database's transactions, each pinned to the {@link Storage} on which it began. TDB2 itself moves a running
+ * transaction to the new storage when it compacts. The query then fails, and its transaction on the old one never ends.
+ */
+final class PinnedTransactions implements TransactionalSystem {
+    private final ThreadLocal<Pin> pin = new ThreadLocal<>();
+
+    /** Shared by the transactions that may write. It is fair, so a compaction and the writers take turns. */
+    private final ReadWriteLock writing = new ReentrantReadWriteLock(true);
+
+    private volatile Storage newest;
+
+    private record Pin(Storage storage, boolean mayWrite) {}
+
+    PinnedTransactions(Storage first) {
+        this.newest = first;
+    }
+
+    /** The storage of the calling thread's transaction, or else the newest. */
+    Storage storage() {
+        Pin held = pin.get();
+        return held == null ? newest : held.storage();
+    }
+
+    /** Waits for the running writers, and makes new ones wait until the work is done. Readers go on. */
+    <T> T withoutWriters(Supplier<T> work) {
+        requireNoTransaction();
+        writing.writeLock().lock();
+        try {
+            return work.get();
+        } finally {
+            writing.writeLock().unlock();
+        }
+    }
+
+    /** Transactions that begin from now on use this storage. */
+    synchronized void switchTo(Storage next) {
+        newest = next;
+    }
+
+    @Override
+    public void begin(TxnType type) {
+        requireNoTransaction();
+        boolean mayWrite = type != TxnType.READ;
+        if (mayWrite) {
+            writing.readLock().lock();
+        }
+        pinNewest(mayWrite);
+        thenUnpinIfEnded(() -> stock().begin(type));
+    }
+
+    /** A full disk drops writes to TDB2's mapped files, and Java may say so only after the commit. */
+    @Override
+    public void commitPrepare() {
+        Storage storage = storage();
+        if (transactionMode() == ReadWrite.WRITE && storage.isOnFullDisk()) {
+            abort();
+            throw new VerbenaException("The disk is full at " + storage.folder()
+                    + ", so nothing was written. Free some space, and try again.");
+        }
+        stock().commitPrepare();
+    }
+
+    @Override
+    public void commit() {
+        if (!isInTransaction()) {
+            throw new TransactionException("Not in an active transaction");
+        }
+        TransactionalSystem.super.commit();
+    }
+
+    @Override
+    public void commitExec() {
+        thenUnpinIfEnded(stock()::commitExec);
+    }
+
+    @Override
+    public void abort() {
+        thenUnpinIfEnded(stock()::abort);
+    }
+
+    @Override
+    public void end() {
+        thenUnpinIfEnded(stock()::end);
+    }
+
+    @Override
+    public boolean promote(Promote mode) {
+        return stock().promote(mode);
+    }
+
+    @Override
+    public boolean isInTransaction() {
+        return stock().isInTransaction();
+    }
+
+    @Override
+    public ReadWrite transactionMode() {
+        return stock().transactionMode();
+    }
+
+    @Override
+    public TxnType transactionType() {
+        return stock().transactionType();
+    }
+
+    @Override
+    public Transaction getThreadTransaction() {
+        return stock().getThreadTransaction();
+    }
+
+    @Override
+    public TransactionInfo getTransactionInfo() {
+        return stock().getTransactionInfo();
+    }
+
+    @Override
+    public TransactionCoordinator getTxnMgr() {
+        return stock().getTxnMgr();
+    }
+
+    @Override
+    public TransactionCoordinatorState detach() {
+        throw new UnsupportedOperationException("A transaction stays on its thread");
+    }
+
+    @Override
+    public void attach(TransactionCoordinatorState state) {
+        throw new UnsupportedOperationException("A transaction stays on its thread");
+    }
+
+    private TransactionalSystem stock() {
+        return storage().transactions();
+    }
+
+    private void requireNoTransaction() {
+        if (pin.get() != null) {
+            throw new TransactionException("Currently in an active transaction");
+        }
+    }
+
+    /** Synchronized with {@link #switchTo}, so that a storage gets no new user once it has been replaced. */
+    private synchronized void pinNewest(boolean mayWrite) {
+        newest.use().readLock().lock();
+        pin.set(new Pin(newest, mayWrite));
+    }
+
+    private void thenUnpinIfEnded(Runnable step) {
+        try {
+            step.run();
+        } finally {
+            Pin held = pin.get();
+            if (held != null && !isInTransaction()) {
+                pin.remove();
+                held.storage().use().readLock().unlock();
+                if (held.mayWrite()) {
+                    writing.readLock().unlock();
+                }
+            }
+        }
+    }
+}
