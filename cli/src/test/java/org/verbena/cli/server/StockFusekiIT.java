@@ -13,6 +13,7 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -26,6 +27,7 @@ import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.apache.jena.atlas.web.WebLib;
+import org.apache.jena.http.HttpLib;
 import org.apache.jena.sparql.exec.UpdateExec;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
@@ -42,6 +44,20 @@ class StockFusekiIT {
     private static final Path JAR = TARGET.resolve("verbena-fuseki.jar");
     private static final Pattern JAVA_21_OR_LATER = Pattern.compile("JAVA_VERSION=\"(2[1-9]|[3-9]\\d)");
     private static final Stock FUSEKI_5 = new Stock("5.6.0", Path.of(System.getProperty("java.home")));
+
+    private static final String UPDATES_AND_ANOTHER_DATASET = """
+
+            <#service> fuseki:endpoint [ fuseki:operation fuseki:update ; fuseki:name "update" ] .
+            [] a fuseki:Service ; fuseki:name "other" ; fuseki:endpoint [ fuseki:operation fuseki:query ] ;
+                fuseki:dataset [ a tdb2:DatasetTDB2 ; tdb2:location <other> ] .
+            """;
+    private static final String PASSWORD_FOR_ADMIN = """
+            [users]
+            admin = secret
+            [urls]
+            /$/** = noSessionCreation, authcBasic
+            /** = anon
+            """;
 
     @TempDir
     Path folder;
@@ -68,6 +84,14 @@ class StockFusekiIT {
         tests.add(dynamicTest("5.6.0 with modules", () -> serve(FUSEKI_5, 200, "--modules=true")));
         tests.add(dynamicTest("6.2.0", () -> serve(fuseki6(), 200, "--modules=true")));
         return tests;
+    }
+
+    @TestFactory
+    List<DynamicTest> compactsUnderReadersAndAWriter() {
+        return List.of(
+                dynamicTest("5.6.0 with modules", () -> compact(FUSEKI_5, true, "--modules=true")),
+                dynamicTest("6.2.0", () -> compact(fuseki6(), true, "--modules=true")),
+                dynamicTest("5.6.0 refuses without modules", () -> compact(FUSEKI_5, false)));
     }
 
     @Test
@@ -122,6 +146,31 @@ class StockFusekiIT {
             assertThat(Sparql.send(HttpRequest.newBuilder(address.resolve("/lex/")))
                             .statusCode())
                     .isEqualTo(workbenchStatus);
+        }
+    }
+
+    private void compact(Stock stock, boolean hasModule, String... flags) throws IOException {
+        Path home = Files.createTempDirectory(folder, "fuseki");
+        Path store = DemoStore.copyTo(home.resolve("store"));
+        Files.writeString(store.resolve("config.ttl"), UPDATES_AND_ANOTHER_DATASET, StandardOpenOption.APPEND);
+        Folders.write(home.resolve("run/shiro.ini"), PASSWORD_FOR_ADMIN);
+        int port = WebLib.choosePort();
+        try (Cli.Running server = stock.start(home, store, port, flags)) {
+            awaitPort(server, port);
+            CompactionsUnderLoad compactions = new CompactionsUnderLoad(
+                    URI.create("http://localhost:" + port),
+                    request -> request.header("Authorization", HttpLib.basicAuth("admin", "secret")));
+
+            assertThat(Sparql.send(compactions.compactRequest("verbena")).statusCode())
+                    .isEqualTo(401);
+            assertThat(compactions.compact("other")).isTrue();
+            assertThat(store.resolve("other/Data-0002")).exists();
+            if (hasModule) {
+                compactions.assertSucceed(12);
+            } else {
+                assertThat(compactions.compact("verbena")).isFalse();
+                compactions.assertSucceed(0);
+            }
         }
     }
 

@@ -125,9 +125,7 @@ class CompactionTest {
     void keepsTheUsersOwnLayoutAndStatistics() throws IOException {
         StoreParamsCodec.write(
                 Location.create(folder),
-                StoreParams.builder("own")
-                        .blockSize(4096)
-                        .build());
+                StoreParams.builder("own").blockSize(4096).build());
         try (Database database = Database.open(folder)) {
             Files.writeString(folder.resolve("Data-0001/stats.opt"), "(stats (meta (count 1)) (other 1))");
             add(database.dataset(), 0);

@@ -86,11 +86,15 @@ class Tdb2FaultsTest {
     @Test
     void aWriteAfterAnAbortedOneCannotBeReadBack() {
         add(THING);
+        close();
+        open();
         // More than TDB2 buffers, so that the abort shortens the file.
         plain.begin(TxnType.WRITE);
         IntStream.range(0, 300).forEach(i -> plain.add(about(NodeFactory.createLiteralString("x".repeat(1000) + i))));
         plain.abort();
         plain.end();
+        // After a read from the file, TDB2 seeks to where the file used to end.
+        assertThat(objects()).containsExactly(THING);
         Node kept = NodeFactory.createLiteralString("kept");
         add(kept);
 
