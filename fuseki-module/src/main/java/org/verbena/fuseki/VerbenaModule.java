@@ -28,9 +28,12 @@ public final class VerbenaModule implements FusekiAutoModule {
         builder.addServlet("/lex/*", new WorkbenchServlet(new Routes(settings)));
     }
 
-    /** Only now is it settled whether the server has the console and compaction, which other modules add. */
+    /**
+     * Only now is it settled whether the server has the console and compaction, which other modules add. The later step,
+     * {@code serverBeforeStarting}, will not do: the command of Fuseki 5.6.0 skips it.
+     */
     @Override
-    public void serverBeforeStarting(FusekiServer server) {
+    public void server(FusekiServer server) {
         server.getServletContext().setAttribute(Routes.HAS_CONSOLE, server.getStaticContentDir() != null);
         CompactAction.replaceStockIn(server.getServletContext());
     }
