@@ -7,6 +7,7 @@ import java.util.Locale;
 /** What can be measured, in the order of a run. */
 enum Row {
     BUILD,
+    STORAGE,
     MINING,
     EMBEDDING,
     PAPER_SIZE,
@@ -23,6 +24,7 @@ enum Row {
     List<Result> measure(Workspace workspace) throws IOException {
         return switch (this) {
             case BUILD -> Builds.whole(workspace);
+            case STORAGE -> StorageBenchmark.measure(workspace);
             case MINING -> MiningBenchmark.rates(workspace);
             case EMBEDDING -> EmbeddingBenchmark.rate(workspace);
             case PAPER_SIZE -> EmbeddingBenchmark.atThePapersSize(workspace);

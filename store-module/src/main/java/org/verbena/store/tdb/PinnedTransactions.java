@@ -18,6 +18,7 @@ import org.verbena.store.VerbenaException;
  * transaction to the new storage when it compacts. The query then fails, and its transaction on the old one never ends.
  */
 final class PinnedTransactions implements TransactionalSystem {
+    @SuppressWarnings("ThreadLocalUsage") // A thread can be in a transaction on each of several databases.
     private final ThreadLocal<Pin> pin = new ThreadLocal<>();
 
     /** Shared by the transactions that may write. It is fair, so a compaction and the writers take turns. */
