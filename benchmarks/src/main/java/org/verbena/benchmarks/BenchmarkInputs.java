@@ -2,6 +2,8 @@ package org.verbena.benchmarks;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.verbena.store.input.RdfFiles;
 import picocli.CommandLine.Option;
 
@@ -16,6 +18,12 @@ final class BenchmarkInputs {
             paramLabel = "FOLDER",
             description = "The RDF, with abstracts. Default: the DBpedia slice.")
     private Path rdf = DATA.resolve("dbpedia");
+
+    @Option(
+            names = "--store",
+            paramLabel = "FOLDER",
+            description = "A store of that RDF, to copy for the rows that read one. By default one is built.")
+    private @Nullable Path store;
 
     @Option(names = "--text", paramLabel = "FILE", description = "Where the rebuild's further text comes from.")
     private Path text = DATA.resolve("wikipedia");
@@ -34,6 +42,10 @@ final class BenchmarkInputs {
                 .filter(RdfFiles::hasRdfName)
                 .map(Path::toAbsolutePath)
                 .toList();
+    }
+
+    Optional<Path> store() {
+        return Optional.ofNullable(store);
     }
 
     Path text() {

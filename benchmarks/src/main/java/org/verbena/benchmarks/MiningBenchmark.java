@@ -5,12 +5,14 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import opennlp.tools.ml.BeamSearch;
+import opennlp.tools.postag.POSContextGenerator;
 import opennlp.tools.postag.POSModel;
-import opennlp.tools.postag.POSTagFormat;
-import opennlp.tools.postag.POSTaggerME;
 import opennlp.tools.tokenize.TokenizerME;
 import opennlp.tools.tokenize.TokenizerModel;
+import opennlp.tools.util.SequenceValidator;
 import org.verbena.benchmarks.Result.Target;
 import org.verbena.ontology.Ontology;
 import org.verbena.store.Progress;
@@ -40,7 +42,12 @@ record MiningBenchmark(FactIndex facts, List<Document> documents) {
         double openNlp = mining.sample(DOCUMENTS_FOR_OPENNLP).byOpenNlp();
         return List.of(
                 new Result(
-                        "Mining on one core", one, "OpenNLP's tokenizer and tagger", openNlp, UNIT, Target.atLeast(3)),
+                        "Mining on one core",
+                        one,
+                        "OpenNLP's tokenizer and tagger, beam of 1",
+                        openNlp,
+                        UNIT,
+                        Target.atLeast(3)),
                 new Result("Mining on two threads", mining.on(2), "one thread", one, UNIT, Target.atLeast(1.8)));
     }
 
@@ -77,10 +84,15 @@ record MiningBenchmark(FactIndex facts, List<Document> documents) {
         try (InputStream tokens = model("/en-token.bin");
                 InputStream tags = model("/en-pos-maxent.bin")) {
             TokenizerME tokenizer = new TokenizerME(new TokenizerModel(tokens));
-            POSTaggerME tagger = new POSTaggerME(new POSModel(tags), POSTagFormat.PENN);
-            sentences.subList(0, sentences.size() / 5).forEach(sentence -> tagger.tag(tokenizer.tokenize(sentence)));
-            return sentences.size()
-                    / Timing.of(() -> sentences.forEach(sentence -> tagger.tag(tokenizer.tokenize(sentence))));
+            POSModel model = new POSModel(tags);
+            // POSTaggerME always takes the model's beam of 3, so its search is called directly, with our beam.
+            BeamSearch search = new BeamSearch(1, model.getArtifact("pos.model"));
+            POSContextGenerator features = model.getFactory().getPOSContextGenerator();
+            SequenceValidator<String> validator = model.getFactory().getSequenceValidator();
+            Consumer<String> tagger =
+                    sentence -> search.bestSequence(tokenizer.tokenize(sentence), null, features, validator);
+            sentences.subList(0, sentences.size() / 5).forEach(tagger);
+            return sentences.size() / Timing.of(() -> sentences.forEach(tagger));
         }
     }
 

@@ -52,7 +52,7 @@ final class NetworkBenchmark {
     private static void trainMlp(double[][] inputs, int[] labels) {
         MLP network = new MLP(
                 Layer.input(inputs[0].length),
-                Layer.rectifier(DrcompTrainer.UNITS),
+                Layer.rectifier(DrcompTrainer.HIDDEN_UNITS),
                 Layer.mle(1, OutputFunction.SIGMOID));
         for (int epoch = 0; epoch < EPOCHS; epoch++) {
             for (int start = 0; start < inputs.length; start += BATCH) {

@@ -33,10 +33,17 @@ final class Workspace implements AutoCloseable {
         return folder.resolve(name);
     }
 
-    /** Built on first use. */
+    /** Built, or copied from the given one, on first use. */
     Path store() throws IOException {
-        buildSeconds();
-        return file("store");
+        if (inputs.store().isEmpty()) {
+            buildSeconds();
+            return file("store");
+        }
+        Path copy = file("given-store");
+        if (!Files.exists(copy)) {
+            FileUtils.copyDirectory(inputs.store().get().toFile(), copy.toFile());
+        }
+        return copy;
     }
 
     double buildSeconds() throws IOException {

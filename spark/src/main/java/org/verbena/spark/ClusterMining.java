@@ -51,7 +51,7 @@ final class ClusterMining {
         // Mines every part at once. They are then fetched one by one, in order, so that pruning is repeatable.
         parts.count();
         MinedCounts total = new MinedCounts();
-        parts.toLocalIterator().forEachRemaining(part -> total.merge(part).prune(ParallelMining.MOST_ENTRIES));
+        parts.toLocalIterator().forEachRemaining(part -> total.merge(part).prune(ParallelMining.MAX_ENTRIES));
         return total;
     }
 
@@ -95,7 +95,7 @@ final class ClusterMining {
             for (Document document : block._1().iterator().next()) {
                 miner.mine(document, facts, counts);
             }
-            counts.prune(ParallelMining.MOST_ENTRIES);
+            counts.prune(ParallelMining.MAX_ENTRIES);
         });
         return counts;
     }

@@ -57,7 +57,7 @@ final class EntityProfiles {
                         joined._2()._2().or(joined._1()), joined._2()._1()));
     }
 
-    /** Each IRI passes the least one that it has heard of to its aliases, until none hears of a lesser. */
+    /** Finds connected components by label propagation: each IRI takes the least label of its aliases, until none changes. */
     private JavaPairRDD<String, String> keysOfAliases(JavaRDD<Statement> statements) {
         JavaPairRDD<String, String> neighbours = statements
                 .filter(Statement::isAlias)

@@ -82,7 +82,7 @@ public final class MineCommand implements Callable<Integer> {
         return 0;
     }
 
-    /** Before hours of work rather than after. */
+    /** Checks this first, so that a mistake does not show only after hours of work. */
     private void checkOutput() {
         Path folder = out.toAbsolutePath().getParent();
         if (folder == null || Files.isDirectory(out) || !Files.isWritable(folder)) {

@@ -46,7 +46,7 @@ final class NameKeys {
         for (Document document : documents) {
             keys.add(NameKey.of(document.title()).hash());
             for (String sentence : reader.split(document.text())) {
-                if (sentence.length() <= SentenceReader.LONGEST_SENTENCE) {
+                if (sentence.length() <= SentenceReader.MAX_SENTENCE_LENGTH) {
                     addRuns(reader.tag(sentence).words(), mayBeOffered, keys);
                 }
             }

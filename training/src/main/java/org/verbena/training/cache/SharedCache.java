@@ -9,30 +9,57 @@ import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import org.apache.commons.lang3.SystemUtils;
+import org.jspecify.annotations.Nullable;
 import org.verbena.store.VerbenaException;
 import org.verbena.store.model.ModelFile;
+import org.verbena.store.model.ModelInput;
 import org.verbena.store.model.ModelKind;
 
 /** Models that are the same for every store. Each is built once, however many threads and processes ask for it. */
 public final class SharedCache {
-    /** A file lock keeps out other processes only. */
+    private static final ModelKind<String> KEY =
+            new ModelKind<>("key", String.class, (key, out) -> out.writeString(key), ModelInput::readString);
+
+    /** The packages whose code and data the shared models are made with. A change elsewhere needs no new plan. */
+    private static final List<String> PACKAGES = List.of(
+            "store/model", "english", "ontology", "compatibility", "training/vectors", "training/compatibility");
+
+    /** A file lock keeps out other processes only, so threads need locks of their own. */
     private static final Map<Path, Object> THREAD_LOCKS = new ConcurrentHashMap<>();
 
     private SharedCache() {}
 
     /**
-     * The cached model, built first if it is missing or damaged.
+     * How the running code would build a model.
      *
-     * @param key names all that the model depends on, so that a change of recipe builds it again
+     * @param key differs whenever the model would. It is a digest of the inputs and of a small model that the same code
+     *     builds from a few of them, so it follows what the code does, and not how it is written
      */
-    public static <T> T get(ModelKind<T> kind, String key, Supplier<T> builder) {
-        return get(folder(), kind, key, builder);
+    public record Plan<T>(String key, Supplier<T> builder) {}
+
+    /**
+     * The cached model, built first if it is missing, damaged or not what the running code would build. Planning takes
+     * seconds, so each version of the code does it once and caches the key.
+     */
+    public static <T> T get(ModelKind<T> kind, Supplier<Plan<T>> planner) {
+        return get(folder(), CodeDigest.running().ofLibrariesAnd(PACKAGES), kind, planner);
+    }
+
+    static <T> T get(Path folder, String code, ModelKind<T> kind, Supplier<Plan<T>> planner) {
+        AtomicReference<@Nullable Plan<T>> made = new AtomicReference<>();
+        Supplier<Plan<T>> plan =
+                () -> Objects.requireNonNull(made.updateAndGet(known -> known == null ? planner.get() : known));
+        String key = get(folder, KEY, kind.name() + " " + code, () -> plan.get().key());
+        return get(folder, kind, key, () -> plan.get().builder().get());
     }
 
     static <T> T get(Path folder, ModelKind<T> kind, String key, Supplier<T> builder) {

@@ -1,4 +1,4 @@
-/** What is built once for all stores. */
+/** What is built once for all stores, and the digests that tell whether earlier work still holds. */
 @NullMarked
 package org.verbena.training.cache;
 

@@ -14,8 +14,8 @@ import org.verbena.store.Progress;
 import org.verbena.store.model.ModelInput;
 import org.verbena.store.model.ModelKind;
 import org.verbena.store.model.ModelOutput;
+import org.verbena.training.cache.Digests;
 import org.verbena.training.cache.SharedCache;
-import org.verbena.training.vectors.DefaultVectors;
 
 /**
  * The networks that every store starts from.
@@ -26,44 +26,56 @@ public record BaseModel(CompatibilityNetworks networks, TrainingPairs rehearsal)
     private static final ModelKind<BaseModel> KIND =
             new ModelKind<>("compatibility-base", BaseModel.class, BaseModel::write, BaseModel::read);
 
-    /** Raised with each change to the examples, the vocabulary or the training, so that caches are rebuilt. */
-    private static final int RECIPE = 2;
+    /** How many examples the small model in the cache's key is trained on: more than one batch. */
+    private static final int PROBE_SIZE = 300;
 
     private static final long SEED = 1;
     private static final int EPOCHS = 4;
-    private static final int REHEARSED = 8_000;
+    private static final int REHEARSAL_SIZE = 8_000;
     private static final int TUNING_EPOCHS = 4;
-    private static final int MOST_EXAMPLES = 40_000;
-    private static final int FEWEST_EXAMPLES = 2_000;
-    private static final int MOST_REPEATS = 20;
+    private static final int MAX_EXAMPLES = 40_000;
+    private static final int MIN_EXAMPLES = 2_000;
+    private static final int MAX_REPEATS = 20;
 
-    /** From the cache, or else built on the given vectors, which are the default ones. */
+    /** The cached base model, built first if need be. The vectors must be the default ones. */
     public static BaseModel load(WordVectors vectors, Progress progress) {
-        return SharedCache.get(KIND, "recipe " + RECIPE + ", " + DefaultVectors.KEY, () -> build(vectors, progress));
+        return SharedCache.get(KIND, () -> plan(vectors, progress));
     }
 
-    private static BaseModel build(WordVectors vectors, Progress progress) {
-        try (Progress.Stage stage = progress.stage("Compatibility base model (first run only)", 3)) {
-            Random random = new Random(SEED);
-            TrainingPairs examples = new GeneralExamples(vectors, random).make();
-            stage.advance(1);
-            int width = vectors.width();
-            // The networks share no state, so they are trained side by side.
-            ForkJoinTask<Weights> discomp = ForkJoinTask.adapt(
-                            () -> new DiscompTrainer(DiscompTrainer.untrained(width, SEED), width)
-                                    .train(examples.concepts(), vectors, 2 * EPOCHS, 0.05, SEED))
-                    .fork();
-            Drcomp drcomp = new Drcomp(new DrcompTrainer(DrcompTrainer.untrained(width, SEED), width)
-                    .train(examples.relations(), vectors, EPOCHS, 0.01, SEED));
-            stage.advance(1);
-            CompatibilityNetworks networks = new CompatibilityNetworks(new Discomp(discomp.join()), drcomp);
-            stage.advance(1);
-            return new BaseModel(
-                    networks,
-                    new TrainingPairs(
-                            TrainingPairs.sample(examples.concepts(), REHEARSED, random),
-                            TrainingPairs.sample(examples.relations(), REHEARSED, random)));
-        }
+    private static SharedCache.Plan<BaseModel> plan(WordVectors vectors, Progress progress) {
+        Random random = new Random(SEED);
+        TrainingPairs examples = GeneralExamples.make(vectors, random);
+        TrainingPairs rehearsal = sample(examples, REHEARSAL_SIZE, random);
+        CompatibilityNetworks probe = train(sample(examples, PROBE_SIZE, random), vectors, steps -> {});
+        String key = Digests.of(
+                Digests.ofModel(WordVectors.KIND, vectors),
+                Digests.ofModel(KIND, new BaseModel(probe, examples.and(rehearsal))));
+        return new SharedCache.Plan<>(key, () -> {
+            try (Progress.Stage stage = progress.stage("Compatibility base model (first run only)", 2)) {
+                return new BaseModel(train(examples, vectors, stage), rehearsal);
+            }
+        });
+    }
+
+    private static TrainingPairs sample(TrainingPairs examples, int size, Random random) {
+        return new TrainingPairs(
+                TrainingPairs.sample(examples.concepts(), size, random),
+                TrainingPairs.sample(examples.relations(), size, random));
+    }
+
+    /** The networks share no state, so they are trained side by side. */
+    private static CompatibilityNetworks train(TrainingPairs examples, WordVectors vectors, Progress.Stage stage) {
+        int width = vectors.width();
+        ForkJoinTask<Weights> discomp = ForkJoinTask.adapt(
+                        () -> new DiscompTrainer(DiscompTrainer.untrained(width, SEED), width)
+                                .train(examples.concepts(), vectors, 2 * EPOCHS, 0.05, SEED))
+                .fork();
+        Drcomp drcomp = new Drcomp(new DrcompTrainer(DrcompTrainer.untrained(width, SEED), width)
+                .train(examples.relations(), vectors, EPOCHS, 0.01, SEED));
+        stage.advance(1);
+        CompatibilityNetworks networks = new CompatibilityNetworks(new Discomp(discomp.join()), drcomp);
+        stage.advance(1);
+        return networks;
     }
 
     /** The networks after they have also learnt a store's examples. One that gets none stays as it is. */
@@ -92,13 +104,13 @@ public record BaseModel(CompatibilityNetworks networks, TrainingPairs rehearsal)
         return new CompatibilityNetworks(discomp, drcomp);
     }
 
-    /** A few examples are repeated, or the rehearsal would drown them. */
+    /** A store's examples are repeated if they are few, as the general ones would otherwise outweigh them. */
     private static List<TrainingPair> mixed(List<TrainingPair> own, List<TrainingPair> general, Random random) {
-        List<TrainingPair> kept = TrainingPairs.sample(own, MOST_EXAMPLES, random);
-        int repeats = Math.max(1, Math.min(MOST_REPEATS, FEWEST_EXAMPLES / kept.size()));
+        List<TrainingPair> kept = TrainingPairs.sample(own, MAX_EXAMPLES, random);
+        int repeats = Math.max(1, Math.min(MAX_REPEATS, MIN_EXAMPLES / kept.size()));
         return Stream.concat(
                         Collections.nCopies(repeats, kept).stream().flatMap(List::stream),
-                        general.stream().limit(Math.max(FEWEST_EXAMPLES, kept.size())))
+                        general.stream().limit(Math.max(MIN_EXAMPLES, kept.size())))
                 .toList();
     }
 

@@ -28,20 +28,6 @@ public record CompatibilityTraining(InstanceCounts counts, TrainingSet examples,
      *
      * @param furtherFiles ontologies and tables of labelled pairs, or folders of ontologies
      */
-    public static void run(
-            Ontology ontology,
-            List<SubjectVerb> subjectVerbs,
-            List<Path> furtherFiles,
-            WordVectors vectors,
-            long seed,
-            GenerationWriter models,
-            Progress progress) {
-        CompatibilityTraining trained = train(ontology, subjectVerbs, furtherFiles, vectors, seed, progress);
-        models.put(InstanceCounts.KIND, trained.counts());
-        models.put(TrainingSet.KIND, trained.examples());
-        models.put(CompatibilityNetworks.KIND, trained.networks());
-    }
-
     public static CompatibilityTraining train(
             Ontology ontology,
             List<SubjectVerb> subjectVerbs,
@@ -73,6 +59,12 @@ public record CompatibilityTraining(InstanceCounts counts, TrainingSet examples,
         }
     }
 
+    public void writeTo(GenerationWriter models) {
+        models.put(InstanceCounts.KIND, counts);
+        models.put(TrainingSet.KIND, examples);
+        models.put(CompatibilityNetworks.KIND, networks);
+    }
+
     /** An ontology file on its own, in memory. */
     public static Ontology read(Path file) {
         DatasetGraph dataset = DatasetGraphFactory.create();
@@ -80,7 +72,7 @@ public record CompatibilityTraining(InstanceCounts counts, TrainingSet examples,
         return new Ontology(new UserData(dataset));
     }
 
-    /** Of a folder only the ontologies count, as a table there is likelier a list of them. */
+    /** Replaces each folder with its ontologies. A table in a folder is passed over, as it is probably a list of them. */
     public static List<Path> files(List<Path> given) {
         List<Path> files = new ArrayList<>();
         for (Path path : given) {

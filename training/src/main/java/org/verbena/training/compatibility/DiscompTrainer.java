@@ -7,10 +7,10 @@ import org.verbena.compatibility.network.Weights;
 
 /** Trains {@link Discomp} with a logistic loss on the mean of both orders of each pair. */
 public final class DiscompTrainer extends NetworkTrainer {
-    private static final int UNITS = 100;
+    private static final int HIDDEN_UNITS = 100;
 
-    private final float[] left = new float[BATCH * units];
-    private final float[] right = new float[BATCH * units];
+    private final float[] left = new float[BATCH_SIZE * units];
+    private final float[] right = new float[BATCH_SIZE * units];
     private final float[] inOrder = new float[units];
     private final float[] swapped = new float[units];
 
@@ -20,21 +20,21 @@ public final class DiscompTrainer extends NetworkTrainer {
 
     public static Discomp untrained(int width, long seed) {
         Random random = new Random(seed);
-        float[] interaction = gaussian(UNITS, 3, random);
-        float[] opposite = new float[UNITS];
-        float[] offsets = gaussian(UNITS, 1.5, random);
+        float[] interaction = gaussian(HIDDEN_UNITS, 3, random);
+        float[] opposite = new float[HIDDEN_UNITS];
+        float[] offsets = gaussian(HIDDEN_UNITS, 1.5, random);
         // Half the units start by comparing the two names, and half by adding them.
-        for (int i = 0; i < UNITS; i++) {
+        for (int i = 0; i < HIDDEN_UNITS; i++) {
             opposite[i] = i % 2 == 0 ? -interaction[i] : interaction[i];
             offsets[i] -= (interaction[i] + opposite[i]) / 2;
         }
         return new Discomp(new Weights(List.of(
-                gaussian(width * UNITS, 1, random),
-                new float[UNITS],
+                gaussian(width * HIDDEN_UNITS, 1, random),
+                new float[HIDDEN_UNITS],
                 interaction,
                 opposite,
                 offsets,
-                gaussian(UNITS, 0.3, random),
+                gaussian(HIDDEN_UNITS, 0.3, random),
                 new float[1])));
     }
 
@@ -44,13 +44,13 @@ public final class DiscompTrainer extends NetworkTrainer {
         forward(weights.get(0), seconds, size, 0, right);
         for (int example = 0; example < size; example++) {
             float error = sigmoid(score(example * units)) - targets[example];
-            blame(example * units, error);
+            backward(example * units, error);
         }
         backward(left, firsts, size, gradients.get(0));
         backward(right, seconds, size, gradients.get(0));
     }
 
-    /** Turns one example's sums into hidden values on the way. */
+    /** The forward pass for one example, which also replaces its sums with the hidden activations. */
     private float score(int offset) {
         float[] b = weights.get(1);
         float[] u = weights.get(2);
@@ -70,8 +70,8 @@ public final class DiscompTrainer extends NetworkTrainer {
         return sum / 2 + weights.get(6)[0];
     }
 
-    /** Turns one example's hidden values into the errors of its sums. */
-    private void blame(int offset, float error) {
+    /** The backward pass for one example, which replaces its hidden activations with the gradients of their inputs. */
+    private void backward(int offset, float error) {
         float[] u = weights.get(2);
         float[] v = weights.get(3);
         float[] w = weights.get(5);
@@ -97,7 +97,7 @@ public final class DiscompTrainer extends NetworkTrainer {
         gradients.get(6)[0] += error;
     }
 
-    /** By a Padé approximant of tanh, within .0001 and several times as fast as an exponential. */
+    /** Uses a Padé approximant of tanh, which is within .0001 and several times as fast as an exponential. */
     private static float sigmoid(float sum) {
         float x = Math.max(-4.97f, Math.min(4.97f, sum / 2));
         float square = x * x;

@@ -7,9 +7,9 @@ import org.verbena.compatibility.network.Weights;
 
 /** Trains {@link Drcomp} with a hinge loss on labels of 1 and -1. A graded example weighs less the nearer it is to .5. */
 public final class DrcompTrainer extends NetworkTrainer {
-    public static final int UNITS = 128;
+    public static final int HIDDEN_UNITS = 128;
 
-    private final float[] sums = new float[BATCH * units];
+    private final float[] sums = new float[BATCH_SIZE * units];
 
     public DrcompTrainer(Drcomp start, int width) {
         super(start.weights(), width);
@@ -18,10 +18,10 @@ public final class DrcompTrainer extends NetworkTrainer {
     public static Drcomp untrained(int width, long seed) {
         Random random = new Random(seed);
         return new Drcomp(new Weights(List.of(
-                gaussian(width * UNITS, 0.2, random),
-                gaussian(width * UNITS, 0.2, random),
-                new float[UNITS],
-                gaussian(UNITS, 0.1, random),
+                gaussian(width * HIDDEN_UNITS, 0.2, random),
+                gaussian(width * HIDDEN_UNITS, 0.2, random),
+                new float[HIDDEN_UNITS],
+                gaussian(HIDDEN_UNITS, 0.1, random),
                 new float[1])));
     }
 

@@ -37,24 +37,36 @@ final class GeneralExamples {
     private final WordNet wordNet = WordNet.get();
     private final NounReader reader;
     private final Random random;
-    private final List<String> listedNouns = List.copyOf(WordList.NOUNS.read().keySet());
+    private final List<String> listedNouns;
     private final List<String> nouns;
     private final List<String> people;
 
-    GeneralExamples(WordVectors vectors, Random random) {
-        this.reader = new NounReader(vectors);
+    private GeneralExamples(
+            NounReader reader, List<String> listedNouns, List<String> nouns, List<String> people, Random random) {
+        this.reader = reader;
+        this.listedNouns = listedNouns;
+        this.nouns = nouns;
+        this.people = people;
         this.random = random;
+    }
+
+    static TrainingPairs make(WordVectors vectors, Random random) {
+        WordNet wordNet = WordNet.get();
+        NounReader reader = new NounReader(vectors);
+        List<String> listedNouns = List.copyOf(WordList.NOUNS.read().keySet());
         Set<String> common = new TreeSet<>(listedNouns);
         wordNet.lemmas(NOUN).stream()
                 .filter(noun -> noun.matches("[a-z]{3,}") && wordNet.useCount(noun, NOUN) > 0)
                 .forEach(common::add);
-        this.nouns = common.stream()
+        List<String> nouns = common.stream()
                 .filter(noun -> !reader.read(noun).senses().isEmpty())
                 .toList();
-        this.people = nouns.stream().filter(this::isPerson).toList();
+        List<String> people =
+                nouns.stream().filter(noun -> isPerson(reader, noun)).toList();
+        return new GeneralExamples(reader, listedNouns, nouns, people, random).examples();
     }
 
-    TrainingPairs make() {
+    private TrainingPairs examples() {
         List<TrainingPair> concepts = new ArrayList<>();
         nouns.forEach(noun -> addConcepts(noun, concepts));
         List<TrainingPair> relations = new ArrayList<>();
@@ -89,7 +101,7 @@ final class GeneralExamples {
                 .flatMap(parent -> parent.hyponyms().stream())
                 .filter(sibling -> !sibling.equals(sense))
                 .toList();
-        if (isPerson(noun)) {
+        if (isPerson(reader, noun)) {
             for (int draw = 0; draw < DRAWS_PER_NOUN; draw++) {
                 String other = any(people, random);
                 examples.add(new TrainingPair(noun, other, contrasts(noun).oppose(contrasts(other)) ? 0 : 1));
@@ -101,7 +113,9 @@ final class GeneralExamples {
         }
         for (int draw = 0; draw < DRAWS_PER_NOUN; draw++) {
             String other = any(nouns, random);
-            if (!(isPerson(noun) && isPerson(other)) && !isUnder(noun, other) && !isUnder(other, noun)) {
+            if (!(isPerson(reader, noun) && isPerson(reader, other))
+                    && !isUnder(noun, other)
+                    && !isUnder(other, noun)) {
                 examples.add(new TrainingPair(noun, other, 0));
             }
         }
@@ -160,7 +174,7 @@ final class GeneralExamples {
         return random.nextBoolean() ? verb : Inflection.thirdPerson(verb);
     }
 
-    private boolean isPerson(String noun) {
+    private static boolean isPerson(NounReader reader, String noun) {
         return reader.read(noun).kinds().weight(Kind.PERSON) > 0.5;
     }
 

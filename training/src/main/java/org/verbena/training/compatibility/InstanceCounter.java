@@ -17,8 +17,8 @@ import org.verbena.store.dataset.UserData;
 
 /** Counts the entities by their classes and properties, in one pass over the index. */
 final class InstanceCounter {
-    /** The rarest sets of classes go beyond this, so that opening the counts stays quick. */
-    private static final int MOST_GROUPS = 50_000;
+    /** Beyond this many sets of classes the rarest are dropped, so that opening the counts stays quick. */
+    private static final int MAX_GROUPS = 50_000;
 
     private final Ontology ontology;
     private final UserData data;
@@ -51,15 +51,15 @@ final class InstanceCounter {
                 }
             });
         }
-        tallyOfEntity.forEach(tally -> tally.size++);
+        tallyOfEntity.forEach(phraseCount -> phraseCount.size++);
         data.predicates().stream().filter(Ontology::isTerm).forEach(this::countSubjects);
         return new InstanceCounts(tallyOfEntity.stream()
                 .distinct()
-                .map(tally -> new Group(tally.types, tally.size, List.copyOf(tally.uses)))
+                .map(phraseCount -> new Group(phraseCount.types, phraseCount.size, List.copyOf(phraseCount.uses)))
                 .sorted(Comparator.comparingInt(Group::size)
                         .reversed()
                         .thenComparing(group -> group.types().toString()))
-                .limit(MOST_GROUPS)
+                .limit(MAX_GROUPS)
                 .toList());
     }
 
@@ -72,7 +72,7 @@ final class InstanceCounter {
                 subjects.merge(tallyOfEntity.get(entity), 1, Integer::sum);
             }
         });
-        subjects.forEach((tally, count) -> tally.uses.add(new Use(property, count)));
+        subjects.forEach((phraseCount, count) -> phraseCount.uses.add(new Use(property, count)));
     }
 
     private static boolean isFirstSight(BitSet seen, int entity) {

@@ -19,10 +19,11 @@ import smile.math.blas.BLAS;
 
 /** Trains a network over two frozen name vectors with Adam. A batch goes through Smile as one matrix product. */
 public abstract sealed class NetworkTrainer permits DiscompTrainer, DrcompTrainer {
-    static final int BATCH = 256;
+    static final int BATCH_SIZE = 256;
 
-    private static final float MOMENTUM = 0.9f;
-    private static final float SCALE_MOMENTUM = 0.999f;
+    // Adam's decay rates for the mean and the mean square of the gradients.
+    private static final float BETA_1 = 0.9f;
+    private static final float BETA_2 = 0.999f;
     private static final float WEIGHT_DECAY = 0.02f;
 
     final List<float[]> weights;
@@ -40,7 +41,7 @@ public abstract sealed class NetworkTrainer permits DiscompTrainer, DrcompTraine
     /** Adds to the gradients those of the loss on a batch, whose vectors are given one after another. */
     abstract void learn(float[] firsts, float[] seconds, float[] targets, int size);
 
-    /** Examples with a name that has no vector are left out. The rate falls to nothing by the last batch. */
+    /** Examples with a name that has no vector are left out. The learning rate falls to 0 by the last batch. */
     public final Weights train(List<TrainingPair> examples, WordVectors vectors, int epochs, double rate, long seed) {
         Blas.useOneThread();
         Map<String, Optional<float[]>> known = new HashMap<>();
@@ -48,18 +49,18 @@ public abstract sealed class NetworkTrainer permits DiscompTrainer, DrcompTraine
         usable.removeIf(
                 example -> known.computeIfAbsent(example.first(), vectors::of).isEmpty()
                         || known.computeIfAbsent(example.second(), vectors::of).isEmpty());
-        float[] firsts = new float[BATCH * width];
-        float[] seconds = new float[BATCH * width];
-        float[] targets = new float[BATCH];
+        float[] firsts = new float[BATCH_SIZE * width];
+        float[] seconds = new float[BATCH_SIZE * width];
+        float[] targets = new float[BATCH_SIZE];
         List<float[]> means = zeros();
         List<float[]> squares = zeros();
         Random random = new Random(seed);
-        double steps = epochs * Math.ceil((double) usable.size() / BATCH);
+        double steps = epochs * Math.ceil((double) usable.size() / BATCH_SIZE);
         int step = 0;
         for (int epoch = 0; epoch < epochs; epoch++) {
             Collections.shuffle(usable, random);
-            for (int start = 0; start < usable.size(); start += BATCH) {
-                int size = Math.min(BATCH, usable.size() - start);
+            for (int start = 0; start < usable.size(); start += BATCH_SIZE) {
+                int size = Math.min(BATCH_SIZE, usable.size() - start);
                 for (int i = 0; i < size; i++) {
                     TrainingPair example = usable.get(start + i);
                     System.arraycopy(
@@ -79,7 +80,7 @@ public abstract sealed class NetworkTrainer permits DiscompTrainer, DrcompTraine
                 learn(firsts, seconds, targets, size);
                 double falling = rate * (1 - step / steps);
                 step++;
-                double warming = Math.sqrt(1 - Math.pow(SCALE_MOMENTUM, step)) / (1 - Math.pow(MOMENTUM, step));
+                double warming = Math.sqrt(1 - Math.pow(BETA_2, step)) / (1 - Math.pow(BETA_1, step));
                 for (int i = 0; i < weights.size(); i++) {
                     descend(weights.get(i), gradients.get(i), means.get(i), squares.get(i), (float)
                             (falling * warming));
@@ -138,8 +139,8 @@ public abstract sealed class NetworkTrainer permits DiscompTrainer, DrcompTraine
     private static void descend(float[] weights, float[] gradient, float[] mean, float[] square, float rate) {
         for (int i = 0; i < weights.length; i++) {
             // The small terms keep an idle unit's averages from becoming subnormal, which is very slow.
-            mean[i] = MOMENTUM * mean[i] + (1 - MOMENTUM) * gradient[i] + 1e-20f;
-            square[i] = SCALE_MOMENTUM * square[i] + (1 - SCALE_MOMENTUM) * gradient[i] * gradient[i] + 1e-12f;
+            mean[i] = BETA_1 * mean[i] + (1 - BETA_1) * gradient[i] + 1e-20f;
+            square[i] = BETA_2 * square[i] + (1 - BETA_2) * gradient[i] * gradient[i] + 1e-12f;
             weights[i] -= rate * (mean[i] / (float) Math.sqrt(square[i]) + WEIGHT_DECAY * weights[i]);
         }
         Arrays.fill(gradient, 0);

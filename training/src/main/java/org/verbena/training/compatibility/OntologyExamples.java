@@ -21,8 +21,8 @@ import org.verbena.ontology.Ontology;
 
 /** The paper's training pairs from one ontology and its instances, each true pair with a corrupt one. */
 final class OntologyExamples {
-    private static final int MOST_TERMS = 5_000;
-    private static final int MOST_PAIRS_PER_TERM = 6;
+    private static final int MAX_TERMS = 5_000;
+    private static final int MAX_PAIRS_PER_TERM = 6;
     private static final int CORRUPTION_TRIES = 8;
 
     /** A corrupt pair of one kind, such as two kinds of person, is too often true to learn from. */
@@ -41,7 +41,7 @@ final class OntologyExamples {
         this.instances = new Instances(ontology, counts);
         this.nouns = nouns;
         this.random = random;
-        this.classes = named(sample(List.copyOf(ontology.classes()), MOST_TERMS, random).stream());
+        this.classes = named(sample(List.copyOf(ontology.classes()), MAX_TERMS, random).stream());
     }
 
     TrainingPairs fromAxiomsAndInstances() {
@@ -56,7 +56,7 @@ final class OntologyExamples {
         byVerb.entrySet().stream()
                 .sorted(Comparator.comparingLong(verb ->
                         -verb.getValue().stream().mapToLong(SubjectVerb::count).sum()))
-                .limit(MOST_TERMS / 2)
+                .limit(MAX_TERMS / 2)
                 .forEach(verb -> {
                     int most = verb.getValue().stream()
                             .mapToInt(SubjectVerb::count)
@@ -73,10 +73,10 @@ final class OntologyExamples {
 
     private List<TrainingPair> concepts() {
         List<TrainingPair> examples = new ArrayList<>();
-        for (List<Node> stated : sample(axioms.disjointGroups(), MOST_TERMS, random)) {
-            List<Node> group = sample(named(stated.stream()), MOST_TERMS / 10, random);
+        for (List<Node> stated : sample(axioms.disjointGroups(), MAX_TERMS, random)) {
+            List<Node> group = sample(named(stated.stream()), MAX_TERMS / 10, random);
             for (int i = 0; i < group.size(); i++) {
-                for (Node other : group.subList(Math.max(0, i - MOST_PAIRS_PER_TERM), i)) {
+                for (Node other : group.subList(Math.max(0, i - MAX_PAIRS_PER_TERM), i)) {
                     examples.add(new TrainingPair(name(group.get(i)), name(other), 0));
                 }
             }
@@ -92,7 +92,7 @@ final class OntologyExamples {
             List<Node> partners = Stream.concat(shared, fitting.stream())
                     .filter(other -> !name(other).equals(name(type)) && !axioms.excludesClass(type, other))
                     .distinct()
-                    .limit(MOST_PAIRS_PER_TERM)
+                    .limit(MAX_PAIRS_PER_TERM)
                     .toList();
             for (Node partner : partners) {
                 examples.add(new TrainingPair(name(type), name(partner), 1));
@@ -107,7 +107,7 @@ final class OntologyExamples {
 
     private List<TrainingPair> relations() {
         List<TrainingPair> examples = new ArrayList<>();
-        for (Node property : named(sample(List.copyOf(ontology.properties()), MOST_TERMS, random).stream())) {
+        for (Node property : named(sample(List.copyOf(ontology.properties()), MAX_TERMS, random).stream())) {
             Stream<Node> domains = ontology.domains(property).stream().flatMap(List::stream);
             Stream<Node> observed =
                     instances.usualClasses(property).stream().filter(type -> !axioms.excludesSubject(type, property));
@@ -117,7 +117,7 @@ final class OntologyExamples {
     }
 
     private void addSubjects(List<Node> subjects, String relation, List<TrainingPair> examples) {
-        for (Node subject : subjects.subList(0, Math.min(MOST_PAIRS_PER_TERM, subjects.size()))) {
+        for (Node subject : subjects.subList(0, Math.min(MAX_PAIRS_PER_TERM, subjects.size()))) {
             examples.add(new TrainingPair(name(subject), relation, 1));
             stranger(subjects).ifPresent(other -> examples.add(new TrainingPair(name(other), relation, 0)));
         }

@@ -25,11 +25,11 @@ public record TrainingPairs(List<TrainingPair> concepts, List<TrainingPair> rela
         out.writeList(relations, example -> example.write(out));
     }
 
-    /** So many of a list at most, in random order. */
-    public static <T> List<T> sample(List<T> all, int most, Random random) {
+    /** A random sample of a list, in random order; all of it if it is short enough. */
+    public static <T> List<T> sample(List<T> all, int size, Random random) {
         List<T> shuffled = new ArrayList<>(all);
         Collections.shuffle(shuffled, random);
-        return List.copyOf(shuffled.subList(0, Math.min(most, shuffled.size())));
+        return List.copyOf(shuffled.subList(0, Math.min(size, shuffled.size())));
     }
 
     public static <T> T any(List<T> all, Random random) {

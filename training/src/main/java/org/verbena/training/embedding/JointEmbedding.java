@@ -34,7 +34,7 @@ public final class JointEmbedding {
     static final int WIDTH = 100;
 
     /** Rows with no pretrained vector start uniformly within this distance of 0. */
-    private static final double SPREAD = 0.05;
+    private static final double INITIAL_RANGE = 0.05;
 
     private final Map<String, float[]> properties;
     private final Map<String, float[]> words;
@@ -54,7 +54,7 @@ public final class JointEmbedding {
      */
     public static JointEmbedding train(
             EmbeddingData data,
-            TrainingOptions regimen,
+            TrainingOptions options,
             WordVectors vectors,
             @Nullable Path userVectors,
             List<Path> paraphrases,
@@ -64,9 +64,9 @@ public final class JointEmbedding {
         Symbols symbols = new Symbols();
         PropertyRows properties = new PropertyRows(data, symbols);
         List<Task> tasks = new ArrayList<>();
-        tasks.add(new SentenceTask(data, regimen, symbols, properties));
-        if (regimen == TrainingOptions.MINED) {
-            tasks.add(new MinedTask(data.mined(), symbols, properties));
+        tasks.add(SentenceTask.of(data, options, symbols, properties));
+        if (options == TrainingOptions.MINED) {
+            tasks.add(MinedTask.of(data.mined(), symbols, properties));
         }
         tasks.add(entityClassPairs(data, symbols));
         tasks.add(wordNetPairs(data, symbols));
@@ -76,7 +76,7 @@ public final class JointEmbedding {
                 ? StartingVectors.of(vectors, WIDTH)
                 : StartingVectors.read(userVectors, symbols.words().keySet(), vectors, WIDTH, progress);
         float[][] rows = startingRows(symbols, start, seed);
-        new Trainer(rows, tasks).run(regimen, seed, threads, progress);
+        new Trainer(rows, tasks).run(options, seed, threads, progress);
 
         Map<String, float[]> propertyRows = new LinkedHashMap<>();
         properties.nodes().forEach(property -> propertyRows.put(property.getURI(), rows[symbols.row(property)]));
@@ -154,7 +154,7 @@ public final class JointEmbedding {
             if (rows[row] == null) {
                 rows[row] = new float[WIDTH];
                 for (int i = 0; i < WIDTH; i++) {
-                    rows[row][i] = (float) random.nextDouble(-SPREAD, SPREAD);
+                    rows[row][i] = (float) random.nextDouble(-INITIAL_RANGE, INITIAL_RANGE);
                 }
             }
         }

@@ -10,52 +10,58 @@ import org.jspecify.annotations.Nullable;
 import org.verbena.training.embedding.EmbeddingData.Mined;
 
 /**
- * Mined phrases. Text that mentions both ends of a triple often says something else about them, so each phrase is set
- * against the properties it is less typical of, and each property against its own less typical phrases.
+ * Trains on the mined phrases. Text that mentions both ends of a triple often says something else about them, so
+ * each phrase is set against the properties it is less typical of, and each property against its own less typical
+ * phrases.
  */
 final class MinedTask implements Task {
     /** Added to a property's mentions, so that one sentence does not make a phrase typical of a rare property. */
     private static final double SMOOTHING = 30;
 
     /** A negative is at most this typical, compared with its positive. */
-    private static final double GAP = 0.5;
+    private static final double MAX_NEGATIVE_RATIO = 0.5;
 
     private static final int EXAMPLES_PER_PROPERTY = 1500;
     private static final int EXAMPLES_PER_MENTION = 4;
 
     // The shares of the kinds of negative, tuned on the development lexicon.
-    private static final double NEAR_MISSES = 0.3;
-    private static final double OTHER_PROPERTIES = 0.2;
-    private static final double HARD = 0.8;
+    private static final double NEAR_MISS_SHARE = 0.3;
+    private static final double OTHER_PROPERTY_SHARE = 0.2;
+    private static final double HARD_NEGATIVE_SHARE = 0.8;
 
     private final PropertyRows properties;
-    private final List<List<Link>> byProperty = new ArrayList<>();
-    private final List<Link> examples = new ArrayList<>();
+    private final List<List<Association>> byProperty = new ArrayList<>();
+    private final List<Association> examples = new ArrayList<>();
 
-    MinedTask(List<Mined> mined, Symbols symbols, PropertyRows properties) {
+    private MinedTask(PropertyRows properties) {
         this.properties = properties;
+    }
+
+    static MinedTask of(List<Mined> mined, Symbols symbols, PropertyRows properties) {
+        MinedTask task = new MinedTask(properties);
         List<Map<String, Long>> counts = new ArrayList<>();
         properties.nodes().forEach(property -> counts.add(new LinkedHashMap<>()));
         for (Mined each : mined) {
             counts.get(properties.number(each.property())).merge(each.phrase().text(), (long) each.count(), Long::sum);
         }
-        Map<String, Text> byText = new LinkedHashMap<>();
+        Map<String, MinedPhrase> byText = new LinkedHashMap<>();
         for (int property = 0; property < counts.size(); property++) {
             long total = counts.get(property).values().stream().reduce(0L, Long::sum);
-            List<Link> links = new ArrayList<>();
+            List<Association> links = new ArrayList<>();
             for (Map.Entry<String, Long> count : counts.get(property).entrySet()) {
-                Text text = byText.computeIfAbsent(count.getKey(), words -> new Text(symbols.bag(words)));
+                MinedPhrase text = byText.computeIfAbsent(count.getKey(), words -> new MinedPhrase(symbols.bag(words)));
                 links.add(text.link(property, count.getValue(), count.getValue() / (total + SMOOTHING)));
             }
-            byProperty.add(links);
+            task.byProperty.add(links);
         }
-        byProperty.forEach(this::addExamples);
+        task.byProperty.forEach(task::addExamples);
+        return task;
     }
 
     /** Shares out a property's examples by how typical each phrase is, as far as its mentions warrant. */
-    private void addExamples(List<Link> links) {
-        double total = links.stream().mapToDouble(Link::typicality).sum();
-        for (Link link : links) {
+    private void addExamples(List<Association> links) {
+        double total = links.stream().mapToDouble(Association::typicality).sum();
+        for (Association link : links) {
             long share = Math.round(EXAMPLES_PER_PROPERTY * link.typicality() / total);
             for (long i = Math.min(EXAMPLES_PER_MENTION * link.count(), share); i > 0; i--) {
                 examples.add(link);
@@ -70,19 +76,19 @@ final class MinedTask implements Task {
 
     @Override
     public @Nullable Contrast draw(int example, SplittableRandom random) {
-        Link link = examples.get(example);
+        Association link = examples.get(example);
         double kind = random.nextDouble();
-        if (kind < NEAR_MISSES) {
+        if (kind < NEAR_MISS_SHARE) {
             return againstNearMiss(link, random);
         }
-        boolean hard = random.nextDouble() < HARD;
-        return kind < NEAR_MISSES + OTHER_PROPERTIES
+        boolean hard = random.nextDouble() < HARD_NEGATIVE_SHARE;
+        return kind < NEAR_MISS_SHARE + OTHER_PROPERTY_SHARE
                 ? againstProperty(link, hard, random)
                 : againstPhrase(link, hard, random);
     }
 
     /** The phrase with a word too many or another's preposition. Otherwise a sum of words favours the longest phrase. */
-    private @Nullable Contrast againstNearMiss(Link link, SplittableRandom random) {
+    private @Nullable Contrast againstNearMiss(Association link, SplittableRandom random) {
         int[] words = link.text().words;
         int[] other = any(random.nextBoolean() ? byProperty.get(link.property()) : examples, random)
                 .text()
@@ -97,52 +103,52 @@ final class MinedTask implements Task {
         return Arrays.equals(miss, words) ? null : new Contrast(properties.bag(link.property()), words, miss);
     }
 
-    private @Nullable Contrast againstProperty(Link link, boolean hard, SplittableRandom random) {
-        List<Link> sharers = link.text().links;
-        for (int draw = 0; draw < DRAWS; draw++) {
-            int rival = hard && draw < DRAWS / 2 ? any(sharers, random).property() : properties.any(random);
-            if (link.text().typicalityFor(rival) < GAP * link.typicality()) {
+    private @Nullable Contrast againstProperty(Association link, boolean hard, SplittableRandom random) {
+        List<Association> sharers = link.text().links;
+        for (int draw = 0; draw < MAX_DRAWS; draw++) {
+            int rival = hard && draw < MAX_DRAWS / 2 ? any(sharers, random).property() : properties.any(random);
+            if (link.text().typicalityFor(rival) < MAX_NEGATIVE_RATIO * link.typicality()) {
                 return new Contrast(link.text().words, properties.bag(link.property()), properties.bag(rival));
             }
         }
         return null;
     }
 
-    private @Nullable Contrast againstPhrase(Link link, boolean hard, SplittableRandom random) {
-        for (int draw = 0; draw < DRAWS; draw++) {
-            Text rival = hard && draw < DRAWS / 2
+    private @Nullable Contrast againstPhrase(Association link, boolean hard, SplittableRandom random) {
+        for (int draw = 0; draw < MAX_DRAWS; draw++) {
+            MinedPhrase rival = hard && draw < MAX_DRAWS / 2
                     ? any(byProperty.get(link.property()), random).text()
                     : any(examples, random).text();
-            if (rival.typicalityFor(link.property()) < GAP * link.typicality()) {
+            if (rival.typicalityFor(link.property()) < MAX_NEGATIVE_RATIO * link.typicality()) {
                 return new Contrast(properties.bag(link.property()), link.text().words, rival.words);
             }
         }
         return null;
     }
 
-    private static Link any(List<Link> links, SplittableRandom random) {
+    private static Association any(List<Association> links, SplittableRandom random) {
         return links.get(random.nextInt(links.size()));
     }
 
     /** A phrase's words, and the properties it was found for, in the order of their numbers. */
-    private static final class Text {
+    private static final class MinedPhrase {
         private final int[] words;
-        private final List<Link> links = new ArrayList<>();
+        private final List<Association> links = new ArrayList<>();
         private double highestShare;
 
-        Text(int[] words) {
+        MinedPhrase(int[] words) {
             this.words = words;
         }
 
-        Link link(int property, long count, double share) {
-            Link link = new Link(property, this, count, share);
+        Association link(int property, long count, double share) {
+            Association link = new Association(property, this, count, share);
             links.add(link);
             highestShare = Math.max(highestShare, share);
             return link;
         }
 
         double typicalityFor(int property) {
-            for (Link link : links) {
+            for (Association link : links) {
                 if (link.property() == property) {
                     return link.typicality();
                 }
@@ -151,7 +157,7 @@ final class MinedTask implements Task {
         }
     }
 
-    private record Link(int property, Text text, long count, double share) {
+    private record Association(int property, MinedPhrase text, long count, double share) {
         /** The phrase's share of the property's mentions, marked down if it belongs more to another property. */
         double typicality() {
             return share * share / text.highestShare;

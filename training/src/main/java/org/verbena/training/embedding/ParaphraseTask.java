@@ -47,7 +47,7 @@ final class ParaphraseTask implements Task {
     @Override
     public @Nullable Contrast draw(int example, SplittableRandom random) {
         int first = firsts.getInt(example);
-        for (int draw = 0; draw < DRAWS; draw++) {
+        for (int draw = 0; draw < MAX_DRAWS; draw++) {
             int rival = seconds.getInt(random.nextInt(seconds.size()));
             if (rival != first && !pairs.contains(pair(first, rival))) {
                 return new Contrast(phrases.get(first), phrases.get(seconds.getInt(example)), phrases.get(rival));

@@ -19,38 +19,47 @@ import org.verbena.training.embedding.EmbeddingData.Fact;
  */
 final class SentenceTask implements Task {
     /** How often a property's wordings are shown without entities, so that a rare or unused property is learned too. */
-    private static final int BARE_ROUNDS = 4;
+    private static final int REPEATS_WITHOUT_ENTITIES = 4;
 
-    private static final Mention NOBODY = new Mention(new int[0], new int[0]);
+    private static final Mention NO_MENTION = new Mention(new int[0], new int[0]);
 
     private final Symbols symbols;
     private final PropertyRows properties;
-    private final TrainingOptions regimen;
+    private final TrainingOptions options;
     private final Map<Node, Mention> mentions = new HashMap<>();
     private final List<Triple> triples = new ArrayList<>();
     private final List<int[]> sentences = new ArrayList<>();
 
-    SentenceTask(EmbeddingData data, TrainingOptions regimen, Symbols symbols, PropertyRows properties) {
+    private SentenceTask(TrainingOptions options, Symbols symbols, PropertyRows properties) {
         this.symbols = symbols;
         this.properties = properties;
-        this.regimen = regimen;
-        List<List<List<Frame>>> wordings = properties.nodes().stream()
+        this.options = options;
+    }
+
+    static SentenceTask of(EmbeddingData data, TrainingOptions options, Symbols symbols, PropertyRows properties) {
+        SentenceTask task = new SentenceTask(options, symbols, properties);
+        task.generate(data);
+        return task;
+    }
+
+    private void generate(EmbeddingData data) {
+        List<List<List<Template>>> wordings = properties.nodes().stream()
                 .map(property -> data.names().getOrDefault(property, List.of()).stream()
-                        .map(this::frames)
+                        .map(this::templates)
                         .toList())
                 .toList();
         int[] turns = new int[wordings.size()];
         for (Fact fact : data.facts()) {
             int property = properties.number(fact.property());
-            List<List<Frame>> choices = wordings.get(property);
+            List<List<Template>> choices = wordings.get(property);
             if (!choices.isEmpty()) {
                 add(triple(fact), choices.get(turns[property]++ % choices.size()));
             }
         }
         for (int property = 0; property < wordings.size(); property++) {
-            Triple bare = new Triple(NOBODY, property, NOBODY, new int[] {property});
-            for (int round = 0; round < BARE_ROUNDS; round++) {
-                wordings.get(property).forEach(frames -> add(bare, frames));
+            Triple bare = new Triple(NO_MENTION, property, NO_MENTION, new int[] {property});
+            for (int round = 0; round < REPEATS_WITHOUT_ENTITIES; round++) {
+                wordings.get(property).forEach(templates -> add(bare, templates));
             }
         }
     }
@@ -63,10 +72,10 @@ final class SentenceTask implements Task {
     @Override
     public @Nullable Contrast draw(int example, SplittableRandom random) {
         Triple triple = triples.get(example / GeneratedSentences.PER_TRIPLE);
-        if (regimen == TrainingOptions.MINED && random.nextInt(2 * GeneratedSentences.PER_TRIPLE) == 0) {
+        if (options == TrainingOptions.MINED && random.nextInt(2 * GeneratedSentences.PER_TRIPLE) == 0) {
             return withOtherObject(example, triple, random);
         }
-        for (int draw = 0; draw < DRAWS; draw++) {
+        for (int draw = 0; draw < MAX_DRAWS; draw++) {
             int rival = properties.any(random);
             if (!ArrayUtils.contains(triple.trueProperties(), rival)) {
                 return new Contrast(sentences.get(example), properties.bag(triple.property()), properties.bag(rival));
@@ -84,9 +93,9 @@ final class SentenceTask implements Task {
                 : new Contrast(sentences.get(example), object, rival);
     }
 
-    private List<Frame> frames(Wording wording) {
+    private List<Template> templates(Wording wording) {
         return GeneratedSentences.of(wording).stream()
-                .map(sentence -> new Frame(
+                .map(sentence -> new Template(
                         symbols.bag(sentence.replace("{s}", "").replace("{o}", "")),
                         sentence.contains("{s}"),
                         sentence.contains("{o}")))
@@ -105,18 +114,18 @@ final class SentenceTask implements Task {
                 entity.node(), node -> new Mention(new int[] {symbols.row(node)}, symbols.bag(entity.label())));
     }
 
-    private void add(Triple triple, List<Frame> frames) {
+    private void add(Triple triple, List<Template> templates) {
         triples.add(triple);
-        for (Frame frame : frames) {
-            int[] subject = (frame.namesSubject() ? triple.subject() : NOBODY).words();
-            int[] object = (frame.namesObject() ? triple.object() : NOBODY).words();
-            sentences.add(Symbols.union(Symbols.union(frame.words(), subject), object));
+        for (Template template : templates) {
+            int[] subject = (template.namesSubject() ? triple.subject() : NO_MENTION).words();
+            int[] object = (template.namesObject() ? triple.object() : NO_MENTION).words();
+            sentences.add(Symbols.union(Symbols.union(template.words(), subject), object));
         }
     }
 
     private record Mention(int[] row, int[] words) {}
 
-    private record Frame(int[] words, boolean namesSubject, boolean namesObject) {}
+    private record Template(int[] words, boolean namesSubject, boolean namesObject) {}
 
     private record Triple(Mention subject, int property, Mention object, int[] trueProperties) {}
 }

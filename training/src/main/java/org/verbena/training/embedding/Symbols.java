@@ -12,7 +12,7 @@ import org.verbena.english.vectors.WordVectors;
 /** Numbers the rows of the embedding in order of first use: words are the paper's W, entities and properties its K. */
 final class Symbols {
     /** Longer texts are cut, as a literal can be a whole page. */
-    private static final int MOST_WORDS = 40;
+    private static final int MAX_WORDS = 40;
 
     private final Map<String, Integer> words = new LinkedHashMap<>();
     private final Map<Node, Integer> terms = new HashMap<>();
@@ -29,7 +29,7 @@ final class Symbols {
     int[] bag(String text) {
         IntArraySet rows = new IntArraySet();
         for (String word : WordVectors.words(text)) {
-            if (rows.size() < MOST_WORDS) {
+            if (rows.size() < MAX_WORDS) {
                 rows.add((int) words.computeIfAbsent(word, unseen -> size()));
             }
         }

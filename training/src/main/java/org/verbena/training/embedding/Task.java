@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /** One of the training sets that share the embedding. */
 interface Task {
     /** How often a negative is drawn again when it turns out to be true. */
-    int DRAWS = 8;
+    int MAX_DRAWS = 8;
 
     int size();
 

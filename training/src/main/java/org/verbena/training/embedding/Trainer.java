@@ -15,7 +15,7 @@ import smile.math.TimeFunction;
 
 /**
  * Stochastic gradient descent on the margin ranking loss. Most examples soon meet the margin and change nothing, so the
- * threads only sift a batch for those that do not, and one thread then learns from them in order. That makes the
+ * threads only search a batch for those that do not, and one thread then learns from them in order. That makes the
  * result the same on any number of threads.
  */
 final class Trainer {
@@ -23,10 +23,10 @@ final class Trainer {
     private static final float MARGIN = 1;
 
     /** Examples are shuffled in runs, so that the rows of a triple's sentences are fetched from memory once. */
-    private static final int RUN = GeneratedSentences.PER_TRIPLE;
+    private static final int RUN_LENGTH = GeneratedSentences.PER_TRIPLE;
 
-    private static final int SLICE = 64 * RUN;
-    private static final int BATCH = 32 * SLICE;
+    private static final int SLICE_SIZE = 64 * RUN_LENGTH;
+    private static final int BATCH_SIZE = 32 * SLICE_SIZE;
     private static final float[] ZEROS = new float[JointEmbedding.WIDTH];
 
     private final float[][] rows;
@@ -38,22 +38,23 @@ final class Trainer {
         this.rows = rows;
         this.tasks = tasks;
         int examples = tasks.stream().mapToInt(Task::size).sum();
-        this.runs = IntStream.range(0, (examples + RUN - 1) / RUN).toArray();
+        this.runs = IntStream.range(0, (examples + RUN_LENGTH - 1) / RUN_LENGTH).toArray();
     }
 
-    void run(TrainingOptions regimen, long seed, int threads, Progress progress) {
-        int places = runs.length * RUN;
-        int batches = (places + BATCH - 1) / BATCH;
-        TimeFunction rate = regimen.learningRate(Math.max(1, EPOCHS * batches));
+    void run(TrainingOptions options, long seed, int threads, Progress progress) {
+        int places = runs.length * RUN_LENGTH;
+        int batches = (places + BATCH_SIZE - 1) / BATCH_SIZE;
+        TimeFunction rate = options.learningRate(Math.max(1, EPOCHS * batches));
         Random random = new Random(seed);
         ForkJoinPool pool = new ForkJoinPool(threads);
         try (Progress.Stage stage = progress.stage("Joint embedding", (long) EPOCHS * places)) {
             for (int epoch = 0; epoch < EPOCHS; epoch++) {
                 IntArrays.shuffle(runs, random);
                 for (int batch = 0; batch < batches; batch++) {
-                    int start = batch * BATCH;
-                    int size = Math.min(BATCH, places - start);
-                    learn(sift(start, size, random.nextLong(), pool), (float) rate.apply(epoch * batches + batch));
+                    int start = batch * BATCH_SIZE;
+                    int size = Math.min(BATCH_SIZE, places - start);
+                    learn(findViolations(start, size, random.nextLong(), pool), (float)
+                            rate.apply(epoch * batches + batch));
                     stage.advance(size);
                 }
             }
@@ -62,20 +63,21 @@ final class Trainer {
         }
     }
 
-    /** The examples that miss the margin, with null in the place of each other one. */
-    private @Nullable Contrast[] sift(int start, int size, long seed, ForkJoinPool pool) {
-        @Nullable Contrast[] missed = new Contrast[size];
-        IntStream slices = IntStream.range(0, (size + SLICE - 1) / SLICE).parallel();
+    /** The examples that violate the margin, with null in the place of each other one. */
+    private @Nullable Contrast[] findViolations(int start, int size, long seed, ForkJoinPool pool) {
+        @Nullable Contrast[] violations = new Contrast[size];
+        IntStream slices =
+                IntStream.range(0, (size + SLICE_SIZE - 1) / SLICE_SIZE).parallel();
         pool.submit(() -> slices.forEach(slice -> {
                     SplittableRandom random = new SplittableRandom(seed + slice);
                     Sums sums = new Sums();
-                    for (int i = slice * SLICE; i < Math.min(size, (slice + 1) * SLICE); i++) {
-                        Contrast contrast = draw(runs[(start + i) / RUN] * RUN + i % RUN, random);
-                        missed[i] = contrast != null && sums.missesMargin(contrast) ? contrast : null;
+                    for (int i = slice * SLICE_SIZE; i < Math.min(size, (slice + 1) * SLICE_SIZE); i++) {
+                        Contrast contrast = draw(runs[(start + i) / RUN_LENGTH] * RUN_LENGTH + i % RUN_LENGTH, random);
+                        violations[i] = contrast != null && sums.violatesMargin(contrast) ? contrast : null;
                     }
                 }))
                 .join();
-        return missed;
+        return violations;
     }
 
     private @Nullable Contrast draw(int example, SplittableRandom random) {
@@ -89,10 +91,10 @@ final class Trainer {
         return null;
     }
 
-    private void learn(@Nullable Contrast[] missed, float rate) {
+    private void learn(@Nullable Contrast[] violations, float rate) {
         Sums sums = new Sums();
-        for (Contrast contrast : missed) {
-            if (contrast != null && sums.missesMargin(contrast)) {
+        for (Contrast contrast : violations) {
+            if (contrast != null && sums.violatesMargin(contrast)) {
                 addToRows(contrast.anchor(), rate, sums.difference);
                 addToRows(contrast.better(), rate, sums.anchor);
                 addToRows(contrast.worse(), -rate, sums.anchor);
@@ -112,12 +114,12 @@ final class Trainer {
         }
     }
 
-    /** One thread's room for the two vectors that give both the loss and its gradient. */
+    /** One thread's buffers for the two vectors that give both the loss and its gradient. */
     private final class Sums {
         private final float[] anchor = new float[JointEmbedding.WIDTH];
         private final float[] difference = new float[JointEmbedding.WIDTH];
 
-        boolean missesMargin(Contrast contrast) {
+        boolean violatesMargin(Contrast contrast) {
             Arrays.fill(anchor, 0);
             Arrays.fill(difference, 0);
             addRows(anchor, 1, contrast.anchor());

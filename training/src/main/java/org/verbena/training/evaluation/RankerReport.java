@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.function.LongFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.LongStream;
-import org.verbena.training.evaluation.RankerStudy.HeldOut;
+import org.verbena.training.evaluation.RankerStudy.HeldOutRankings;
 import org.verbena.training.ranking.Signal.Group;
 
 /** Prints how the ranker does on properties it was not fitted on. Each figure is the mean over a few shuffles. */
@@ -21,7 +21,7 @@ public record RankerReport(RankerStudy study, PrintStream out) {
 
     public void printCrossValidation() {
         out.printf(ROW, "Cross-validated", "Phrases", "F1", "Strict F1", "Recall at 10");
-        List<HeldOut> runs = runs(seed -> study.crossValidate(EnumSet.allOf(Group.class), seed));
+        List<HeldOutRankings> runs = runs(seed -> study.crossValidate(EnumSet.allOf(Group.class), seed));
         printRow("all signals", runs);
         out.printf("%n%-12s %10s %16s %14s%n", "Probability", "Candidates", "Mean probability", "Share in gold");
         for (int band = 1; band < BANDS.length; band++) {
@@ -46,11 +46,11 @@ public record RankerReport(RankerStudy study, PrintStream out) {
         printRow(name, runs(seed -> study.crossValidate(groups, seed)));
     }
 
-    private static List<HeldOut> runs(LongFunction<HeldOut> run) {
+    private static List<HeldOutRankings> runs(LongFunction<HeldOutRankings> run) {
         return LongStream.range(0, SHUFFLES).parallel().mapToObj(run).toList();
     }
 
-    private void printRow(String name, List<HeldOut> runs) {
+    private void printRow(String name, List<HeldOutRankings> runs) {
         List<Score> scores = runs.stream()
                 .map(run -> study.defaultList(run, study.properties()))
                 .toList();
@@ -66,7 +66,7 @@ public record RankerReport(RankerStudy study, PrintStream out) {
                 figure(mean(tens, Score::recall)));
     }
 
-    private void printBand(HeldOut run, double from, double to) {
+    private void printBand(HeldOutRankings run, double from, double to) {
         int count = 0;
         int right = 0;
         double sum = 0;

@@ -46,7 +46,7 @@ public final class RankerStudy {
     }
 
     /** The ranked candidates of properties that the ranker had not seen. */
-    public record HeldOut(Map<String, List<Ranked>> ranked) {}
+    public record HeldOutRankings(Map<String, List<Ranked>> ranked) {}
 
     public List<String> properties() {
         return List.copyOf(gold.byProperty().keySet());
@@ -59,8 +59,8 @@ public final class RankerStudy {
         return RankerFit.fit(rows, groups);
     }
 
-    public HeldOut crossValidate(Set<Signal.Group> groups, long seed) {
-        HeldOut heldOut = new HeldOut(new HashMap<>());
+    public HeldOutRankings crossValidate(Set<Signal.Group> groups, long seed) {
+        HeldOutRankings heldOut = new HeldOutRankings(new HashMap<>());
         List<String> shuffled = shuffled(seed);
         for (int fold = 0; fold < FOLDS; fold++) {
             List<String> test = part(shuffled, fold, FOLDS);
@@ -75,8 +75,8 @@ public final class RankerStudy {
      * What reviewing does for other properties. One third of them fit the ranker. In the second a reviewer goes through
      * each property's best candidates, accepting what the gold has and rejecting the rest. The last third is scored.
      */
-    public HeldOut afterReview(boolean reviewing, long seed) {
-        HeldOut heldOut = new HeldOut(new HashMap<>());
+    public HeldOutRankings afterReview(boolean reviewing, long seed) {
+        HeldOutRankings heldOut = new HeldOutRankings(new HashMap<>());
         List<String> shuffled = shuffled(seed);
         for (int turn = 0; turn < 3; turn++) {
             Ranker ranker = fit(part(shuffled, turn, 3), Set.of(Signal.Group.values()));
@@ -95,11 +95,11 @@ public final class RankerStudy {
         return heldOut;
     }
 
-    public Score defaultList(HeldOut heldOut, List<String> properties) {
+    public Score defaultList(HeldOutRankings heldOut, List<String> properties) {
         return score(heldOut, properties, each -> length(heldOut.ranked(), each));
     }
 
-    public Score best(HeldOut heldOut, List<String> properties, int limit) {
+    public Score best(HeldOutRankings heldOut, List<String> properties, int limit) {
         return score(heldOut, properties, each -> limit);
     }
 
@@ -107,12 +107,12 @@ public final class RankerStudy {
         return gold.of(property).stream().anyMatch(entry(phrase)::isExactly);
     }
 
-    private Score score(HeldOut heldOut, List<String> properties, ToIntFunction<String> length) {
+    private Score score(HeldOutRankings heldOut, List<String> properties, ToIntFunction<String> length) {
         RankedLexicon wanted = gold.only(properties);
         return Score.of(wanted, cut(wanted, heldOut.ranked(), length));
     }
 
-    private void add(HeldOut heldOut, List<String> properties, Ranker ranker) {
+    private void add(HeldOutRankings heldOut, List<String> properties, Ranker ranker) {
         properties.forEach(property -> heldOut.ranked().put(property, rank(property, ranker)));
     }
 

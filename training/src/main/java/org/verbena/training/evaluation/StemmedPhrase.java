@@ -18,7 +18,7 @@ public record StemmedPhrase(String text, Direction direction, List<String> stems
     private static final Set<String> FILLERS = Set.of("a", "an", "the", "be", "is", "are", "was", "were", "been");
 
     /** A longer phrase holds a gold one only by chance. */
-    private static final int LONGEST = 6;
+    private static final int MAX_WORDS = 6;
 
     public static StemmedPhrase of(Phrase phrase) {
         return of(phrase.text(), phrase.direction());
@@ -36,7 +36,7 @@ public record StemmedPhrase(String text, Direction direction, List<String> stems
 
     /** The paper's soft match: the gold phrase's stems stand together in this one, whatever the direction. */
     boolean holds(StemmedPhrase gold) {
-        return stems.size() <= LONGEST && Collections.indexOfSubList(stems, gold.stems) >= 0;
+        return stems.size() <= MAX_WORDS && Collections.indexOfSubList(stems, gold.stems) >= 0;
     }
 
     /** The same stems and direction, with a passive read as its active. */

@@ -16,27 +16,30 @@ import org.verbena.training.mining.MinedCounts.Use;
  * properties; expectation maximisation gives each such use to the property that has the phrase on its own.
  */
 public final class Attribution {
-    /** Few, so that two properties that nearly always go together both keep their phrases. */
-    private static final int ROUNDS = 4;
+    /** The iterations are few, so that two properties that nearly always go together both keep their phrases. */
+    private static final int EM_ITERATIONS = 4;
 
     private final Map<String, PropertyUses> byProperty = new HashMap<>();
     private final Map<Phrase, Integer> linkedCounts = new HashMap<>();
 
-    public Attribution(MinedCounts counts, CorpusPhrases corpus) {
+    private Attribution() {}
+
+    public static Attribution estimate(MinedCounts counts, CorpusPhrases corpus) {
+        Attribution attribution = new Attribution();
         Map<String, Map<Phrase, PhraseUse>> uses = new HashMap<>();
-        Map<String, Integer> exposure = new HashMap<>();
-        List<Shared> shared = new ArrayList<>();
-        counts.uses().forEach((use, tally) -> {
+        Map<String, Integer> usesByProperty = new HashMap<>();
+        List<SharedUse> shared = new ArrayList<>();
+        counts.uses().forEach((use, phraseCount) -> {
             Phrase phrase = corpus.corrected(use.phrase());
             List<PhraseUse> claimants = new ArrayList<>();
             for (Link link : use.linkage().links()) {
                 PhraseUse claimant = useOf(link, phrase, uses);
-                claimant.tally.merge(link.direction() == Direction.FORWARD ? tally : tally.swapped());
-                exposure.merge(link.property(), tally.count(), Integer::sum);
+                claimant.phraseCount.merge(link.direction() == Direction.FORWARD ? phraseCount : phraseCount.swapped());
+                usesByProperty.merge(link.property(), phraseCount.count(), Integer::sum);
                 claimants.add(claimant);
             }
-            linkedCounts.merge(undirected(phrase), tally.count(), Integer::sum);
-            shared.add(new Shared(use, tally.count(), claimants, new double[claimants.size()]));
+            attribution.linkedCounts.merge(undirected(phrase), phraseCount.count(), Integer::sum);
+            shared.add(new SharedUse(use, phraseCount.count(), claimants, new double[claimants.size()]));
         });
         counts.typedUses().forEach((typed, count) -> {
             for (Link link : typed.use().linkage().links()) {
@@ -47,9 +50,10 @@ public final class Attribution {
             }
         });
         // Sums of doubles depend on their order.
-        shared.sort(Comparator.comparing(Shared::use, Use.ORDER));
-        shareOut(shared, exposure);
-        uses.forEach((property, phrases) -> byProperty.put(property, new PropertyUses(phrases)));
+        shared.sort(Comparator.comparing(SharedUse::use, Use.ORDER));
+        shareOut(shared, usesByProperty);
+        uses.forEach((property, phrases) -> attribution.byProperty.put(property, new PropertyUses(phrases)));
+        return attribution;
     }
 
     public PropertyUses of(String property) {
@@ -61,18 +65,18 @@ public final class Attribution {
         return linkedCounts.getOrDefault(undirected(phrase), 0);
     }
 
-    private static void shareOut(List<Shared> shared, Map<String, Integer> exposure) {
-        for (int round = 0; round <= ROUNDS; round++) {
-            for (Shared use : shared) {
+    private static void shareOut(List<SharedUse> shared, Map<String, Integer> usesByProperty) {
+        for (int round = 0; round <= EM_ITERATIONS; round++) {
+            for (SharedUse use : shared) {
                 List<Link> links = use.use().linkage().links();
                 for (int i = 0; i < links.size(); i++) {
                     double rate = use.claimants().get(i).attributed
-                            / exposure.getOrDefault(links.get(i).property(), 1);
+                            / usesByProperty.getOrDefault(links.get(i).property(), 1);
                     use.claims()[i] = round == 0 ? 1 : rate;
                 }
             }
             shared.forEach(use -> use.claimants().forEach(claimant -> claimant.attributed = 0));
-            shared.forEach(Shared::pay);
+            shared.forEach(SharedUse::distribute);
         }
     }
 
@@ -87,8 +91,8 @@ public final class Attribution {
         return phrase.compareTo(reversed) < 0 ? phrase : reversed;
     }
 
-    private record Shared(Use use, int count, List<PhraseUse> claimants, double[] claims) {
-        void pay() {
+    private record SharedUse(Use use, int count, List<PhraseUse> claimants, double[] claims) {
+        void distribute() {
             double total = 0;
             for (double claim : claims) {
                 total += claim;

@@ -20,11 +20,15 @@ public final class ClassSets {
     private final Map<Node, String> names = new HashMap<>();
     private final Map<String, List<Node>> closed = new ConcurrentHashMap<>();
 
-    public ClassSets(Ontology ontology) {
+    private ClassSets() {}
+
+    public static ClassSets copyOf(Ontology ontology) {
+        ClassSets classes = new ClassSets();
         for (Node type : ontology.classes()) {
-            ancestors.put(type.getURI(), ontology.ancestors(type));
-            ontology.name(type).ifPresent(name -> names.put(type, name.toLowerCase(Locale.ROOT)));
+            classes.ancestors.put(type.getURI(), ontology.ancestors(type));
+            ontology.name(type).ifPresent(name -> classes.names.put(type, name.toLowerCase(Locale.ROOT)));
         }
+        return classes;
     }
 
     /** Counts by class set, as counts for each class in or above the sets. */

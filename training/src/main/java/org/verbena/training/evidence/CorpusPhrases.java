@@ -16,27 +16,36 @@ import org.verbena.training.mining.PhraseCount;
 
 /** The phrases of all sentences, whichever entities they stood between. */
 public final class CorpusPhrases {
-    /** A form so much rarer than its twin in the other voice is taken for the tagger's slip. */
-    private static final int SLIP_RATIO = 5;
+    /** A phrase that is this many times rarer than the same words in the other voice is taken for a tagging error. */
+    private static final int MISTAG_RATIO = 5;
 
     /** In a corpus of more phrases than this, one must be seen with several arguments, as ReVerb demands. */
     private static final int SMALL_CORPUS = 5000;
 
-    private static final double FEWEST_ARGUMENTS = 2.5;
+    private static final double MIN_ARGUMENTS = 2.5;
     private static final PhraseCount UNSEEN = new PhraseCount();
 
-    private final Map<Phrase, Phrase> slips = new HashMap<>();
-    private final Map<Phrase, PhraseCount> tallies = new HashMap<>();
-    private final Map<String, Integer> byHead = new HashMap<>();
+    private final Map<Phrase, Phrase> corrections = new HashMap<>();
+    private final Map<Phrase, PhraseCount> phraseCounts = new HashMap<>();
+    private final Map<String, Integer> countsByHead = new HashMap<>();
     private final Map<String, List<Phrase>> byLemma = new HashMap<>();
 
-    public CorpusPhrases(Map<Phrase, PhraseCount> corpus) {
-        corpus.forEach((phrase, tally) -> noteSlip(phrase, tally, corpus));
-        corpus.forEach((phrase, tally) -> tallies.computeIfAbsent(corrected(phrase), each -> new PhraseCount())
-                .merge(tally));
-        tallies.forEach((phrase, tally) -> {
-            byHead.merge(headKey(phrase), tally.count(), Integer::sum);
-            if (corpus.size() < SMALL_CORPUS || tally.distinctRights() >= FEWEST_ARGUMENTS) {
+    private CorpusPhrases() {}
+
+    public static CorpusPhrases index(Map<Phrase, PhraseCount> corpus) {
+        CorpusPhrases phrases = new CorpusPhrases();
+        phrases.addAll(corpus);
+        return phrases;
+    }
+
+    private void addAll(Map<Phrase, PhraseCount> corpus) {
+        corpus.forEach((phrase, phraseCount) -> findCorrection(phrase, phraseCount, corpus));
+        corpus.forEach((phrase, phraseCount) -> phraseCounts
+                .computeIfAbsent(corrected(phrase), each -> new PhraseCount())
+                .merge(phraseCount));
+        phraseCounts.forEach((phrase, phraseCount) -> {
+            countsByHead.merge(headKey(phrase), phraseCount.count(), Integer::sum);
+            if (corpus.size() < SMALL_CORPUS || phraseCount.distinctRights() >= MIN_ARGUMENTS) {
                 lemmas(phrase)
                         .forEach(lemma -> byLemma.computeIfAbsent(lemma, each -> new ArrayList<>())
                                 .add(phrase));
@@ -65,37 +74,37 @@ public final class CorpusPhrases {
 
     /** The forward phrase that a mined one stands for: "based in" for "base in". */
     Phrase corrected(Phrase forward) {
-        return slips.getOrDefault(forward, forward);
+        return corrections.getOrDefault(forward, forward);
     }
 
     /** The uses of a phrase's words, in either direction. */
-    public PhraseCount tally(Phrase phrase) {
-        return tallies.getOrDefault(phrase.direction() == Direction.FORWARD ? phrase : phrase.reversed(), UNSEEN);
+    public PhraseCount phraseCount(Phrase phrase) {
+        return phraseCounts.getOrDefault(phrase.direction() == Direction.FORWARD ? phrase : phrase.reversed(), UNSEEN);
     }
 
     public int count(Phrase phrase) {
-        return tally(phrase).count();
+        return phraseCount(phrase).count();
     }
 
     /** How usual the phrase's preposition or voice is for its head, from 0 to 1. */
     public double markerShare(Phrase phrase) {
-        return count(phrase) / (byHead.getOrDefault(headKey(phrase), 0) + 2.0);
+        return count(phrase) / (countsByHead.getOrDefault(headKey(phrase), 0) + 2.0);
     }
 
     /** The forward phrases that hold a lemma, the most common first. */
-    public List<Phrase> holding(String lemma) {
+    public List<Phrase> withLemma(String lemma) {
         return byLemma.getOrDefault(lemma, List.of());
     }
 
-    private void noteSlip(Phrase phrase, PhraseCount tally, Map<Phrase, PhraseCount> corpus) {
+    private void findCorrection(Phrase phrase, PhraseCount phraseCount, Map<Phrase, PhraseCount> corpus) {
         if (phrase.frame() == Frame.ADJECTIVE_PP && !phrase.marker().isEmpty()) {
             String verb = WordNet.get().lemma(phrase.head(), PartOfSpeech.VERB);
             Phrase active = new Phrase(Frame.INTRANSITIVE_PP, verb, phrase.marker(), Direction.FORWARD);
             int actives = corpus.getOrDefault(active, UNSEEN).count();
-            if (actives >= SLIP_RATIO * tally.count()) {
-                slips.put(phrase, active);
-            } else if (actives > 0 && tally.count() >= SLIP_RATIO * actives) {
-                slips.merge(active, phrase, (one, other) -> one.compareTo(other) < 0 ? one : other);
+            if (actives >= MISTAG_RATIO * phraseCount.count()) {
+                corrections.put(phrase, active);
+            } else if (actives > 0 && phraseCount.count() >= MISTAG_RATIO * actives) {
+                corrections.merge(active, phrase, (one, other) -> one.compareTo(other) < 0 ? one : other);
             }
         }
     }

@@ -19,46 +19,76 @@ import org.verbena.training.mining.FactStatistics;
 import org.verbena.training.mining.MinedCounts;
 import org.verbena.training.work.Parallel;
 
-/** All that a build knows about properties and phrases before it weighs them. Made in a transaction, read by any thread. */
+/** What the ontology, the triples and the text say about properties and phrases: the input to ranking. Thread-safe. */
 public final class PhraseEvidence {
     private static final int COMMON_PHRASES = 120;
     private static final double NOTABLE_SHARE = 0.002;
 
     private final ClassSets classes;
     private final Set<String> classNouns;
-    private final Map<String, PropertyProfile> properties = new LinkedHashMap<>();
+    private final Map<String, PropertyProfile> properties;
     private final CorpusPhrases corpus;
     private final Attribution uses;
     private final Neighbours neighbours;
     private final WordVectors vectors;
     private final RelatedWords relatedWords = new RelatedWords();
-    private final Map<Phrase, Integer> spread = new HashMap<>();
+    private final Map<Phrase, Integer> spread;
     private final List<Phrase> common;
     private final Map<Phrase, PhraseFacts> phrases = new ConcurrentHashMap<>();
-    private final Map<String, float[]> meanings = new ConcurrentHashMap<>();
+    private final Map<String, float[]> textVectors = new ConcurrentHashMap<>();
 
-    public PhraseEvidence(Ontology ontology, FactIndex index, MinedCounts counts, WordVectors vectors) {
-        // Only this thread may read the ontology, so the text is left to another.
-        CompletableFuture<CorpusPhrases> ofCorpus = Parallel.start(() -> new CorpusPhrases(counts.corpus()));
-        CompletableFuture<Attribution> ofUses = ofCorpus.thenApply(each -> new Attribution(counts, each));
-        Map<String, FactStatistics> facts = FactStatistics.of(index);
-        this.vectors = vectors;
-        this.classes = new ClassSets(ontology);
+    private PhraseEvidence(
+            ClassSets classes,
+            Map<String, PropertyProfile> properties,
+            CorpusPhrases corpus,
+            Attribution uses,
+            Neighbours neighbours,
+            Map<Phrase, Integer> spread,
+            WordVectors vectors) {
+        this.classes = classes;
         this.classNouns = classes.headNouns();
+        this.properties = properties;
+        this.corpus = corpus;
+        this.uses = uses;
+        this.neighbours = neighbours;
+        this.spread = spread;
+        this.common = commonest(spread);
+        this.vectors = vectors;
+    }
+
+    /** Called inside a transaction. */
+    public static PhraseEvidence gather(Ontology ontology, FactIndex index, MinedCounts counts, WordVectors vectors) {
+        // Only this thread may read the ontology, so the text is left to another.
+        CompletableFuture<CorpusPhrases> ofCorpus = Parallel.start(() -> CorpusPhrases.index(counts.corpus()));
+        CompletableFuture<Attribution> ofUses = ofCorpus.thenApply(each -> Attribution.estimate(counts, each));
+        Map<String, FactStatistics> facts = FactStatistics.of(index);
+        ClassSets classes = ClassSets.copyOf(ontology);
+        Map<String, PropertyProfile> properties = new LinkedHashMap<>();
         for (Node property : ontology.properties()) {
             FactStatistics statistics = facts.getOrDefault(property.getURI(), FactStatistics.UNUSED);
             properties.put(property.getURI(), PropertyProfile.of(property, ontology, classes, statistics));
         }
-        this.corpus = Parallel.join(ofCorpus);
-        this.uses = Parallel.join(ofUses);
-        this.neighbours = new Neighbours(List.copyOf(properties.values()), uses, vectors);
-        for (String property : properties.keySet()) {
+        CorpusPhrases corpus = Parallel.join(ofCorpus);
+        Attribution uses = Parallel.join(ofUses);
+        Neighbours neighbours = Neighbours.among(List.copyOf(properties.values()), uses, vectors);
+        return new PhraseEvidence(
+                classes, properties, corpus, uses, neighbours, spread(properties.keySet(), uses), vectors);
+    }
+
+    /** For each phrase, how many properties have it in a notable share of their uses. */
+    private static Map<Phrase, Integer> spread(Set<String> properties, Attribution uses) {
+        Map<Phrase, Integer> spread = new HashMap<>();
+        for (String property : properties) {
             PropertyUses own = uses.of(property);
             own.phrases().stream()
                     .filter(phrase -> own.share(phrase) >= NOTABLE_SHARE)
                     .forEach(phrase -> spread.merge(phrase, 1, Integer::sum));
         }
-        this.common = spread.entrySet().stream()
+        return spread;
+    }
+
+    private static List<Phrase> commonest(Map<Phrase, Integer> spread) {
+        return spread.entrySet().stream()
                 .sorted(Map.Entry.<Phrase, Integer>comparingByValue(Comparator.reverseOrder())
                         .thenComparing(Map.Entry.comparingByKey()))
                 .limit(COMMON_PHRASES)
@@ -67,7 +97,7 @@ public final class PhraseEvidence {
     }
 
     /**
-     * What holds of a phrase whatever the property.
+     * What is known of a phrase apart from any one property.
      *
      * @param lemmas of its head, the main word first
      * @param spread how many properties it is a notable phrase of
@@ -76,7 +106,7 @@ public final class PhraseEvidence {
     public record PhraseFacts(
             String text,
             List<String> lemmas,
-            float[] meaning,
+            float[] vector,
             int corpusCount,
             int linkedCount,
             double markerShare,
@@ -85,12 +115,12 @@ public final class PhraseEvidence {
 
     public PhraseFacts about(Phrase phrase) {
         PhraseFacts known = phrases.get(phrase);
-        return known != null ? known : phrases.computeIfAbsent(phrase, this::gather);
+        return known != null ? known : phrases.computeIfAbsent(phrase, this::factsOf);
     }
 
     /** A text's unit vector, or zeros. */
-    public float[] meaning(String text) {
-        return meanings.computeIfAbsent(text, each -> vectors.of(each).orElseGet(() -> new float[vectors.width()]));
+    public float[] vector(String text) {
+        return textVectors.computeIfAbsent(text, each -> vectors.of(each).orElseGet(() -> new float[vectors.width()]));
     }
 
     public List<PropertyProfile> properties() {
@@ -126,12 +156,12 @@ public final class PhraseEvidence {
         return relatedWords;
     }
 
-    private PhraseFacts gather(Phrase phrase) {
+    private PhraseFacts factsOf(Phrase phrase) {
         List<String> lemmas = CorpusPhrases.lemmas(phrase);
         return new PhraseFacts(
                 phrase.text(),
                 lemmas,
-                meaning(phrase.head()),
+                vector(phrase.head()),
                 corpus.count(phrase),
                 uses.linkedCount(phrase),
                 corpus.markerShare(phrase),

@@ -8,17 +8,17 @@ import org.verbena.training.mining.PhraseCount;
 public final class PhraseUse {
     public static final PhraseUse NONE = new PhraseUse();
 
-    final PhraseCount tally = new PhraseCount();
+    final PhraseCount phraseCount = new PhraseCount();
     final Map<String, Integer> subjectTypes = new HashMap<>();
     double attributed;
 
     /** Its left entities are the property's subjects. */
-    public PhraseCount tally() {
-        return tally;
+    public PhraseCount phraseCount() {
+        return phraseCount;
     }
 
     public int count() {
-        return tally.count();
+        return phraseCount.count();
     }
 
     /** How many of the uses are put down to this property, and not to another that joins the same pairs. */

@@ -33,7 +33,7 @@ public record PropertyProfile(
         Map<Link, Double> relatives) {
 
     private static final double STATED_TIE = 0.5;
-    private static final int FEWEST_TYPED = 5;
+    private static final int MIN_TYPED = 5;
 
     public static PropertyProfile of(Node property, Ontology ontology, ClassSets classes, FactStatistics facts) {
         List<Node> ranges =
@@ -68,8 +68,8 @@ public record PropertyProfile(
     private static Map<Node, Double> shares(Map<String, Integer> used, List<Node> stated, ClassSets classes) {
         Map<String, Integer> typed = new LinkedHashMap<>(used);
         typed.remove("");
-        if (total(typed) < FEWEST_TYPED) {
-            stated.forEach(type -> typed.merge(type.getURI(), FEWEST_TYPED, Integer::sum));
+        if (total(typed) < MIN_TYPED) {
+            stated.forEach(type -> typed.merge(type.getURI(), MIN_TYPED, Integer::sum));
         }
         double total = total(typed);
         Map<Node, Double> shares = new LinkedHashMap<>();

@@ -10,8 +10,8 @@ import org.verbena.english.phrase.Phrase;
 public final class PropertyUses {
     static final PropertyUses NONE = new PropertyUses(Map.of());
 
-    /** As if so many uses more had been of no known phrase, so that one use of one is not a share of 1. */
-    private static final double UNSEEN_USES = 8;
+    /** Added to the total of uses, so that a property's only use does not get a share of 1. */
+    private static final double SMOOTHING = 8;
 
     private final Map<Phrase, PhraseUse> uses;
     private final List<Phrase> phrases;
@@ -50,11 +50,11 @@ public final class PropertyUses {
     }
 
     public double share(Phrase phrase) {
-        return of(phrase).attributed() / (total + UNSEEN_USES);
+        return of(phrase).attributed() / (total + SMOOTHING);
     }
 
     /** The share of the phrases whose main word is this lemma. */
     public double share(String lemma) {
-        return byLemma.getOrDefault(lemma, 0.0) / (total + UNSEEN_USES);
+        return byLemma.getOrDefault(lemma, 0.0) / (total + SMOOTHING);
     }
 }

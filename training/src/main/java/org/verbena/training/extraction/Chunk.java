@@ -9,7 +9,7 @@ import org.verbena.training.text.Tag;
 /** A part of a clause. Adverbs and auxiliaries are gone, as the paper's normalisation asks. */
 public sealed interface Chunk {
     /** A noun phrase without what follows its head. */
-    record Nouns(List<Unit> units) implements Chunk {
+    record NounPhrase(List<Unit> units) implements Chunk {
         public Unit head() {
             return units.get(units.size() - 1);
         }
@@ -62,7 +62,7 @@ public sealed interface Chunk {
     record Preposition(String word) implements Chunk {}
 
     /** What joins or ends the other chunks. */
-    enum Joint implements Chunk {
+    enum Separator implements Chunk {
         COMMA,
         AND,
         RELATIVE,

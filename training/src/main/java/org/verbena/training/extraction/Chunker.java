@@ -8,7 +8,7 @@ import org.verbena.english.PartOfSpeech;
 import org.verbena.english.Prepositions;
 import org.verbena.english.WordNet;
 import org.verbena.english.phrase.Usage.Tense;
-import org.verbena.training.extraction.Chunk.Joint;
+import org.verbena.training.extraction.Chunk.Separator;
 import org.verbena.training.extraction.Chunk.Voice;
 import org.verbena.training.text.Tag;
 
@@ -29,7 +29,7 @@ public final class Chunker {
         this.units = units;
     }
 
-    /** The sentence without its brackets, then what stood in them. */
+    /** Two lists of chunks: the sentence without its bracketed parts, then those parts. */
     public static List<List<Chunk>> clauses(List<Unit> sentence) {
         List<Unit> main = new ArrayList<>(sentence.size());
         List<Unit> bracketed = new ArrayList<>();
@@ -51,19 +51,19 @@ public final class Chunker {
         while (at < units.size()) {
             Unit unit = units.get(at);
             if (isConnective(unit)) {
-                add(Joint.BREAK);
+                add(Separator.BREAK);
                 continue;
             }
             switch (unit.tag()) {
                 case NOUN, PROPER, NUMBER, DATE, DETERMINER, POSSESSIVE, ADJECTIVE -> nouns();
                 case PRESENT, PAST, PARTICIPLE, GERUND, MODAL -> verbs();
-                case PRONOUN -> add(new Chunk.Nouns(List.of(unit)));
+                case PRONOUN -> add(new Chunk.NounPhrase(List.of(unit)));
                 case PREPOSITION, PARTICLE -> add(preposition(unit));
                 case ADVERB -> adverb(unit);
-                case COMMA -> add(Joint.COMMA);
-                case CONJUNCTION -> add(unit.is("but") ? Joint.BREAK : Joint.AND);
-                case RELATIVE -> add(Joint.RELATIVE);
-                case GENITIVE, OTHER -> add(Joint.BREAK);
+                case COMMA -> add(Separator.COMMA);
+                case CONJUNCTION -> add(unit.is("but") ? Separator.BREAK : Separator.AND);
+                case RELATIVE -> add(Separator.RELATIVE);
+                case GENITIVE, OTHER -> add(Separator.BREAK);
             }
         }
         return chunks;
@@ -85,7 +85,7 @@ public final class Chunker {
         if (Prepositions.contains(unit.word().lower())) {
             return new Chunk.Preposition(unit.word().lower());
         }
-        return unit.is("that") ? Joint.RELATIVE : Joint.BREAK;
+        return unit.is("that") ? Separator.RELATIVE : Separator.BREAK;
     }
 
     private void adverb(Unit unit) {
@@ -106,14 +106,14 @@ public final class Chunker {
             end++;
         }
         if (lastNominal >= 0) {
-            chunks.add(new Chunk.Nouns(units.subList(at, lastNominal + 1)));
+            chunks.add(new Chunk.NounPhrase(units.subList(at, lastNominal + 1)));
             at = lastNominal + 1;
         } else {
             Unit last = units.get(end - 1);
             boolean adjective = tag(at) == Tag.ADJECTIVE
                     && last.word().isLowerCase()
                     && WordNet.get().has(last.word().lower(), PartOfSpeech.ADJECTIVE);
-            chunks.add(adjective ? new Chunk.Adjective(last.word().lower()) : Joint.BREAK);
+            chunks.add(adjective ? new Chunk.Adjective(last.word().lower()) : Separator.BREAK);
             at = end;
         }
     }
@@ -153,7 +153,7 @@ public final class Chunker {
         at = main + 1;
         String lemma = verb.word().verb();
         if (lemma.isEmpty() || verb.tag() == Tag.MODAL) {
-            chunks.add(Joint.BREAK);
+            chunks.add(Separator.BREAK);
             return;
         }
         Voice voice = voice(verb, auxiliary, alone);
@@ -164,12 +164,12 @@ public final class Chunker {
         lastVoice = voice;
     }
 
-    /** What is denied says nothing of how a fact is worded. */
+    /** Skips a negated verb, since it does not state a fact. */
     private void skipVerbs() {
         do {
             at++;
         } while (tag(at).isVerb() || tag(at) == Tag.ADVERB);
-        chunks.add(Joint.BREAK);
+        chunks.add(Separator.BREAK);
     }
 
     private Voice voice(Unit verb, String auxiliary, boolean alone) {
@@ -183,20 +183,20 @@ public final class Chunker {
             return auxiliary.equals("be") ? Voice.PASSIVE : Voice.ACTIVE;
         }
         // The tagger often confuses a past tense with a participle, so the place in the clause decides first.
-        Chunk before = chunks.isEmpty() ? Joint.BREAK : chunks.get(chunks.size() - 1);
+        Chunk before = chunks.isEmpty() ? Separator.BREAK : chunks.get(chunks.size() - 1);
         boolean passive;
         if (at < units.size() && units.get(at).is("by")) {
             passive = true;
-        } else if (before == Joint.RELATIVE) {
+        } else if (before == Separator.RELATIVE) {
             passive = false;
-        } else if (before instanceof Chunk.Nouns nouns) {
+        } else if (before instanceof Chunk.NounPhrase nouns) {
             passive = lastVoice == null
                     ? verb.tag() == Tag.PARTICIPLE && tag(at) == Tag.PREPOSITION && nouns.isCommon()
                     : !nouns.isPronoun() && (verb.tag() == Tag.PARTICIPLE || nouns.isCommon());
-        } else if (before == Joint.AND) {
+        } else if (before == Separator.AND) {
             passive = verb.tag() == Tag.PARTICIPLE && lastVoice == Voice.PASSIVE;
         } else {
-            passive = verb.tag() == Tag.PARTICIPLE || before == Joint.BREAK;
+            passive = verb.tag() == Tag.PARTICIPLE || before == Separator.BREAK;
         }
         return passive ? Voice.PASSIVE : Voice.ACTIVE;
     }

@@ -15,7 +15,7 @@ import org.verbena.english.phrase.Usage.Tense;
  */
 public record Extraction(
         Phrase phrase,
-        Chunk.Nouns argument,
-        Chunk.@Nullable Nouns neighbour,
+        Chunk.NounPhrase argument,
+        Chunk.@Nullable NounPhrase neighbour,
         @Nullable Tense tense,
         Article article) {}

@@ -12,9 +12,9 @@ import org.verbena.english.phrase.Phrase;
 import org.verbena.english.phrase.Usage.Article;
 import org.verbena.english.phrase.Usage.Tense;
 import org.verbena.training.extraction.Chunk.Adjective;
-import org.verbena.training.extraction.Chunk.Joint;
-import org.verbena.training.extraction.Chunk.Nouns;
+import org.verbena.training.extraction.Chunk.NounPhrase;
 import org.verbena.training.extraction.Chunk.Preposition;
+import org.verbena.training.extraction.Chunk.Separator;
 import org.verbena.training.extraction.Chunk.Verb;
 import org.verbena.training.extraction.Chunk.Voice;
 import org.verbena.training.text.Tag;
@@ -25,12 +25,12 @@ import org.verbena.training.text.Tag;
  * participles. It reads leftwards from the argument, looking through lists, dates and places.
  */
 public final class RelationExtractor {
-    private static final int LONGEST_LIST = 12;
-    private static final int FARTHEST_GOVERNOR = 9;
+    private static final int MAX_LIST_LENGTH = 12;
+    private static final int MAX_GOVERNOR_DISTANCE = 9;
     private static final Set<String> NAMING_VERBS = Set.of("call", "name", "title", "nickname", "entitle", "award");
 
     private final List<Chunk> chunks;
-    private final List<Extraction> relations = new ArrayList<>();
+    private final List<Extraction> extractions = new ArrayList<>();
 
     private RelationExtractor(List<Chunk> chunks) {
         this.chunks = chunks;
@@ -39,20 +39,20 @@ public final class RelationExtractor {
     public static List<Extraction> extract(List<Chunk> clause) {
         RelationExtractor extractor = new RelationExtractor(clause);
         for (int i = 0; i < clause.size(); i++) {
-            if (clause.get(i) instanceof Nouns argument) {
+            if (clause.get(i) instanceof NounPhrase argument) {
                 extractor.govern(i, argument);
             }
         }
-        return extractor.relations;
+        return extractor.extractions;
     }
 
-    private void govern(int position, Nouns argument) {
+    private void govern(int position, NounPhrase argument) {
         apposition(position, argument);
         int before = listStart(position, argument) - 1;
         // "in the town of X" says what "in X" says.
         if (isPreposition(before, "of")
                 && !argument.isTimeOrNumber()
-                && chunk(before - 1) instanceof Nouns kind
+                && chunk(before - 1) instanceof NounPhrase kind
                 && kind.isCommon()
                 && kind.article() == Article.DEFINITE
                 && chunk(before - 2) instanceof Preposition outer
@@ -68,7 +68,7 @@ public final class RelationExtractor {
     }
 
     /** "his wife Mary" and "his wife, Mary". */
-    private void apposition(int position, Nouns argument) {
+    private void apposition(int position, NounPhrase argument) {
         if (argument.head().tag() != Tag.PROPER) {
             return;
         }
@@ -76,9 +76,9 @@ public final class RelationExtractor {
         if (units.size() > 2
                 && argument.isPossessed()
                 && units.get(units.size() - 2).tag() == Tag.NOUN) {
-            attribute(new Nouns(units.subList(0, units.size() - 1)), argument, null);
-        } else if (chunk(position - 1) == Joint.COMMA
-                && chunk(position - 2) instanceof Nouns role
+            attribute(new NounPhrase(units.subList(0, units.size() - 1)), argument, null);
+        } else if (chunk(position - 1) == Separator.COMMA
+                && chunk(position - 2) instanceof NounPhrase role
                 && role.isCommon()
                 && role.isPossessed()
                 && !(chunk(position + 1) instanceof Verb)) {
@@ -86,7 +86,7 @@ public final class RelationExtractor {
         }
     }
 
-    private void direct(int position, Verb verb, Nouns argument) {
+    private void direct(int position, Verb verb, NounPhrase argument) {
         if (verb.voice() == Voice.COPULA) {
             equation(position, argument);
         } else if (verb.voice() == Voice.PASSIVE) {
@@ -101,38 +101,43 @@ public final class RelationExtractor {
     }
 
     /** "Its capital is X" and "the capital of Y is X". */
-    private void equation(int copula, Nouns argument) {
+    private void equation(int copula, NounPhrase argument) {
         if (argument.isCommon() && !isMeasure(argument)) {
             return;
         }
         if (isPreposition(copula - 2, "of")
-                && chunk(copula - 3) instanceof Nouns role
-                && chunk(copula - 1) instanceof Nouns owner) {
+                && chunk(copula - 3) instanceof NounPhrase role
+                && chunk(copula - 1) instanceof NounPhrase owner) {
             attribute(role, argument, owner);
-        } else if (chunk(copula - 1) instanceof Nouns role
+        } else if (chunk(copula - 1) instanceof NounPhrase role
                 && role.article() == Article.DEFINITE
                 && (role.isPossessed() || argument.isTimeOrNumber())) {
             attribute(role, argument, null);
         }
     }
 
-    private void throughPreposition(int position, String marker, Nouns argument) {
+    private void throughPreposition(int position, String marker, NounPhrase argument) {
         boolean direct = true;
-        for (int at = position - 1; at >= Math.max(0, position - FARTHEST_GOVERNOR); at--) {
+        for (int at = position - 1; at >= Math.max(0, position - MAX_GOVERNOR_DISTANCE); at--) {
             Chunk chunk = chunk(at);
             if (chunk instanceof Verb verb) {
                 prepositional(at, verb, marker, argument);
                 return;
             } else if (chunk instanceof Adjective adjective) {
-                if (direct && (isCopula(at - 1) || chunk(at - 1) instanceof Nouns || chunk(at - 1) == Joint.COMMA)) {
+                if (direct
+                        && (isCopula(at - 1)
+                                || chunk(at - 1) instanceof NounPhrase
+                                || chunk(at - 1) == Separator.COMMA)) {
                     add(Frame.ADJECTIVE_PP, adjective.word(), marker, at, argument, tense(at - 1), Article.NONE);
                 }
                 return;
-            } else if (chunk instanceof Nouns nouns) {
+            } else if (chunk instanceof NounPhrase nouns) {
                 if (!throughNouns(at, nouns, marker, argument, direct) || marker.equals("of")) {
                     return;
                 }
-            } else if (chunk == Joint.BREAK || chunk == Joint.RELATIVE || (direct && chunk instanceof Preposition)) {
+            } else if (chunk == Separator.BREAK
+                    || chunk == Separator.RELATIVE
+                    || (direct && chunk instanceof Preposition)) {
                 return;
             }
             direct = false;
@@ -140,7 +145,7 @@ public final class RelationExtractor {
     }
 
     /** Takes a noun phrase as the governor or as part of it, and tells whether to look further. */
-    private boolean throughNouns(int position, Nouns nouns, String marker, Nouns argument, boolean direct) {
+    private boolean throughNouns(int position, NounPhrase nouns, String marker, NounPhrase argument, boolean direct) {
         if (isPredicate(position, nouns)) {
             // "a village in A, in B" says "village in" of B too.
             if (isPreposition(position + 1, marker)) {
@@ -176,7 +181,7 @@ public final class RelationExtractor {
         return !nouns.isPronoun();
     }
 
-    private void prepositional(int position, Verb verb, String marker, Nouns argument) {
+    private void prepositional(int position, Verb verb, String marker, NounPhrase argument) {
         if (verb.voice() == Voice.COPULA
                 || verb.lemma().equals("have")
                 || verb.lemma().equals("do")) {
@@ -195,11 +200,11 @@ public final class RelationExtractor {
     }
 
     /** The argument is the role of the owner. */
-    private void attribute(Nouns role, Nouns argument, @Nullable Nouns owner) {
+    private void attribute(NounPhrase role, NounPhrase argument, @Nullable NounPhrase owner) {
         if (role.isCommon()) {
             for (String head : heads(role)) {
                 Phrase phrase = new Phrase(Frame.NOUN_PP, head, "of", Direction.INVERSE);
-                relations.add(new Extraction(phrase, argument, owner, null, Article.DEFINITE));
+                extractions.add(new Extraction(phrase, argument, owner, null, Article.DEFINITE));
             }
         }
     }
@@ -209,15 +214,15 @@ public final class RelationExtractor {
             String head,
             String marker,
             int position,
-            Nouns argument,
+            NounPhrase argument,
             @Nullable Tense tense,
             Article article) {
         Phrase phrase = new Phrase(frame, head, marker, Direction.FORWARD);
-        relations.add(new Extraction(phrase, argument, neighbour(position), tense, article));
+        extractions.add(new Extraction(phrase, argument, neighbour(position), tense, article));
     }
 
     /** A noun alone, and with the noun before it: "city" and "capital city". */
-    private static List<String> heads(Nouns nouns) {
+    private static List<String> heads(NounPhrase nouns) {
         String head = nouns.head().word().noun();
         if (head.isEmpty() || head.equals("one")) {
             return List.of();
@@ -232,21 +237,21 @@ public final class RelationExtractor {
     }
 
     /** Whether a noun phrase says what something is: after a copula or "as", in apposition, or listed with such. */
-    private boolean isPredicate(int position, Nouns nouns) {
+    private boolean isPredicate(int position, NounPhrase nouns) {
         int before = position - 1;
-        while ((chunk(before) == Joint.AND || chunk(before) == Joint.COMMA)
-                && chunk(before - 1) instanceof Nouns other
+        while ((chunk(before) == Separator.AND || chunk(before) == Separator.COMMA)
+                && chunk(before - 1) instanceof NounPhrase other
                 && other.isCommon()
-                && position - before < LONGEST_LIST) {
+                && position - before < MAX_LIST_LENGTH) {
             before -= 2;
         }
         if (isPreposition(before, "of")
-                && chunk(before - 1) instanceof Nouns part
+                && chunk(before - 1) instanceof NounPhrase part
                 && part.head().is("one")) {
             before -= 2;
         }
-        boolean apposed = chunk(before) == Joint.COMMA
-                && chunk(before - 1) instanceof Nouns name
+        boolean apposed = chunk(before) == Separator.COMMA
+                && chunk(before - 1) instanceof NounPhrase name
                 && name.head().tag() == Tag.PROPER
                 && nouns.isCommon()
                 && !nouns.isPossessed()
@@ -255,7 +260,7 @@ public final class RelationExtractor {
     }
 
     /** "President", as in "was President of". */
-    private static boolean isTitle(Nouns nouns) {
+    private static boolean isTitle(NounPhrase nouns) {
         Unit head = nouns.head();
         return head.tag() == Tag.PROPER
                 && head.end() - head.start() == head.word().text().length()
@@ -264,24 +269,25 @@ public final class RelationExtractor {
                 && head.word().isFamiliarNoun();
     }
 
-    private static boolean isIdiom(Verb verb, Nouns object) {
+    private static boolean isIdiom(Verb verb, NounPhrase object) {
         return WordNet.get().has(verb.lemma() + " " + object.head().word().lower(), PartOfSpeech.VERB);
     }
 
-    private static boolean isMeasure(Nouns nouns) {
+    private static boolean isMeasure(NounPhrase nouns) {
         return nouns.units().stream().anyMatch(unit -> unit.tag() == Tag.NUMBER);
     }
 
     /** Where the list begins that a noun phrase ends: "by A, B and C", "in Hodgenville, Kentucky". */
-    private int listStart(int position, Nouns argument) {
+    private int listStart(int position, NounPhrase argument) {
         if (chunk(position + 1) instanceof Verb verb && verb.tense() != null) {
             return position;
         }
         int start = position;
-        for (int members = 0; members < LONGEST_LIST; members++) {
-            int joint = chunk(start - 1) == Joint.AND && chunk(start - 2) == Joint.COMMA ? start - 2 : start - 1;
-            if ((chunk(joint) == Joint.AND || chunk(joint) == Joint.COMMA)
-                    && chunk(joint - 1) instanceof Nouns other
+        for (int members = 0; members < MAX_LIST_LENGTH; members++) {
+            int joint =
+                    chunk(start - 1) == Separator.AND && chunk(start - 2) == Separator.COMMA ? start - 2 : start - 1;
+            if ((chunk(joint) == Separator.AND || chunk(joint) == Separator.COMMA)
+                    && chunk(joint - 1) instanceof NounPhrase other
                     && other.head().tag() == argument.head().tag()) {
                 start = joint - 1;
             } else {
@@ -293,16 +299,16 @@ public final class RelationExtractor {
 
     /** The verb before in "written and directed by"; else a position that holds nothing. */
     private int previousConjunct(int position) {
-        boolean joined = chunk(position - 1) == Joint.AND || chunk(position - 1) == Joint.COMMA;
+        boolean joined = chunk(position - 1) == Separator.AND || chunk(position - 1) == Separator.COMMA;
         return joined && chunk(position - 2) instanceof Verb verb && verb.voice() != Voice.COPULA ? position - 2 : -1;
     }
 
-    private @Nullable Nouns neighbour(int position) {
+    private @Nullable NounPhrase neighbour(int position) {
         int at = position - 1;
-        while (isCopula(at) || chunk(at) == Joint.RELATIVE || chunk(at) == Joint.COMMA) {
+        while (isCopula(at) || chunk(at) == Separator.RELATIVE || chunk(at) == Separator.COMMA) {
             at--;
         }
-        return chunk(at) instanceof Nouns nouns ? nouns : null;
+        return chunk(at) instanceof NounPhrase nouns ? nouns : null;
     }
 
     private @Nullable Tense tense(int position) {
@@ -319,6 +325,6 @@ public final class RelationExtractor {
     }
 
     private Chunk chunk(int position) {
-        return position >= 0 && position < chunks.size() ? chunks.get(position) : Joint.BREAK;
+        return position >= 0 && position < chunks.size() ? chunks.get(position) : Separator.BREAK;
     }
 }

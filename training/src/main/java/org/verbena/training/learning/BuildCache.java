@@ -14,34 +14,35 @@ import java.util.stream.Stream;
 import org.verbena.store.VerbenaException;
 import org.verbena.store.model.ModelFile;
 import org.verbena.store.model.ModelKind;
+import org.verbena.training.cache.Digests;
 
 /** What a store's builds keep for the next one: the fact index, and the counts of each text. It may be deleted. */
 final class BuildCache {
     private final Path folder;
     private final String state;
-    private final boolean afresh;
+    private final boolean ignoreExisting;
     private final Set<Path> used = new HashSet<>();
 
-    /** @param state what every entry depends on */
-    BuildCache(Path folder, String state, boolean afresh) {
+    /** @param state a digest of the RDF and the code, which every entry depends on */
+    BuildCache(Path folder, String state, boolean ignoreExisting) {
         this.folder = folder;
         this.state = state;
-        this.afresh = afresh;
+        this.ignoreExisting = ignoreExisting;
     }
 
-    <T> T get(ModelKind<T> kind, String key, Supplier<T> making) {
+    <T> T get(ModelKind<T> kind, String key, Supplier<T> builder) {
         Path file = folder.resolve(Digests.of(state, key) + "-" + kind.fileName());
         used.add(file);
-        Optional<T> kept = afresh || !Files.exists(file) ? Optional.empty() : intact(file, kind);
+        Optional<T> kept = ignoreExisting || !Files.exists(file) ? Optional.empty() : readIfIntact(file, kind);
         return kept.orElseGet(() -> {
-            T made = making.get();
+            T made = builder.get();
             keep(file, kind, made);
             return made;
         });
     }
 
     /** Deletes what this build did not ask for. */
-    void sweep() {
+    void deleteUnused() {
         try {
             for (Path file : files(folder)) {
                 if (!used.contains(file)) {
@@ -82,7 +83,7 @@ final class BuildCache {
         }
     }
 
-    private static <T> Optional<T> intact(Path file, ModelKind<T> kind) {
+    private static <T> Optional<T> readIfIntact(Path file, ModelKind<T> kind) {
         try {
             return Optional.of(ModelFile.open(file).read(kind));
         } catch (VerbenaException damaged) {

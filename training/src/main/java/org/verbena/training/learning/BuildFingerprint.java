@@ -21,17 +21,17 @@ record BuildFingerprint(String settings, List<String> texts, long trainedSentenc
     /** With less text than this, learning afresh is quick, and a few sentences may matter. */
     private static final long LARGE_CORPUS = 100_000;
 
-    private static final double SMALL_GROWTH = 1.05;
+    private static final double MAX_GROWTH = 1.05;
 
-    /** Whether this is what an earlier build had, but for curation and a little more text. */
+    /** Whether the inputs are an earlier build's, apart from curation and a little more text. */
     boolean isCloseTo(BuildFingerprint earlier) {
         boolean littleMore = earlier.trainedSentences >= LARGE_CORPUS
-                && trainedSentences <= SMALL_GROWTH * earlier.trainedSentences
+                && trainedSentences <= MAX_GROWTH * earlier.trainedSentences
                 && Set.copyOf(texts).containsAll(earlier.texts);
         return settings.equals(earlier.settings) && (littleMore || texts.equals(earlier.texts));
     }
 
-    /** The same, with the models of an earlier build. */
+    /** The fingerprint of a generation that has these inputs but keeps an earlier one's trained models. */
     BuildFingerprint trainedAs(BuildFingerprint earlier) {
         return new BuildFingerprint(settings, texts, earlier.trainedSentences, decisions);
     }

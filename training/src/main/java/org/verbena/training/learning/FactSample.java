@@ -17,14 +17,14 @@ import org.verbena.training.mining.FactIndex;
 import org.verbena.training.mining.Linkage;
 import org.verbena.training.mining.Linkage.Link;
 
-/** A seeded sample of the triples, capped for each property. It keeps the lowest hashes, so their order is no matter. */
+/** A seeded sample of each property's triples. It keeps those with the lowest hashes, so their order does not matter. */
 record FactSample(FactIndex facts, Ontology ontology) {
-    private static final int MOST_PER_PROPERTY = 200;
+    private static final int SAMPLE_SIZE = 200;
 
     List<Fact> draw(long seed) {
-        Comparator<SampledTriple> lowestFirst = Comparator.comparingLong(SampledTriple::lot)
-                .thenComparing(drawn -> facts.iri(drawn.subject()))
-                .thenComparing(drawn -> facts.iri(drawn.object()));
+        Comparator<SampledTriple> lowestFirst = Comparator.comparingLong(SampledTriple::hash)
+                .thenComparing(triple -> facts.iri(triple.subject()))
+                .thenComparing(triple -> facts.iri(triple.object()));
         Map<String, Queue<SampledTriple>> kept = new TreeMap<>();
         facts.forEachPair((first, second, linkage) -> {
             for (Link link : linkage.links()) {
@@ -32,14 +32,14 @@ record FactSample(FactIndex facts, Ontology ontology) {
                 int object = link.direction() == Direction.FORWARD ? second : first;
                 long pair = (long) facts.iri(subject).hashCode() << 32
                         ^ facts.iri(object).hashCode();
-                SampledTriple drawn =
+                SampledTriple triple =
                         new SampledTriple(HashCommon.murmurHash3(pair + seed), subject, link, object, linkage);
                 Queue<SampledTriple> queue =
                         kept.computeIfAbsent(link.property(), each -> new PriorityQueue<>(lowestFirst.reversed()));
-                if (queue.size() < MOST_PER_PROPERTY || lowestFirst.compare(drawn, queue.element()) < 0) {
-                    queue.add(drawn);
+                if (queue.size() < SAMPLE_SIZE || lowestFirst.compare(triple, queue.element()) < 0) {
+                    queue.add(triple);
                 }
-                if (queue.size() > MOST_PER_PROPERTY) {
+                if (queue.size() > SAMPLE_SIZE) {
                     queue.remove();
                 }
             }
@@ -50,15 +50,15 @@ record FactSample(FactIndex facts, Ontology ontology) {
                 .toList();
     }
 
-    private Fact fact(SampledTriple drawn) {
-        List<Node> others = drawn.linkage().links().stream()
-                .filter(other -> other.direction() == drawn.link().direction() && !other.equals(drawn.link()))
+    private Fact fact(SampledTriple triple) {
+        List<Node> others = triple.linkage().links().stream()
+                .filter(other -> other.direction() == triple.link().direction() && !other.equals(triple.link()))
                 .map(other -> NodeFactory.createURI(other.property()))
                 .toList();
         return new Fact(
-                entity(drawn.subject()),
-                NodeFactory.createURI(drawn.link().property()),
-                entity(drawn.object()),
+                entity(triple.subject()),
+                NodeFactory.createURI(triple.link().property()),
+                entity(triple.object()),
                 others);
     }
 
@@ -72,5 +72,5 @@ record FactSample(FactIndex facts, Ontology ontology) {
         return new Entity(node, facts.label(entity), classes);
     }
 
-    private record SampledTriple(long lot, int subject, Link link, int object, Linkage linkage) {}
+    private record SampledTriple(long hash, int subject, Link link, int object, Linkage linkage) {}
 }

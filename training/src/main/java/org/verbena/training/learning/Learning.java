@@ -19,6 +19,8 @@ import org.verbena.store.dataset.Snapshot;
 import org.verbena.store.dataset.UserData;
 import org.verbena.store.model.Generation;
 import org.verbena.store.model.GenerationWriter;
+import org.verbena.training.cache.CodeDigest;
+import org.verbena.training.cache.Digests;
 import org.verbena.training.compatibility.CompatibilityTraining;
 import org.verbena.training.compatibility.SubjectVerb;
 import org.verbena.training.embedding.JointEmbedding;
@@ -30,43 +32,28 @@ import org.verbena.training.mining.MinedCounts;
 import org.verbena.training.ranking.PhraseRanking;
 import org.verbena.training.vectors.DefaultVectors;
 
-/** Learns a generation's models from a dataset and text. */
+/**
+ * Learns a generation's models from a dataset and text, in stages: read, mine, embed, rank, judge and publish. Where the
+ * inputs have hardly changed, the previous generation's embedding and networks are kept.
+ */
 public final class Learning {
-    private final Ontology ontology;
     private final Settings settings;
     private final GenerationWriter models;
+    private final BuildCache cache;
     private final Progress progress;
-    private final List<Decision> decisions;
-    private final WordVectors vectors;
-    private final FactIndex facts;
-    private final MinedCounts counts;
-    private final PhraseEvidence evidence;
-    private final BuildFingerprint basis;
 
-    private Learning(
-            DatasetGraph dataset, Settings settings, Path cacheFolder, GenerationWriter models, Progress progress) {
+    private Learning(Settings settings, GenerationWriter models, BuildCache cache, Progress progress) {
         this.settings = settings;
         this.models = models;
+        this.cache = cache;
         this.progress = progress;
-        ontology = new Ontology(new UserData(dataset));
-        decisions = new Curation(dataset).all();
-        vectors = DefaultVectors.load(progress);
-
-        String state = Digests.of(models.manifest().getOrDefault("rdf", ""), Digests.ofCode());
-        BuildCache cache = new BuildCache(cacheFolder, state, settings.full());
-        DatasetFacts data = new DatasetFacts(ontology, progress);
-        facts = cache.get(FactIndex.KIND, "dataset", data::index);
-        TextMining mining = new TextMining(settings, cache, progress);
-        counts = mining.run(data, facts);
-        cache.sweep();
-
-        evidence = new PhraseEvidence(ontology, facts, counts, vectors);
-        basis = new BuildFingerprint(
-                Digests.of(state, settings.digest()),
-                mining.texts(),
-                counts.sentences(),
-                Digests.of(decisions.toString()));
     }
+
+    /** What a build reads before it turns to the text. */
+    private record Source(Ontology ontology, FactIndex facts, List<Decision> decisions, WordVectors vectors) {}
+
+    /** What the text says of the properties, and a digest of each text. */
+    private record MinedText(MinedCounts counts, PhraseEvidence evidence, List<String> digests) {}
 
     /** Called inside a transaction, which only the calling thread reads through. The caller finishes the writer. */
     public static void run(
@@ -76,49 +63,96 @@ public final class Learning {
             @Nullable Generation previous,
             GenerationWriter models,
             Progress progress) {
-        Learning learning = new Learning(dataset, settings, cacheFolder, models, progress);
-        if (previous != null
-                && previous.has(BuildFingerprint.KIND)
-                && !settings.full()
-                && learning.basis.isCloseTo(previous.get(BuildFingerprint.KIND))) {
-            learning.amend(previous);
-        } else {
-            learning.train();
+        String rdfAndCode = Digests.of(
+                models.manifest().getOrDefault("rdf", ""), CodeDigest.running().ofAll());
+        BuildCache cache = new BuildCache(cacheFolder, rdfAndCode, settings.full());
+        Learning learning = new Learning(settings, models, cache, progress);
+
+        Source source = learning.read(dataset);
+        MinedText text = learning.mine(source);
+        BuildFingerprint fingerprint = new BuildFingerprint(
+                Digests.of(rdfAndCode, settings.digest()),
+                text.digests(),
+                text.counts().sentences(),
+                Digests.of(source.decisions().toString()));
+        if (previous != null && !settings.full() && fingerprint.isCloseTo(previous.get(BuildFingerprint.KIND))) {
+            learning.amend(previous, source, text, fingerprint);
+            return;
         }
+        JointEmbedding embedding = learning.embed(source, text);
+        PhraseBook book = learning.rank(source, text, embedding, null);
+        CompatibilityTraining compatibility = learning.judge(source, text);
+        learning.publish(source.vectors(), embedding, book, compatibility, fingerprint);
     }
 
-    private void train() {
-        JointEmbedding embedding = JointEmbedding.train(
-                EmbeddingExamples.of(ontology, facts, evidence, settings.seed()),
+    private Source read(DatasetGraph dataset) {
+        Ontology ontology = new Ontology(new UserData(dataset));
+        List<Decision> decisions = new Curation(dataset).all();
+        WordVectors vectors = DefaultVectors.load(progress);
+        FactIndex facts = cache.get(FactIndex.KIND, "dataset", new DatasetFacts(ontology, progress)::index);
+        return new Source(ontology, facts, decisions, vectors);
+    }
+
+    private MinedText mine(Source source) {
+        TextMining mining = new TextMining(settings, cache, progress);
+        MinedCounts counts = mining.run(new DatasetFacts(source.ontology(), progress), source.facts());
+        cache.deleteUnused();
+        PhraseEvidence evidence = PhraseEvidence.gather(source.ontology(), source.facts(), counts, source.vectors());
+        return new MinedText(counts, evidence, mining.texts());
+    }
+
+    private JointEmbedding embed(Source source, MinedText text) {
+        return JointEmbedding.train(
+                EmbeddingExamples.of(source.ontology(), source.facts(), text.evidence(), settings.seed()),
                 TrainingOptions.MINED,
-                vectors,
+                source.vectors(),
                 settings.vectors(),
                 settings.paraphrases(),
                 settings.seed(),
                 settings.threads(),
                 progress);
-        CompatibilityTraining.run(
-                ontology, subjectVerbs(counts), settings.compatibility(), vectors, settings.seed(), models, progress);
+    }
+
+    private PhraseBook rank(Source source, MinedText text, JointEmbedding embedding, @Nullable PhraseBook earlier) {
+        return new PhraseRanking(text.evidence(), embedding::score, settings.threads())
+                .book(source.decisions(), earlier, progress);
+    }
+
+    /** Trains the models that judge compatibility. */
+    private CompatibilityTraining judge(Source source, MinedText text) {
+        return CompatibilityTraining.train(
+                source.ontology(),
+                subjectVerbs(text.counts()),
+                settings.compatibility(),
+                source.vectors(),
+                settings.seed(),
+                progress);
+    }
+
+    /** Writes the models to the new generation. The build then commits it, with the lexicon graph. */
+    private void publish(
+            WordVectors vectors,
+            JointEmbedding embedding,
+            PhraseBook book,
+            CompatibilityTraining compatibility,
+            BuildFingerprint fingerprint) {
         models.put(WordVectors.KIND, vectors);
         models.put(JointEmbedding.KIND, embedding);
-        models.put(PhraseBook.KIND, ranking(embedding).book(decisions, null, progress));
-        models.put(BuildFingerprint.KIND, basis);
+        models.put(PhraseBook.KIND, book);
+        compatibility.writeTo(models);
+        models.put(BuildFingerprint.KIND, fingerprint);
     }
 
     /** Keeps the trained models, and ranks again only what new text or curation bears on. */
-    private void amend(Generation previous) {
+    private void amend(Generation previous, Source source, MinedText text, BuildFingerprint fingerprint) {
         BuildFingerprint earlier = previous.get(BuildFingerprint.KIND);
-        PhraseBook book = earlier.decisions().equals(basis.decisions()) ? previous.get(PhraseBook.KIND) : null;
-        models.put(PhraseBook.KIND, ranking(previous.get(JointEmbedding.KIND)).book(decisions, book, progress));
-        models.put(BuildFingerprint.KIND, basis.trainedAs(earlier));
+        PhraseBook book = earlier.decisions().equals(fingerprint.decisions()) ? previous.get(PhraseBook.KIND) : null;
+        models.put(PhraseBook.KIND, rank(source, text, previous.get(JointEmbedding.KIND), book));
+        models.put(BuildFingerprint.KIND, fingerprint.trainedAs(earlier));
         models.keepOthers(previous);
-        if (earlier.trainedSentences() != basis.trainedSentences()) {
+        if (earlier.trainedSentences() != fingerprint.trainedSentences()) {
             progress.note("Little of the text is new, so the trained models were kept. --full trains them again.");
         }
-    }
-
-    private PhraseRanking ranking(JointEmbedding embedding) {
-        return new PhraseRanking(evidence, embedding::score, settings.threads());
     }
 
     /** The ranking of a built store as its last build had it, for fitting the ranker. Called inside a transaction. */
@@ -131,7 +165,7 @@ public final class Learning {
         MinedCounts counts = new MinedCounts();
         BuildCache.all(cacheFolder, MinedCounts.KIND).forEach(counts::merge);
         WordVectors vectors = snapshot.models().get(WordVectors.KIND);
-        PhraseEvidence evidence = new PhraseEvidence(Ontology.of(snapshot), facts.get(0), counts, vectors);
+        PhraseEvidence evidence = PhraseEvidence.gather(Ontology.of(snapshot), facts.get(0), counts, vectors);
         return new PhraseRanking(evidence, snapshot.models().get(JointEmbedding.KIND)::score, threads);
     }
 

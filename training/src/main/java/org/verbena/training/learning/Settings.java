@@ -3,6 +3,7 @@ package org.verbena.training.learning;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.verbena.training.cache.Digests;
 
 /**
  * What a build learns from besides the dataset, and how.
@@ -20,7 +21,7 @@ public record Settings(
         long seed,
         int threads,
         boolean full) {
-    /** Of all that the models depend on here, the text aside. */
+    /** A digest of the seed and the input files. Texts are left out, because each has a digest of its own. */
     String digest() {
         return Digests.of(
                 Long.toString(seed),

@@ -9,6 +9,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.verbena.store.Progress;
 import org.verbena.store.model.ModelFile;
+import org.verbena.training.cache.Digests;
 import org.verbena.training.corpus.TextFiles;
 import org.verbena.training.mining.DatasetFacts;
 import org.verbena.training.mining.FactIndex;
@@ -19,8 +20,8 @@ import org.verbena.training.text.SentenceReader;
 
 /** Gathers the counts of all a build's text, mining only what no earlier build has. */
 final class TextMining {
-    /** A folder of up to so many files has its counts kept file by file, so that one more does not spoil the rest. */
-    private static final int MOST_FILES_APART = 100;
+    /** Up to this many files in a folder are cached one by one, so that adding a file does not mine the others again. */
+    private static final int MAX_SEPARATE_FILES = 100;
 
     private final Settings settings;
     private final BuildCache cache;
@@ -57,14 +58,14 @@ final class TextMining {
 
     private static Stream<Path> parts(Path text) {
         List<Path> files = TextFiles.list(text);
-        return files.size() <= MOST_FILES_APART ? files.stream() : Stream.of(text);
+        return files.size() <= MAX_SEPARATE_FILES ? files.stream() : Stream.of(text);
     }
 
     /** A text that is named twice counts once. */
     private void add(MinedCounts total, Path input, Supplier<MinedCounts> counting) {
         String digest = Digests.ofFiles(List.of(input));
         if (texts.add(digest)) {
-            total.merge(cache.get(MinedCounts.KIND, digest, counting)).prune(ParallelMining.MOST_ENTRIES);
+            total.merge(cache.get(MinedCounts.KIND, digest, counting)).prune(ParallelMining.MAX_ENTRIES);
         }
     }
 
@@ -82,7 +83,7 @@ final class TextMining {
                     Locale.ROOT,
                     "Left out %,d sentences of more than %,d characters",
                     counts.overlongSentences(),
-                    SentenceReader.LONGEST_SENTENCE));
+                    SentenceReader.MAX_SENTENCE_LENGTH));
         }
     }
 }

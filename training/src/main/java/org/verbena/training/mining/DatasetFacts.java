@@ -108,7 +108,7 @@ public final class DatasetFacts {
             facts.fact(subject, triple.getPredicate().getURI(), object.getURI());
         } else if (object.isLiteral()
                 && isEnglishValue(object)
-                && object.getLiteralLexicalForm().length() <= Spellings.LONGEST) {
+                && object.getLiteralLexicalForm().length() <= Spellings.MAX_LENGTH) {
             facts.value(subject, triple.getPredicate().getURI(), object.getLiteralLexicalForm());
         }
     }

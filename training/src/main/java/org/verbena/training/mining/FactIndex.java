@@ -31,7 +31,7 @@ import org.verbena.training.text.NameKey;
 public final class FactIndex {
     public static final int UNKNOWN = -1;
 
-    /** An index that was read back is only looked into. */
+    /** An index that was read from a file cannot be added to. */
     public static final ModelKind<FactIndex> KIND =
             new ModelKind<>("facts", FactIndex.class, FactIndex::write, FactIndex::read);
 
@@ -173,7 +173,7 @@ public final class FactIndex {
         return linkage == null || first < second ? linkage : linkage.reversed();
     }
 
-    /** The same wherever the entity is indexed. */
+    /** A hash that is the same in every index that holds the entity. */
     int hash(int entity) {
         return HashCommon.murmurHash3(iri(entity).hashCode());
     }

@@ -59,8 +59,8 @@ public final class MinedCounts {
 
     /** Adds the other counts, which must not be used afterwards. */
     public MinedCounts merge(MinedCounts other) {
-        other.corpus.forEach((phrase, tally) -> corpus.merge(phrase, tally, PhraseCount::merge));
-        other.uses.forEach((use, tally) -> uses.merge(use, tally, PhraseCount::merge));
+        other.corpus.forEach((phrase, phraseCount) -> corpus.merge(phrase, phraseCount, PhraseCount::merge));
+        other.uses.forEach((use, phraseCount) -> uses.merge(use, phraseCount, PhraseCount::merge));
         other.typedUses.object2IntEntrySet().fastForEach(each -> typedUses.addTo(each.getKey(), each.getIntValue()));
         other.verbs.object2IntEntrySet().fastForEach(each -> verbs.addTo(each.getKey(), each.getIntValue()));
         sentences += other.sentences;
@@ -68,15 +68,15 @@ public final class MinedCounts {
         return this;
     }
 
-    /** Past so many entries, drops the rarest until half are left. */
+    /** If there are more entries than the limit, drops the rarest until half are left. */
     public void prune(int mostEntries) {
         if (entries() <= mostEntries) {
             return;
         }
         for (int rare = 1; entries() > mostEntries / 2; rare++) {
             int most = rare;
-            corpus.values().removeIf(tally -> tally.count() <= most);
-            uses.values().removeIf(tally -> tally.count() <= most);
+            corpus.values().removeIf(phraseCount -> phraseCount.count() <= most);
+            uses.values().removeIf(phraseCount -> phraseCount.count() <= most);
             typedUses.values().removeIf((int count) -> count <= most);
             verbs.values().removeIf((int count) -> count <= most);
         }

@@ -9,7 +9,7 @@ import org.verbena.english.phrase.Frame;
 import org.verbena.english.phrase.Phrase;
 import org.verbena.training.corpus.Document;
 import org.verbena.training.extraction.Chunk;
-import org.verbena.training.extraction.Chunk.Nouns;
+import org.verbena.training.extraction.Chunk.NounPhrase;
 import org.verbena.training.extraction.Chunker;
 import org.verbena.training.extraction.Extraction;
 import org.verbena.training.extraction.RelationExtractor;
@@ -19,7 +19,7 @@ import org.verbena.training.text.Tag;
 
 /** Counts the phrases of documents. For one thread; what a document gives depends on it and the facts alone. */
 public final class Miner {
-    private static final int MOST_PAIRINGS = 400;
+    private static final int MAX_PAIRINGS = 400;
 
     private final SentenceReader reader = new SentenceReader();
 
@@ -27,7 +27,7 @@ public final class Miner {
         Topic topic = new Topic(facts, facts.subjectOf(document));
         boolean opening = true;
         for (String text : reader.split(document.text())) {
-            if (text.length() > SentenceReader.LONGEST_SENTENCE) {
+            if (text.length() > SentenceReader.MAX_SENTENCE_LENGTH) {
                 counts.countOverlongSentence();
                 continue;
             }
@@ -35,25 +35,26 @@ public final class Miner {
             List<Unit> units = new MentionFinder(facts, topic.entity(), reader.tag(text)).units();
             List<List<Chunk>> clauses = Chunker.clauses(units);
             topic.learnKind(clauses.get(0));
-            Nouns subject = subjectOf(clauses.get(0));
+            NounPhrase subject = subjectOf(clauses.get(0));
             // A first sentence often has a fuller name than the label.
             boolean aboutTopic = opening || subject == null || !topic.isDisplacedBy(subject);
-            Reading reading = new Reading(facts, counts, topic, document.source(), text, subject, aboutTopic);
-            clauses.forEach(clause -> RelationExtractor.extract(clause).forEach(reading::count));
+            SentenceMiner sentence =
+                    new SentenceMiner(facts, counts, topic, document.source(), text, subject, aboutTopic);
+            clauses.forEach(clause -> RelationExtractor.extract(clause).forEach(sentence::count));
             opening = false;
         }
     }
 
     /** The first noun phrase that no preposition or participle governs. */
-    private static @Nullable Nouns subjectOf(List<Chunk> clause) {
+    private static @Nullable NounPhrase subjectOf(List<Chunk> clause) {
         for (int i = 0; i < clause.size(); i++) {
             if (clause.get(i) instanceof Chunk.Verb verb && verb.tense() != null) {
                 return null;
             }
             boolean governed = i > 0
                     && (clause.get(i - 1) instanceof Chunk.Preposition || clause.get(i - 1) instanceof Chunk.Verb);
-            boolean continued = i > 1 && i + 1 < clause.size() && clause.get(i + 1) == Chunk.Joint.COMMA;
-            if (clause.get(i) instanceof Nouns nouns && !governed && !continued) {
+            boolean continued = i > 1 && i + 1 < clause.size() && clause.get(i + 1) == Chunk.Separator.COMMA;
+            if (clause.get(i) instanceof NounPhrase nouns && !governed && !continued) {
                 return nouns;
             }
         }
@@ -64,13 +65,13 @@ public final class Miner {
     private record End(int entity, Span span) {}
 
     /** One sentence as it is counted. */
-    private record Reading(
+    private record SentenceMiner(
             FactIndex facts,
             MinedCounts counts,
             Topic topic,
             String source,
             String text,
-            @Nullable Nouns subject,
+            @Nullable NounPhrase subject,
             boolean aboutTopic) {
 
         void count(Extraction relation) {
@@ -91,8 +92,8 @@ public final class Miner {
             }
         }
 
-        /** What is said of an entity of known class, for the compatibility of classes with relations. */
-        private void countSubjectVerb(Phrase phrase, @Nullable Nouns doer) {
+        /** Counts the verbs whose subject has a known class. The compatibility networks train on them. */
+        private void countSubjectVerb(Phrase phrase, @Nullable NounPhrase doer) {
             if (doer == null || !doer.equals(subject) || phrase.frame() == Frame.NOUN_PP) {
                 return;
             }
@@ -107,7 +108,7 @@ public final class Miner {
             return countFirstLinked(relation, forward, own(), span, argument);
         }
 
-        private boolean countBetween(Extraction relation, Phrase forward, @Nullable Nouns other, Unit argument) {
+        private boolean countBetween(Extraction relation, Phrase forward, @Nullable NounPhrase other, Unit argument) {
             if (other == null) {
                 return false;
             }
@@ -117,7 +118,7 @@ public final class Miner {
 
         /** Of several namesakes that are linked, the first by IRI counts. */
         private boolean countFirstLinked(Extraction relation, Phrase forward, int[] others, Span span, Unit argument) {
-            if (others.length * argument.entities().length > MOST_PAIRINGS) {
+            if (others.length * argument.entities().length > MAX_PAIRINGS) {
                 return false;
             }
             End first = null;
@@ -135,9 +136,9 @@ public final class Miner {
                 return false;
             }
             if (relation.phrase().direction() == Direction.FORWARD) {
-                tally(relation, forward, first, second);
+                phraseCount(relation, forward, first, second);
             } else {
-                tally(relation, forward, second, first);
+                phraseCount(relation, forward, second, first);
             }
             return true;
         }
@@ -148,14 +149,14 @@ public final class Miner {
                     : facts.iri(other).compareTo(facts.iri(first.entity())) < 0;
         }
 
-        private void tally(Extraction relation, Phrase phrase, End left, End right) {
+        private void phraseCount(Extraction relation, Phrase phrase, End left, End right) {
             Linkage linkage = facts.between(left.entity(), right.entity());
             if (linkage != null) {
                 MinedCounts.Use use = new MinedCounts.Use(linkage, phrase);
-                PhraseCount tally = counts.between(use);
-                tally.add(relation, facts.hash(right.entity()));
-                tally.addLeft(facts.hash(left.entity()));
-                tally.attest(new Attestation(text, source, left.span(), right.span()));
+                PhraseCount phraseCount = counts.between(use);
+                phraseCount.add(relation, facts.hash(right.entity()));
+                phraseCount.addLeft(facts.hash(left.entity()));
+                phraseCount.attest(new Attestation(text, source, left.span(), right.span()));
                 counts.countTypes(use, facts.types(left.entity()), facts.types(right.entity()));
             }
         }
@@ -165,7 +166,7 @@ public final class Miner {
         }
 
         /** The head, or the number in "300 metres". */
-        private static Unit mentionIn(Nouns nouns) {
+        private static Unit mentionIn(NounPhrase nouns) {
             List<Unit> units = nouns.units();
             if (nouns.isCommon() && nouns.head().entities().length == 0 && units.size() > 1) {
                 for (Unit unit : units) {

@@ -14,7 +14,7 @@ import org.verbena.training.text.NameKey;
 /** An automaton over names: each state is the key of a name's first words, and holds the entities named so far. */
 final class NameTable {
     /** A name that more entities share tells nothing. */
-    private static final int MOST_NAMESAKES = 200;
+    private static final int MAX_NAMESAKES = 200;
 
     private static final int[] TOO_COMMON = {};
 
@@ -35,7 +35,7 @@ final class NameTable {
         if (key != 0 && known != TOO_COMMON && (known.length == 0 || !contains(known, entity))) {
             int[] more = IntArrays.setLength(known, known.length + 1);
             more[known.length] = entity;
-            states.put(key, more.length > MOST_NAMESAKES ? TOO_COMMON : more);
+            states.put(key, more.length > MAX_NAMESAKES ? TOO_COMMON : more);
         }
     }
 

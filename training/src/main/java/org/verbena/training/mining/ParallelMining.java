@@ -15,7 +15,7 @@ import org.verbena.training.work.Parallel;
 /** Mines a stream of documents on several threads, holding only a few batches of text at a time. */
 public final class ParallelMining implements AutoCloseable {
     /** Past this size, counts are pruned. */
-    public static final int MOST_ENTRIES = 4_000_000;
+    public static final int MAX_ENTRIES = 4_000_000;
 
     private static final int BATCH_CHARACTERS = 1 << 20;
 
@@ -86,7 +86,7 @@ public final class ParallelMining implements AutoCloseable {
             while (pending.size() > stillPending) {
                 MinedCounts counts = Parallel.join(pending.remove());
                 stage.advance(counts.sentences());
-                total.merge(counts).prune(MOST_ENTRIES);
+                total.merge(counts).prune(MAX_ENTRIES);
             }
         }
     }

@@ -13,7 +13,7 @@ import org.verbena.store.model.ModelInput;
 import org.verbena.store.model.ModelOutput;
 import org.verbena.training.extraction.Extraction;
 
-/** The uses of one phrase. Tallies merge to the same result in any order. */
+/** The uses of one phrase. Counts merge to the same result in any order. */
 public final class PhraseCount {
     /** Sentences that show both entities and are short come first. */
     public static final Comparator<Attestation> BEST_FIRST = Comparator.comparingInt(PhraseCount::awkwardness)
@@ -110,12 +110,12 @@ public final class PhraseCount {
     }
 
     static PhraseCount read(ModelInput in) {
-        PhraseCount tally = new PhraseCount();
-        tally.votes = in.readInts();
-        tally.lefts = in.readLong();
-        tally.rights = in.readLong();
-        tally.attestations = in.readList(() -> Attestation.read(in));
-        return tally;
+        PhraseCount phraseCount = new PhraseCount();
+        phraseCount.votes = in.readInts();
+        phraseCount.lefts = in.readLong();
+        phraseCount.rights = in.readLong();
+        phraseCount.attestations = in.readList(() -> Attestation.read(in));
+        return phraseCount;
     }
 
     /** Linear counting, which levels off near 300. */

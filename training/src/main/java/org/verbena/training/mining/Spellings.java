@@ -14,7 +14,7 @@ import org.apache.commons.lang3.StringUtils;
 /** The ways a text may write an entity or a value. Case, accents and punctuation do not count. */
 public final class Spellings {
     /** Longer labels and strings are not looked for. */
-    public static final int LONGEST = 120;
+    public static final int MAX_LENGTH = 120;
 
     private static final Pattern DATE = Pattern.compile("0*(\\d{1,4})-(0[1-9]|1[0-2])-0?(\\d\\d?)(T.*|Z|[+-].*)?");
     private static final Pattern NUMBER = Pattern.compile("[+-]?\\d{1,20}(\\.\\d{1,20})?([eE][+-]?\\d\\d?)?");
@@ -26,7 +26,7 @@ public final class Spellings {
 
     /** A label whole, and without what only tells it from its namesakes: "Paris, Texas", "Arsenal F.C.". */
     public static List<String> ofLabel(String label) {
-        if (label.length() > LONGEST) {
+        if (label.length() > MAX_LENGTH) {
             return List.of();
         }
         List<String> spellings = new ArrayList<>(List.of(label));
@@ -48,7 +48,7 @@ public final class Spellings {
 
     /** A literal as written, and dates and numbers as prose has them. */
     public static List<String> ofValue(String lexicalForm) {
-        if (lexicalForm.length() > LONGEST) {
+        if (lexicalForm.length() > MAX_LENGTH) {
             return List.of();
         }
         Matcher date = DATE.matcher(lexicalForm);

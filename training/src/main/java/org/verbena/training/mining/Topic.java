@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
 import org.verbena.training.extraction.Chunk;
-import org.verbena.training.extraction.Chunk.Nouns;
+import org.verbena.training.extraction.Chunk.NounPhrase;
 import org.verbena.training.extraction.Unit;
 import org.verbena.training.text.Tag;
 
@@ -35,13 +35,13 @@ final class Topic {
         for (int i = 1; kind.isEmpty() && i < clause.size(); i++) {
             if (clause.get(i - 1) instanceof Chunk.Verb verb
                     && verb.voice() == Chunk.Voice.COPULA
-                    && clause.get(i) instanceof Nouns nouns) {
+                    && clause.get(i) instanceof NounPhrase nouns) {
                 kind = nouns.head().word().lower();
             }
         }
     }
 
-    boolean isNamedBy(Nouns nouns) {
+    boolean isNamedBy(NounPhrase nouns) {
         Unit head = nouns.head();
         for (int named : head.entities()) {
             if (named == entity) {
@@ -55,7 +55,7 @@ final class Topic {
                 && nameWords.contains(head.word().lower());
     }
 
-    boolean isMeantBy(Nouns nouns) {
+    boolean isMeantBy(NounPhrase nouns) {
         if (entity == FactIndex.UNKNOWN) {
             return false;
         }
@@ -69,7 +69,7 @@ final class Topic {
     }
 
     /** Whether a sentence's subject is plainly something else, such as "his father" or another name. */
-    boolean isDisplacedBy(Nouns subject) {
+    boolean isDisplacedBy(NounPhrase subject) {
         if (isMeantBy(subject) || nameWords.contains(subject.head().word().lower())) {
             return subject.isPossessed() && subject.units().size() > 1;
         }

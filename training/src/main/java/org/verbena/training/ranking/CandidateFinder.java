@@ -12,21 +12,21 @@ import org.verbena.english.name.NamePhrase;
 import org.verbena.english.phrase.Direction;
 import org.verbena.english.phrase.Frame;
 import org.verbena.english.phrase.Phrase;
-import org.verbena.training.evidence.Neighbours.Lent;
+import org.verbena.training.evidence.Neighbours.NeighbourShares;
 import org.verbena.training.evidence.PhraseEvidence;
 import org.verbena.training.evidence.PropertyProfile;
 import org.verbena.training.evidence.RelatedWords.Tie;
 
 /** Gathers the phrases that might say a property. */
 final class CandidateFinder {
-    private static final int MOST_EXTENSIONAL = 600;
-    private static final int MOST_LEXICAL = 200;
-    private static final int MOST_DISTANT = 80;
+    private static final int MAX_EXTENSIONAL = 600;
+    private static final int MAX_LEXICAL = 200;
+    private static final int MAX_DISTANT = 80;
 
     /** A property with no triples has no text to bear its candidates out, so it gets fewer. */
     private static final int UNUSED_DIVISOR = 4;
 
-    private static final double WEAKEST_SYNONYM = 0.45;
+    private static final double MIN_SYNONYM_STRENGTH = 0.45;
 
     private final PhraseEvidence evidence;
     private final PropertyProfile property;
@@ -39,20 +39,24 @@ final class CandidateFinder {
 
     /** In the phrases' own order. */
     static List<Phrase> find(
-            PhraseEvidence evidence, PropertyProfile property, NameWords name, Lent lent, Set<Phrase> paraphrases) {
+            PhraseEvidence evidence,
+            PropertyProfile property,
+            NameWords name,
+            NeighbourShares neighbours,
+            Set<Phrase> paraphrases) {
         CandidateFinder finder = new CandidateFinder(evidence, property);
         Set<Phrase> found = finder.found;
-        evidence.uses(property.iri()).phrases().stream().limit(MOST_EXTENSIONAL).forEach(found::add);
+        evidence.uses(property.iri()).phrases().stream().limit(MAX_EXTENSIONAL).forEach(found::add);
         // With no name and no text of its own, nothing could tell a borrowed phrase right or wrong.
         if (!found.isEmpty() || !property.namePhrases().isEmpty()) {
             property.namePhrases().stream().map(NamePhrase::phrase).forEach(found::add);
-            finder.addFromCorpus(name, List.of(Tie.SAME, Tie.DERIVATION, Tie.SYNONYM), MOST_LEXICAL);
-            finder.addFromCorpus(name, List.of(Tie.TWO_STEPS), MOST_DISTANT);
+            finder.addFromCorpus(name, List.of(Tie.SAME, Tie.DERIVATION, Tie.SYNONYM), MAX_LEXICAL);
+            finder.addFromCorpus(name, List.of(Tie.TWO_STEPS), MAX_DISTANT);
             finder.addNouns(name);
             found.addAll(paraphrases);
-            found.addAll(lent.byRelatives().keySet());
-            found.addAll(lent.byClasses().keySet());
-            found.addAll(lent.byName().keySet());
+            found.addAll(neighbours.byRelatives().keySet());
+            found.addAll(neighbours.byClasses().keySet());
+            found.addAll(neighbours.byName().keySet());
             if (property.triples() > 0 && !property.datatype()) {
                 found.addAll(evidence.commonPhrases());
             }
@@ -61,28 +65,28 @@ final class CandidateFinder {
     }
 
     private void addFromCorpus(NameWords name, List<Tie> ties, int budget) {
-        int most = property.triples() > 0 ? budget : budget / UNUSED_DIVISOR;
-        List<Promising> phrases = new ArrayList<>();
+        int limit = property.triples() > 0 ? budget : budget / UNUSED_DIVISOR;
+        List<ScoredPhrase> phrases = new ArrayList<>();
         for (Tie tie : ties) {
             double closeness = tie == Tie.SAME || tie == Tie.DERIVATION ? 2 : 1;
             name.tied(tie).forEach((lemma, strength) -> {
-                List<Phrase> holding = evidence.corpus().holding(lemma);
-                int taken = Math.min(holding.size(), (int) Math.ceil(most * strength * closeness / 8));
+                List<Phrase> withLemma = evidence.corpus().withLemma(lemma);
+                int taken = Math.min(withLemma.size(), (int) Math.ceil(limit * strength * closeness / 8));
                 for (int rank = 0; rank < taken; rank++) {
-                    Phrase phrase = holding.get(rank);
-                    double promise = closeness
+                    Phrase phrase = withLemma.get(rank);
+                    double score = closeness
                             * strength
                             * Math.log1p(evidence.about(phrase).corpusCount());
-                    phrases.add(new Promising(phrase, promise / Math.sqrt(1.0 + rank)));
+                    phrases.add(new ScoredPhrase(phrase, score / Math.sqrt(1.0 + rank)));
                 }
             });
         }
         phrases.stream()
-                .sorted(Comparator.comparingDouble((Promising each) -> -each.promise())
-                        .thenComparing(Promising::phrase))
-                .map(Promising::phrase)
+                .sorted(Comparator.comparingDouble((ScoredPhrase each) -> -each.score())
+                        .thenComparing(ScoredPhrase::phrase))
+                .map(ScoredPhrase::phrase)
                 .distinct()
-                .limit(most)
+                .limit(limit)
                 .forEach(phrase -> {
                     found.add(phrase);
                     found.add(phrase.reversed());
@@ -92,7 +96,7 @@ final class CandidateFinder {
     /** "X of" for the name's synonyms and the range's name, which need not be in any text. */
     private void addNouns(NameWords name) {
         for (Map.Entry<String, Double> synonym : name.tied(Tie.SYNONYM).entrySet()) {
-            if (synonym.getValue() >= WEAKEST_SYNONYM && WordNet.get().has(synonym.getKey(), PartOfSpeech.NOUN)) {
+            if (synonym.getValue() >= MIN_SYNONYM_STRENGTH && WordNet.get().has(synonym.getKey(), PartOfSpeech.NOUN)) {
                 addNoun(synonym.getKey());
             }
         }
@@ -105,5 +109,5 @@ final class CandidateFinder {
         }
     }
 
-    private record Promising(Phrase phrase, double promise) {}
+    private record ScoredPhrase(Phrase phrase, double score) {}
 }

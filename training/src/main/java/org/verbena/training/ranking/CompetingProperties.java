@@ -17,12 +17,12 @@ import org.verbena.training.evidence.PropertyUses;
  * pairs even where they state nothing.
  */
 final class CompetingProperties {
-    private static final double WEAKEST_TIE = 0.002;
+    private static final double MIN_OVERLAP = 0.002;
 
-    /** Past this, the two say much the same, and may share their phrases. */
-    private static final double STRONGEST_TIE = 0.5;
+    /** Properties that overlap more than this mean much the same, and may share their phrases. */
+    private static final double MAX_OVERLAP = 0.5;
 
-    private static final double LEAST_OWNED = 0.5;
+    private static final double MIN_OWNED_SHARE = 0.5;
 
     private final Map<Phrase, Double> namePriors = new HashMap<>();
     private final Set<String> ownedLemmas = new HashSet<>();
@@ -31,7 +31,7 @@ final class CompetingProperties {
         PropertyUses own = evidence.uses(property.iri());
         property.relatives().forEach((link, tie) -> {
             PropertyProfile rival = evidence.property(link.property());
-            if (rival == null || rival.iri().equals(property.iri()) || tie < WEAKEST_TIE || tie >= STRONGEST_TIE) {
+            if (rival == null || rival.iri().equals(property.iri()) || tie < MIN_OVERLAP || tie >= MAX_OVERLAP) {
                 return;
             }
             PropertyUses theirs = evidence.uses(rival.iri());
@@ -42,7 +42,7 @@ final class CompetingProperties {
                 namePriors.merge(phrase, named.prior(), Math::max);
                 double held = theirs.of(named.phrase()).attributed()
                         / (evidence.about(phrase).linkedCount() + 1.0);
-                if (held >= LEAST_OWNED && theirs.share(named.phrase()) > own.share(phrase)) {
+                if (held >= MIN_OWNED_SHARE && theirs.share(named.phrase()) > own.share(phrase)) {
                     ownedLemmas.add(CorpusPhrases.lemmas(phrase).get(0));
                 }
             }

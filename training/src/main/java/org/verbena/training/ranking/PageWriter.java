@@ -33,10 +33,10 @@ import org.verbena.training.ranking.Ranking.Ranked;
 
 /** Writes a property's page of the phrase book: its ranked candidates with their usage and evidence. */
 public record PageWriter(PhraseEvidence phraseEvidence, Ranker ranker) {
-    private static final int FEWEST_VOTES = 3;
+    private static final int MIN_VOTES = 3;
 
-    /** Past so many, an unused property keeps only the candidates that the paper's variants need. */
-    private static final int MOST_FOR_UNUSED = 60;
+    /** Beyond this many candidates, an unused property keeps only the candidates that the paper's variants need. */
+    private static final int MAX_FOR_UNUSED = 60;
 
     public PhraseBook.Page of(PropertyProfile property, List<Signals> signals) {
         PropertyUses uses = phraseEvidence.uses(property.iri());
@@ -46,7 +46,7 @@ public record PageWriter(PhraseEvidence phraseEvidence, Ranker ranker) {
         for (Ranked ranked : Ranking.of(signals, ranker)) {
             Optional<NamePhrase> name = Optional.ofNullable(named.get(ranked.phrase()));
             Set<Source> sources = sources(ranked, name, uses);
-            if (property.triples() > 0 || candidates.size() < MOST_FOR_UNUSED || !sources.isEmpty()) {
+            if (property.triples() > 0 || candidates.size() < MAX_FOR_UNUSED || !sources.isEmpty()) {
                 PhraseUse use = uses.of(ranked.phrase());
                 Evidence evidence = evidence(ranked, use, candidates.size() < PhraseBook.LEADING);
                 Usage usage = name.map(NamePhrase::usage).orElseGet(() -> usage(ranked.phrase(), use));
@@ -97,7 +97,7 @@ public record PageWriter(PhraseEvidence phraseEvidence, Ranker ranker) {
 
     private Evidence evidence(Ranked ranked, PhraseUse use, boolean leading) {
         if (leading) {
-            return new Evidence(use.count(), use.tally().attestations(), ranker.reasons(ranked));
+            return new Evidence(use.count(), use.phraseCount().attestations(), ranker.reasons(ranked));
         }
         return use.count() == 0 ? Evidence.NONE : new Evidence(use.count(), List.of(), List.of());
     }
@@ -106,34 +106,34 @@ public record PageWriter(PhraseEvidence phraseEvidence, Ranker ranker) {
         return byTypeSet.isEmpty() ? Map.of() : phraseEvidence.classes().byClass(byTypeSet);
     }
 
-    /** As the property's own sentences have it, else as the corpus does, else as English usually does. */
+    /** Takes the tense and article from the property's own sentences, else from the corpus, else from the usual rule. */
     private Usage usage(Phrase phrase, PhraseUse use) {
-        List<PhraseCount> witnesses =
-                List.of(use.tally(), phraseEvidence.corpus().tally(phrase));
-        return new Usage(tense(phrase, witnesses), article(phrase, witnesses));
+        List<PhraseCount> sources =
+                List.of(use.phraseCount(), phraseEvidence.corpus().phraseCount(phrase));
+        return new Usage(tense(phrase, sources), article(phrase, sources));
     }
 
-    private static Tense tense(Phrase phrase, List<PhraseCount> witnesses) {
+    private static Tense tense(Phrase phrase, List<PhraseCount> sources) {
         if (phrase.frame() == Frame.NOUN_PP) {
             return Tense.PRESENT;
         }
-        for (PhraseCount tally : witnesses) {
-            if (tally.count(Tense.PAST) + tally.count(Tense.PRESENT) >= FEWEST_VOTES) {
-                return tally.count(Tense.PAST) > tally.count(Tense.PRESENT) ? Tense.PAST : Tense.PRESENT;
+        for (PhraseCount phraseCount : sources) {
+            if (phraseCount.count(Tense.PAST) + phraseCount.count(Tense.PRESENT) >= MIN_VOTES) {
+                return phraseCount.count(Tense.PAST) > phraseCount.count(Tense.PRESENT) ? Tense.PAST : Tense.PRESENT;
             }
         }
-        return witnesses.get(1).count(Tense.PAST) > 0
+        return sources.get(1).count(Tense.PAST) > 0
                         || (phrase.frame().isVerbal() && Verbs.tense(phrase.head()) == Tense.PAST)
                 ? Tense.PAST
                 : Tense.PRESENT;
     }
 
-    private static Article article(Phrase phrase, List<PhraseCount> witnesses) {
+    private static Article article(Phrase phrase, List<PhraseCount> sources) {
         boolean noun = phrase.frame() == Frame.NOUN_PP;
-        for (PhraseCount tally : witnesses) {
-            if (tally.count() >= (noun ? FEWEST_VOTES : 1)) {
+        for (PhraseCount phraseCount : sources) {
+            if (phraseCount.count() >= (noun ? MIN_VOTES : 1)) {
                 Article usual = Arrays.stream(Article.values())
-                        .max(Comparator.comparingInt(tally::count))
+                        .max(Comparator.comparingInt(phraseCount::count))
                         .orElseThrow();
                 // Lists and titles drop the article that a sentence of its own needs.
                 return noun && usual == Article.NONE ? Articles.usual(phrase.head(), phrase.marker()) : usual;

@@ -17,11 +17,11 @@ import org.verbena.training.evidence.RelatedWords.Tie;
 /** A property's likeliest phrases with a synonym for their main word: "begin at" from "start at". */
 final class Paraphrases {
     private static final int PHRASES_FROM_TEXT = 3;
-    private static final double WEAKEST = 0.1;
+    private static final double MIN_LIKELIHOOD = 0.1;
 
     private Paraphrases() {}
 
-    /** Each with its original's likelihood times the synonym's strength. Only those that the corpus has. */
+    /** The paraphrases that the corpus has, each scored by its original's likelihood times the synonym's strength. */
     static Map<Phrase, Double> of(PhraseEvidence evidence, PropertyProfile property) {
         Map<Phrase, Double> originals = new HashMap<>();
         property.namePhrases().forEach(named -> originals.merge(named.phrase(), named.prior(), Math::max));
@@ -37,7 +37,7 @@ final class Paraphrases {
                         .of(lemmas.get(0))
                         .getOrDefault(Tie.SYNONYM, Map.of())
                         .forEach((synonym, strength) -> {
-                            if (likelihood * strength >= WEAKEST) {
+                            if (likelihood * strength >= MIN_LIKELIHOOD) {
                                 Phrase other = withHead(original, synonym);
                                 if (evidence.corpus().count(other) > 0) {
                                     paraphrases.merge(other, likelihood * strength, Math::max);

@@ -22,7 +22,8 @@ public record PhraseRanking(PhraseEvidence evidence, ToDoubleBiFunction<Node, St
         return SignalReader.read(evidence, property, embedding);
     }
 
-    /** The phrase book, by the shipped ranker as a person's decisions amend it.
+    /**
+     * Makes the phrase book with the shipped ranker, after adjusting it to a person's decisions.
      *
      * @param earlier a book whose pages may stay where the text has no new use of their property
      */

@@ -30,7 +30,7 @@ public final class Ranking {
         }
     }
 
-    /** Best first. Of a phrase and its reverse, and of phrases that read the same, only the better stays. */
+    /** Sorts candidates best first. Where two have the same words, as a phrase and its reverse do, the better is kept. */
     public static List<Ranked> of(List<Signals> candidates, Ranker ranker) {
         List<Ranked> all = candidates.stream()
                 .map(candidate -> new Ranked(candidate, ranker.logOdds(candidate)))

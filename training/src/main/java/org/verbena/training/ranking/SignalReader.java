@@ -17,7 +17,7 @@ import org.verbena.english.phrase.Frame;
 import org.verbena.english.phrase.Phrase;
 import org.verbena.english.vectors.WordVectors;
 import org.verbena.training.evidence.CorpusPhrases;
-import org.verbena.training.evidence.Neighbours.Lent;
+import org.verbena.training.evidence.Neighbours.NeighbourShares;
 import org.verbena.training.evidence.PhraseEvidence;
 import org.verbena.training.evidence.PhraseEvidence.PhraseFacts;
 import org.verbena.training.evidence.PhraseUse;
@@ -36,7 +36,7 @@ public final class SignalReader {
     private final PropertyProfile property;
     private final PropertyUses uses;
     private final NameWords name;
-    private final Lent lent;
+    private final NeighbourShares neighbours;
     private final CompetingProperties rivals;
     private final Map<Phrase, Double> paraphrases;
     private final Map<String, Double> nameMarkers = new HashMap<>();
@@ -44,9 +44,9 @@ public final class SignalReader {
     private final Map<String, Double> nameLemmas = new HashMap<>();
     private final Set<String> rangeWords = new HashSet<>();
     private final Set<String> commentWords = new HashSet<>();
-    private final float[] nameMeaning;
-    private final float[] namePhraseMeaning;
-    private final float[] textMeaning;
+    private final float[] nameVector;
+    private final float[] namePhraseVector;
+    private final float[] textVector;
     private final double textSeen;
     private float[] values = new float[SIGNALS];
 
@@ -55,25 +55,25 @@ public final class SignalReader {
         this.property = property;
         this.uses = evidence.uses(property.iri());
         this.name = new NameWords(property.name(), evidence.relatedWords());
-        this.lent = evidence.neighbours().lentTo(property);
+        this.neighbours = evidence.neighbours().sharesFor(property);
         this.rivals = new CompetingProperties(evidence, property);
         this.paraphrases = Paraphrases.of(evidence, property);
-        this.textSeen = scaled(uses.total(), 1000);
-        this.nameMeaning = evidence.meaning(property.name());
-        this.namePhraseMeaning = new float[nameMeaning.length];
-        this.textMeaning = new float[nameMeaning.length];
+        this.textSeen = logScaled(uses.total(), 1000);
+        this.nameVector = evidence.vector(property.name());
+        this.namePhraseVector = new float[nameVector.length];
+        this.textVector = new float[nameVector.length];
         for (NamePhrase each : property.namePhrases()) {
             namePhrases.putIfAbsent(each.phrase(), each);
             nameLemmas.merge(CorpusPhrases.lemmas(each.phrase()).get(0), each.prior(), Math::max);
             if (each.phrase().frame() != Frame.NOUN_PP) {
                 nameMarkers.merge(syntax(each.phrase()), each.prior(), Math::max);
             }
-            addTo(namePhraseMeaning, each.phrase(), each.prior());
+            addTo(namePhraseVector, each.phrase(), each.prior());
         }
         uses.phrases().stream()
                 .limit(PHRASES_IN_CENTROID)
-                .forEach(phrase -> addTo(textMeaning, phrase, uses.share(phrase)));
-        toUnitLength(namePhraseMeaning);
+                .forEach(phrase -> addTo(textVector, phrase, uses.share(phrase)));
+        toUnitLength(namePhraseVector);
         property.rangeNames().forEach(range -> rangeWords.add(Words.last(Words.split(range))));
         for (String word : WordVectors.words(property.comment())) {
             commentWords.add(WordNet.get().lemma(word, PartOfSpeech.NOUN));
@@ -86,7 +86,8 @@ public final class SignalReader {
             PhraseEvidence evidence, PropertyProfile property, ToDoubleBiFunction<Node, String> embedding) {
         SignalReader reader = new SignalReader(evidence, property);
         List<Signals> candidates =
-                CandidateFinder.find(evidence, property, reader.name, reader.lent, reader.paraphrases.keySet()).stream()
+                CandidateFinder.find(evidence, property, reader.name, reader.neighbours, reader.paraphrases.keySet())
+                        .stream()
                         .map(phrase -> reader.read(phrase, embedding))
                         .toList();
         double best = candidates.stream().mapToDouble(Signals::dot).max().orElse(0);
@@ -125,7 +126,9 @@ public final class SignalReader {
             set(Signal.NAME_ATTESTED, attested);
             // "season of" for "player season" has lost what the name was about, unless the text bears it out.
             set(Signal.BARE_HEAD, named.rule() == Rule.HEAD_NOUN && named.prior() < WEAK_PRIOR ? 1 - attested : 0);
-            set(Signal.NAME_UNSAID, uses.of(phrase).count() == 0 ? textSeen * scaled(facts.corpusCount(), 10_000) : 0);
+            set(
+                    Signal.NAME_UNSAID,
+                    uses.of(phrase).count() == 0 ? textSeen * logScaled(facts.corpusCount(), 10_000) : 0);
         } else {
             set(Signal.NAME_REVERSED, namePhrases.containsKey(phrase.reversed()) ? 1 - property.symmetry() : 0);
             set(Signal.NAME_MARKER, nameMarkers.getOrDefault(syntax(phrase), 0.0));
@@ -170,24 +173,28 @@ public final class SignalReader {
         set(Signal.DIRECTION, (use.count() - reversed) / (use.count() + reversed + 2.0));
         if (use.count() > 0) {
             set(Signal.ATTESTED, true);
-            set(Signal.USES, scaled(use.attributed(), 1000));
+            set(Signal.USES, logScaled(use.attributed(), 1000));
             set(Signal.SHARE, Math.sqrt(uses.share(phrase)));
             set(
                     Signal.SHARE_OF_BEST,
                     use.attributed() / (uses.of(uses.phrases().get(0)).attributed() + 1));
             set(
                     Signal.DISTINCT_ENTITIES,
-                    scaled(Math.min(use.tally().distinctLefts(), use.tally().distinctRights()), 100));
+                    logScaled(
+                            Math.min(
+                                    use.phraseCount().distinctLefts(),
+                                    use.phraseCount().distinctRights()),
+                            100));
             set(Signal.SPECIFICITY, Math.sqrt(use.attributed() / (facts.linkedCount() + 5.0)));
         }
     }
 
     private void readNeighbours(Phrase phrase, PhraseFacts facts, PhraseUse use) {
         set(Signal.KEPT_FROM_RIVALS, use.attributed() / (use.count() + 1.0));
-        set(Signal.RELATIVES_SHARE, Math.sqrt(lent.byRelatives().getOrDefault(phrase, 0.0)));
-        set(Signal.SAME_CLASSES_SHARE, Math.sqrt(lent.byClasses().getOrDefault(phrase, 0.0)));
-        set(Signal.SIMILAR_NAMES_SHARE, Math.sqrt(lent.byName().getOrDefault(phrase, 0.0)));
-        set(Signal.SPREAD, scaled(facts.spread(), 50));
+        set(Signal.RELATIVES_SHARE, Math.sqrt(neighbours.byRelatives().getOrDefault(phrase, 0.0)));
+        set(Signal.SAME_CLASSES_SHARE, Math.sqrt(neighbours.byClasses().getOrDefault(phrase, 0.0)));
+        set(Signal.SIMILAR_NAMES_SHARE, Math.sqrt(neighbours.byName().getOrDefault(phrase, 0.0)));
+        set(Signal.SPREAD, logScaled(facts.spread(), 50));
         set(Signal.SAID_BY_RIVAL, namePhrases.containsKey(phrase) ? 0 : rivals.namePrior(phrase));
     }
 
@@ -202,16 +209,16 @@ public final class SignalReader {
         set(Signal.CLASS_NOUN, forward && facts.classNoun());
 
         set(Signal.COMPOUND, facts.lemmas().size() > 1);
-        set(Signal.CORPUS_USES, scaled(facts.corpusCount(), 10_000));
+        set(Signal.CORPUS_USES, logScaled(facts.corpusCount(), 10_000));
         set(Signal.USUAL_MARKER, Math.sqrt(facts.markerShare()));
         set(Signal.DATATYPE, property.datatype());
     }
 
     private void readVectors(PhraseFacts facts, double attested) {
-        double toNamePhrases = MathEx.dot(namePhraseMeaning, facts.meaning());
-        set(Signal.NAME_COSINE, MathEx.dot(nameMeaning, facts.meaning()));
+        double toNamePhrases = MathEx.dot(namePhraseVector, facts.vector());
+        set(Signal.NAME_COSINE, MathEx.dot(nameVector, facts.vector()));
         set(Signal.NAME_PHRASE_COSINE, toNamePhrases);
-        set(Signal.TEXT_COSINE, uses.total() == 0 ? 0 : MathEx.dot(textMeaning, facts.meaning()));
+        set(Signal.TEXT_COSINE, uses.total() == 0 ? 0 : MathEx.dot(textVector, facts.vector()));
         set(Signal.COSINE_AND_ATTESTED, toNamePhrases * attested);
     }
 
@@ -226,9 +233,9 @@ public final class SignalReader {
     }
 
     private void addTo(float[] sum, Phrase phrase, double weight) {
-        float[] meaning = evidence.meaning(phrase.head());
+        float[] vector = evidence.vector(phrase.head());
         for (int i = 0; i < sum.length; i++) {
-            sum[i] += (float) weight * meaning[i];
+            sum[i] += (float) weight * vector[i];
         }
     }
 
@@ -242,7 +249,7 @@ public final class SignalReader {
     }
 
     /** A count on a log scale that reaches 1 at {@code many}, and stays there however large the corpus. */
-    private static double scaled(double count, double many) {
+    private static double logScaled(double count, double many) {
         return Math.min(1, Math.log1p(count) / Math.log1p(many));
     }
 

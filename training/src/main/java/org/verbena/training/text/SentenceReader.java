@@ -13,10 +13,10 @@ import org.apache.commons.lang3.StringUtils;
 /** Turns text into tagged sentences. For one thread. */
 public final class SentenceReader {
     /** Longer "sentences" are tables and lists, and are left out. */
-    public static final int LONGEST_SENTENCE = 1500;
+    public static final int MAX_SENTENCE_LENGTH = 1500;
 
-    private static final int MOST_REMEMBERED = 60_000;
-    private static final int LONGEST_WORD = 80;
+    private static final int CACHE_SIZE = 60_000;
+    private static final int MAX_WORD_LENGTH = 80;
 
     /** Marks that never belong to a word. OpenNLP's tokenizer tends to leave them attached, so they go first. */
     private static final String OPENING = "\"([\u201C";
@@ -29,8 +29,8 @@ public final class SentenceReader {
     private final SentenceDetectorME splitter = new SentenceDetectorME(OpenNlpModels.SENTENCES);
     private final TokenizerME tokenizer = new TokenizerME(OpenNlpModels.TOKENS);
     private final Token[] marks = new Token['\u201D' + 1];
-    private final Token[] words = new Token[LONGEST_SENTENCE];
-    private final int[] starts = new int[LONGEST_SENTENCE];
+    private final Token[] words = new Token[MAX_SENTENCE_LENGTH];
+    private final int[] starts = new int[MAX_SENTENCE_LENGTH];
     private int count;
 
     // The tokenizer looks no further than the spaces around a piece, so its answer can be remembered. When the recent
@@ -55,7 +55,7 @@ public final class SentenceReader {
         return sentences;
     }
 
-    /** Tags a sentence of at most {@link #LONGEST_SENTENCE} characters. */
+    /** Tags a sentence of at most {@link #MAX_SENTENCE_LENGTH} characters. */
     public TaggedSentence tag(String sentence) {
         count = 0;
         int at = 0;
@@ -101,9 +101,9 @@ public final class SentenceReader {
         if (known == null) {
             known = older.get(piece);
             known = known == null ? tokenise(piece) : known;
-            if (recent.size() >= MOST_REMEMBERED) {
+            if (recent.size() >= CACHE_SIZE) {
                 older = recent;
-                recent = new HashMap<>(2 * MOST_REMEMBERED);
+                recent = new HashMap<>(2 * CACHE_SIZE);
             }
             recent.put(piece, known);
         }
@@ -111,7 +111,7 @@ public final class SentenceReader {
     }
 
     private Token[] tokenise(String piece) {
-        if (isOneWord(piece) || piece.length() > LONGEST_WORD) {
+        if (isOneWord(piece) || piece.length() > MAX_WORD_LENGTH) {
             return new Token[] {newWord(piece)};
         }
         String plain = StringUtils.replaceChars(piece, TYPOGRAPHIC, PLAIN);

@@ -23,24 +23,32 @@ import org.apache.commons.io.IOUtils;
 final class MiniLm implements AutoCloseable {
     private static final String RESOURCE = "/all-minilm-l6-v2";
 
-    private final Map<String, Long> ids = new LinkedHashMap<>();
+    private final Map<String, Long> ids;
     private final WordpieceTokenizer tokenizer;
     private final OrtEnvironment environment;
     private final OrtSession session;
 
-    MiniLm() throws IOException, OrtException {
+    private MiniLm(Map<String, Long> ids, OrtEnvironment environment, OrtSession session) {
+        this.ids = ids;
+        this.tokenizer = new WordpieceTokenizer(ids.keySet());
+        this.environment = environment;
+        this.session = session;
+    }
+
+    static MiniLm open() throws IOException, OrtException {
+        Map<String, Long> ids = new LinkedHashMap<>();
         JsonParser.parseString(IOUtils.resourceToString(RESOURCE + "-tokenizer.json", StandardCharsets.UTF_8))
                 .getAsJsonObject()
                 .getAsJsonObject("model")
                 .getAsJsonObject("vocab")
                 .asMap()
                 .forEach((piece, id) -> ids.put(piece, id.getAsLong()));
-        tokenizer = new WordpieceTokenizer(ids.keySet());
-        environment = OrtEnvironment.getEnvironment(OrtLoggingLevel.ORT_LOGGING_LEVEL_ERROR);
+        OrtEnvironment environment = OrtEnvironment.getEnvironment(OrtLoggingLevel.ORT_LOGGING_LEVEL_ERROR);
         environment.setTelemetry(false);
         try (OrtSession.SessionOptions options = new OrtSession.SessionOptions()) {
             options.setIntraOpNumThreads(1);
-            session = environment.createSession(IOUtils.resourceToByteArray(RESOURCE + ".onnx"), options);
+            byte[] model = IOUtils.resourceToByteArray(RESOURCE + ".onnx");
+            return new MiniLm(ids, environment, environment.createSession(model, options));
         }
     }
 

@@ -8,8 +8,8 @@ import smile.math.matrix.Matrix;
 
 /** Narrows vectors to their leading principal components. */
 final class Projection {
-    private static final int SAMPLE = 12_000;
-    private static final int BLOCK = 2048;
+    static final int SAMPLE_SIZE = 12_000;
+    private static final int BLOCK_SIZE = 2048;
 
     private final double[] centre;
     private final Matrix axes;
@@ -22,7 +22,7 @@ final class Projection {
     /** Fits on an even sample. Fewer vectors than the width give only as many components as there are vectors. */
     static Projection fit(List<float[]> vectors, int width) {
         Blas.useOneThread();
-        int size = Math.min(SAMPLE, vectors.size());
+        int size = Math.min(SAMPLE_SIZE, vectors.size());
         double[][] sample = IntStream.range(0, size)
                 .mapToObj(i -> vectors.get((int) ((long) i * vectors.size() / size)))
                 .map(Floats::toDoubles)
@@ -33,8 +33,9 @@ final class Projection {
 
     List<float[]> apply(List<float[]> vectors) {
         List<float[]> narrowed = new ArrayList<>(vectors.size());
-        for (int start = 0; start < vectors.size(); start += BLOCK) {
-            Matrix block = axes.mm(centredColumns(vectors.subList(start, Math.min(vectors.size(), start + BLOCK))));
+        for (int start = 0; start < vectors.size(); start += BLOCK_SIZE) {
+            Matrix block =
+                    axes.mm(centredColumns(vectors.subList(start, Math.min(vectors.size(), start + BLOCK_SIZE))));
             for (int column = 0; column < block.ncol(); column++) {
                 narrowed.add(Floats.of(block.col(column)));
             }

@@ -20,11 +20,11 @@ import smile.math.matrix.Matrix;
 
 /** Unit vectors of a set width for any word, from which training starts. Thread-safe. */
 public final class StartingVectors {
-    /** Files list the commonest words first. So many are kept besides those asked for, as any phrase may hold them. */
+    /** Files list the commonest words first. This many are kept besides those asked for, as any phrase may hold them. */
     private static final int COMMON_WORDS = 50_000;
 
     private static final int WORDS_TO_FIT = 20_000;
-    private static final double RIDGE = 0.1;
+    private static final double L2_PENALTY = 0.1;
 
     private final Map<String, float[]> given;
     private final WordVectors defaults;
@@ -137,7 +137,7 @@ public final class StartingVectors {
         Blas.useOneThread();
         Matrix sources = matrix(pairs.stream().map(Map.Entry::getKey).toList());
         Matrix map = sources.tm(matrix(pairs.stream().map(Map.Entry::getValue).toList()));
-        sources.ata().addDiag(RIDGE).cholesky(true).solve(map);
+        sources.ata().addDiag(L2_PENALTY).cholesky(true).solve(map);
         // Rounded as a model file rounds it, so that a kept embedding scores as the new one did.
         return matrix(Arrays.stream(map.toArray()).map(Floats::of).toList());
     }

@@ -16,19 +16,23 @@ final class WordFrequencies {
     private final Object2IntOpenHashMap<String> lowerCaseCounts = new Object2IntOpenHashMap<>();
     private long total;
 
-    WordFrequencies() {
+    private WordFrequencies() {}
+
+    static WordFrequencies count() {
+        WordFrequencies frequencies = new WordFrequencies();
         for (String text : WordNet.get().text().toList()) {
             Matcher words = WORD.matcher(text);
             while (words.find()) {
                 String word = words.group();
                 String lowerCase = word.toLowerCase(Locale.ROOT);
-                counts.addTo(lowerCase, 1);
+                frequencies.counts.addTo(lowerCase, 1);
                 if (word.equals(lowerCase)) {
-                    lowerCaseCounts.addTo(word, 1);
+                    frequencies.lowerCaseCounts.addTo(word, 1);
                 }
-                total++;
+                frequencies.total++;
             }
         }
+        return frequencies;
     }
 
     /** The word's share of all words. */

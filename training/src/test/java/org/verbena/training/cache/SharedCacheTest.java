@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -34,6 +35,29 @@ class SharedCacheTest {
                 .toList();
         assertThat(askers).map(CompletableFuture::join).containsOnly("build 1");
         assertThat(SharedCache.get(folder, TEXT, "b", () -> "other")).isEqualTo("other");
+    }
+
+    @Test
+    void newCodeRebuildsAModelOnlyIfItsPlanDiffers() {
+        List<String> log = new ArrayList<>();
+
+        assertThat(planned("code 1", "plan A", log)).isEqualTo("by code 1");
+        assertThat(planned("code 1", "plan A", log)).isEqualTo("by code 1");
+        assertThat(planned("code 2", "plan A", log)).isEqualTo("by code 1");
+        assertThat(planned("code 3", "plan B", log)).isEqualTo("by code 3");
+
+        assertThat(log)
+                .containsExactly("code 1 plans", "code 1 builds", "code 2 plans", "code 3 plans", "code 3 builds");
+    }
+
+    private String planned(String code, String key, List<String> log) {
+        return SharedCache.get(folder, code, TEXT, () -> {
+            log.add(code + " plans");
+            return new SharedCache.Plan<>(key, () -> {
+                log.add(code + " builds");
+                return "by " + code;
+            });
+        });
     }
 
     @Test

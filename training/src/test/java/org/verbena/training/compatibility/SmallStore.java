@@ -38,8 +38,9 @@ final class SmallStore {
         add(trig);
         GenerationWriter writer = new GenerationWriter(folder, Map.of());
         writer.put(WordVectors.KIND, VECTORS);
-        dataset.executeRead(() -> CompatibilityTraining.run(
-                new Ontology(new UserData(dataset)), text, List.of(furtherFiles), VECTORS, 1, writer, Progress.SILENT));
+        dataset.executeRead(() -> CompatibilityTraining.train(
+                        new Ontology(new UserData(dataset)), text, List.of(furtherFiles), VECTORS, 1, Progress.SILENT)
+                .writeTo(writer));
         models = writer.finish();
     }
 

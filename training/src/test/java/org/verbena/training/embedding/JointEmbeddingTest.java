@@ -58,9 +58,9 @@ class JointEmbeddingTest {
 
     @ParameterizedTest
     @EnumSource
-    void eachPropertyPrefersItsOwnWordsAndTheirNeighbours(TrainingOptions regimen) {
+    void eachPropertyPrefersItsOwnWordsAndTheirNeighbours(TrainingOptions options) {
         JointEmbedding embedding = JointEmbedding.train(
-                data(), regimen, DefaultVectors.load(Progress.SILENT), null, List.of(), 1, 1, Progress.SILENT);
+                data(), options, DefaultVectors.load(Progress.SILENT), null, List.of(), 1, 1, Progress.SILENT);
         assertThat(embedding.score(GROWN, "grown in")).isGreaterThan(embedding.score(GROWN, "sold in"));
         assertThat(embedding.score(SOLD, "purchased in")).isGreaterThan(embedding.score(SOLD, "growing in"));
         assertThat(embedding.score(UNUSED, "painted in")).isGreaterThan(embedding.score(UNUSED, "grown in"));
@@ -77,10 +77,10 @@ class JointEmbeddingTest {
 
     @ParameterizedTest
     @EnumSource
-    void onlyTheSeedChangesTheResult(TrainingOptions regimen) {
-        double score = train(regimen, null, List.of(), 1, 1).score(SOLD, "sold in");
-        assertThat(train(regimen, null, List.of(), 1, 5).score(SOLD, "sold in")).isEqualTo(score);
-        assertThat(train(regimen, null, List.of(), 2, 1).score(SOLD, "sold in")).isNotEqualTo(score);
+    void onlyTheSeedChangesTheResult(TrainingOptions options) {
+        double score = train(options, null, List.of(), 1, 1).score(SOLD, "sold in");
+        assertThat(train(options, null, List.of(), 1, 5).score(SOLD, "sold in")).isEqualTo(score);
+        assertThat(train(options, null, List.of(), 2, 1).score(SOLD, "sold in")).isNotEqualTo(score);
     }
 
     @Test
@@ -123,7 +123,7 @@ class JointEmbeddingTest {
         Fact both = new Fact(entity("crop", 1), GROWN, entity("land", 1), List.of(SOLD));
         EmbeddingData data = new EmbeddingData(List.of(both), NAMES, List.of());
         Symbols symbols = new Symbols();
-        SentenceTask task = new SentenceTask(data, TrainingOptions.PAPER, symbols, new PropertyRows(data, symbols));
+        SentenceTask task = SentenceTask.of(data, TrainingOptions.PAPER, symbols, new PropertyRows(data, symbols));
         SplittableRandom random = new SplittableRandom(1);
         assertThat(IntStream.range(0, 100).mapToObj(i -> task.draw(0, random)).filter(Objects::nonNull))
                 .map(contrast -> contrast.worse()[0])
@@ -132,11 +132,11 @@ class JointEmbeddingTest {
 
     @ParameterizedTest
     @EnumSource
-    void trainsOnNothingAndOnASingleProperty(TrainingOptions regimen) {
+    void trainsOnNothingAndOnASingleProperty(TrainingOptions options) {
         Map<Node, List<Wording>> names = new HashMap<>();
         for (int properties = 0; properties < 2; properties++) {
             EmbeddingData data = new EmbeddingData(List.of(), names, List.of());
-            assertThat(JointEmbedding.train(data, regimen, NO_VECTORS, null, List.of(), 1, 2, Progress.SILENT)
+            assertThat(JointEmbedding.train(data, options, NO_VECTORS, null, List.of(), 1, 2, Progress.SILENT)
                             .score(GROWN, "grown in"))
                     .isFinite();
             names.put(GROWN, NAMES.get(GROWN));
@@ -149,8 +149,8 @@ class JointEmbeddingTest {
     }
 
     private static JointEmbedding train(
-            TrainingOptions regimen, Path vectors, List<Path> paraphrases, long seed, int threads) {
-        return JointEmbedding.train(data(), regimen, NO_VECTORS, vectors, paraphrases, seed, threads, Progress.SILENT);
+            TrainingOptions options, Path vectors, List<Path> paraphrases, long seed, int threads) {
+        return JointEmbedding.train(data(), options, NO_VECTORS, vectors, paraphrases, seed, threads, Progress.SILENT);
     }
 
     /** Enough facts for more than one batch. */

@@ -1,26 +1,24 @@
 package org.verbena.training.compatibility.evaluation;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.verbena.compatibility.signals.Combination;
 import org.verbena.compatibility.signals.ConceptSignal;
 import org.verbena.compatibility.signals.RelationSignal;
-import org.verbena.training.vectors.Blas;
-import smile.math.matrix.Matrix;
+import org.verbena.training.regression.LogLoss;
+import org.verbena.training.regression.LogLoss.Sample;
 
 /**
- * Fits the combination by Newton's method. Smile's logistic regression takes neither weights nor graded labels. In each
- * source both labels weigh the same in all, which makes the result a probability under equal priors.
+ * Fits the logistic regressions that combine the compatibility signals. Within each source of observations the two labels
+ * get the same total weight, which makes the result a probability under equal priors.
  */
 final class CombinationFit {
-    /** What the further observations weigh in all, counted in task pairs. */
+    /** The total weight of the further observations, where one of the task's pairs weighs 1. */
     private static final double RATINGS_WEIGHT = 100;
 
     private static final double DOMAINS_WEIGHT = 800;
-    private static final double CONCEPT_RIDGE = 0.4;
-    private static final double RELATION_RIDGE = 2;
-    private static final int STEPS = 12;
+    private static final double CONCEPT_L2_PENALTY = 0.4;
+    private static final double RELATION_L2_PENALTY = 2;
 
     private CombinationFit() {}
 
@@ -28,54 +26,39 @@ final class CombinationFit {
     static Combination fit(List<Observation> task, List<Observation> further) {
         return new Combination(
                 regression(
-                        weighted(task, further, false, RATINGS_WEIGHT), ConceptSignal.values().length, CONCEPT_RIDGE),
+                        weighted(task, further, false, RATINGS_WEIGHT),
+                        ConceptSignal.values().length,
+                        CONCEPT_L2_PENALTY),
                 regression(
-                        weighted(task, further, true, DOMAINS_WEIGHT), RelationSignal.values().length, RELATION_RIDGE));
+                        weighted(task, further, true, DOMAINS_WEIGHT),
+                        RelationSignal.values().length,
+                        RELATION_L2_PENALTY));
     }
 
-    private static List<Weighted> weighted(
+    private static List<Sample> weighted(
             List<Observation> task, List<Observation> further, boolean relation, double furtherWeight) {
         List<Observation> own =
                 task.stream().filter(each -> each.relation() == relation).toList();
-        List<Weighted> weighted = new ArrayList<>(balanced(own, own.size()));
+        List<Sample> weighted = new ArrayList<>(balanced(own, own.size()));
         weighted.addAll(balanced(
                 further.stream().filter(each -> each.relation() == relation).toList(), furtherWeight));
         return weighted;
     }
 
-    private static List<Weighted> balanced(List<Observation> source, double total) {
+    private static List<Sample> balanced(List<Observation> source, double total) {
         double compatible = source.stream().mapToDouble(Observation::target).sum();
         double ofCompatible = total / 2 / Math.max(1, compatible);
         double ofIncompatible = total / 2 / Math.max(1, source.size() - compatible);
         return source.stream()
-                .map(each -> new Weighted(each, each.target() * ofCompatible + (1 - each.target()) * ofIncompatible))
+                .map(each -> new Sample(
+                        each.signals(),
+                        each.target(),
+                        each.target() * ofCompatible + (1 - each.target()) * ofIncompatible,
+                        0))
                 .toList();
     }
 
-    private static double[] regression(List<Weighted> rows, int signals, double ridge) {
-        Blas.useOneThread();
-        double[] coefficients = new double[signals + 1];
-        for (int step = 0; step < STEPS; step++) {
-            Matrix curvature = Matrix.eye(coefficients.length).mul(ridge);
-            double[] slope =
-                    Arrays.stream(coefficients).map(value -> ridge * value).toArray();
-            for (Weighted row : rows) {
-                double[] inputs = Arrays.copyOf(row.observation().signals(), coefficients.length);
-                inputs[signals] = 1;
-                double probability =
-                        Combination.probability(coefficients, row.observation().signals());
-                for (int i = 0; i < inputs.length; i++) {
-                    slope[i] += row.weight() * (probability - row.observation().target()) * inputs[i];
-                    for (int j = 0; j < inputs.length; j++) {
-                        curvature.add(i, j, row.weight() * probability * (1 - probability) * inputs[i] * inputs[j]);
-                    }
-                }
-            }
-            double[] change = curvature.lu().solve(slope);
-            Arrays.setAll(coefficients, i -> coefficients[i] - change[i]);
-        }
-        return coefficients;
+    private static double[] regression(List<Sample> samples, int signals, double l2Penalty) {
+        return new LogLoss(samples, signals, l2Penalty, l2Penalty).minimise();
     }
-
-    private record Weighted(Observation observation, double weight) {}
 }

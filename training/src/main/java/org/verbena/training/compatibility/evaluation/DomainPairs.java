@@ -20,7 +20,7 @@ import org.verbena.training.compatibility.TrainingPairs;
 
 /** Pairs that an ontology's own domains label, seen as they would be if it had none. */
 final class DomainPairs {
-    private static final int MOST_PROPERTIES = 60;
+    private static final int MAX_PROPERTIES = 60;
     private static final int DRAWS = 4;
 
     private DomainPairs() {}
@@ -31,7 +31,7 @@ final class DomainPairs {
                 .observe(draw(ontology)).stream().filter(DomainPairs::isTelling).toList();
     }
 
-    /** That one ontology keeps "description" for its products does not make it absurd for the other classes. */
+    /** One ontology may limit "description" to its products, but that does not make it absurd for other classes. */
     private static boolean isTelling(Observation pair) {
         return pair.target() == 1 || pair.signals()[RelationSignal.UNIVERSAL.ordinal()] == 0;
     }
@@ -42,7 +42,7 @@ final class DomainPairs {
                 .filter(property -> !ontology.domains(property).isEmpty() || isOfAnything(ontology, property))
                 .toList();
         List<Pair> pairs = new ArrayList<>();
-        for (Node property : TrainingPairs.sample(withDomain, MOST_PROPERTIES, random)) {
+        for (Node property : TrainingPairs.sample(withDomain, MAX_PROPERTIES, random)) {
             List<List<Node>> domains = ontology.domains(property);
             List<Node> inside = ontology.classes().stream()
                     .filter(type -> domains.stream().noneMatch(union -> disjoint(ontology.ancestors(type), union)))

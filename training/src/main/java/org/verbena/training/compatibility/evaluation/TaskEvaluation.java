@@ -26,7 +26,7 @@ import org.verbena.training.compatibility.LabelledPairs.Pair;
 
 /** The paper's Table 3: labelled query expansions over several ontologies, each left out of the fitting in turn. */
 final class TaskEvaluation {
-    /** Sharing more classes than this share of the smaller ontology, a file is a version or a part of the other. */
+    /** Two files that share more than this fraction of the smaller one's classes are versions of one ontology. */
     private static final double SAME_ONTOLOGY = 0.2;
 
     private static final List<Column> COLUMNS = List.of(

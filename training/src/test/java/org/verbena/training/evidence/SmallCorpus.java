@@ -1,0 +1,53 @@
+package org.verbena.training.evidence;
+
+import java.util.Map;
+import org.apache.jena.riot.Lang;
+import org.apache.jena.riot.RDFParser;
+import org.apache.jena.sparql.core.DatasetGraph;
+import org.verbena.english.vectors.WordVectors;
+import org.verbena.ontology.Ontology;
+import org.verbena.store.dataset.UserData;
+import org.verbena.training.corpus.Document;
+import org.verbena.training.mining.FactIndex;
+import org.verbena.training.mining.MinedCounts;
+import org.verbena.training.mining.Miner;
+
+/** Ten people born in a town, ten who died in one, and four who did both. {@code residence} has no triples. */
+public final class SmallCorpus {
+    public static final String BIRTH_PLACE = "http://example.org/birthPlace";
+    public static final String DEATH_PLACE = "http://example.org/deathPlace";
+    public static final String RESIDENCE = "http://example.org/residence";
+    public static final PhraseEvidence EVIDENCE = gather();
+
+    private SmallCorpus() {}
+
+    private static PhraseEvidence gather() {
+        DatasetGraph dataset = RDFParser.fromString("""
+                PREFIX : <http://example.org/>
+                PREFIX owl: <http://www.w3.org/2002/07/owl#>
+                PREFIX rdfs: <http://www.w3.org/2000/01/rdf-schema#>
+                :birthPlace a owl:ObjectProperty .
+                :deathPlace a owl:ObjectProperty ; rdfs:subPropertyOf :residence .
+                :residence a owl:ObjectProperty .
+                """, Lang.TURTLE).toDatasetGraph();
+        FactIndex facts = new FactIndex();
+        facts.name("urn:town", "Upper Ashby");
+        MinedCounts counts = new MinedCounts();
+        Miner miner = new Miner();
+        for (int i = 0; i < 24; i++) {
+            String person = "urn:person" + i;
+            String text = "";
+            if (i < 14) {
+                facts.fact(person, BIRTH_PLACE, "urn:town");
+                text += "She was born in Upper Ashby.\n";
+            }
+            if (i >= 10) {
+                facts.fact(person, DEATH_PLACE, "urn:town");
+                text += "She died in Upper Ashby.\n";
+            }
+            miner.mine(new Document(person, "", person, text), facts, counts);
+        }
+        WordVectors vectors = WordVectors.from(Map.of("place", new float[] {1, 0}));
+        return PhraseEvidence.gather(new Ontology(new UserData(dataset)), facts, counts, vectors);
+    }
+}
