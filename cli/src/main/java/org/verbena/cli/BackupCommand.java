@@ -43,6 +43,10 @@ final class BackupCommand implements Runnable {
             Folders.rename(partial, archive);
             String size = FileUtils.byteCountToDisplaySize(Files.size(archive));
             System.err.println("Backed up " + store + " to " + archive + " (" + size + ").");
+            if (!Backup.hasModels(archive)) {
+                System.err.println("  The store's models are missing or damaged, so the archive has the data and"
+                        + " curation without them. 'verbena build' makes them again.");
+            }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } finally {

@@ -9,9 +9,11 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.verbena.store.Progress;
 import org.verbena.store.disk.ConfiguredDataset;
+import org.verbena.store.loading.InputKind;
+import org.verbena.store.loading.InputRequest;
+import org.verbena.store.loading.InputRequest.Mode;
 import org.verbena.training.build.Build;
 import org.verbena.training.build.BuildRequest;
-import org.verbena.training.build.InputKind;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -28,7 +30,7 @@ import picocli.CommandLine.Spec;
         },
         description = {
             "Load RDF into a store, learn its words and publish its lexicon.",
-            "The store records its inputs, seed and base, and a later build reuses them."
+            "The store records its inputs, seed and base, and a later build applies what has changed in them."
         })
 final class BuildCommand implements Runnable {
     @Spec
@@ -66,8 +68,13 @@ final class BuildCommand implements Runnable {
     @Option(
             names = "--forget",
             paramLabel = "FILE",
-            description = "Drop a recorded input. Triples already loaded stay.")
+            description = "Drop a recorded input, and the statements that only it has.")
     private List<Path> forget = new ArrayList<>();
+
+    @Option(
+            names = "--reload",
+            description = "Make the data equal the recorded RDF files again, undoing SPARQL Updates. Curation stays.")
+    private boolean reload;
 
     @Option(names = "--seed", paramLabel = "N", description = "The random seed; at first 1.")
     private @Nullable Long seed;
@@ -127,7 +134,8 @@ final class BuildCommand implements Runnable {
                 InputKind.VECTORS, vectors == null ? List.of() : List.of(vectors),
                 InputKind.PARAPHRASES, paraphrases,
                 InputKind.COMPATIBILITY, compatibility);
-        return new BuildRequest(inputs, forget, seed, base, threads, full, strict);
+        Mode mode = reload ? Mode.RELOAD : Mode.DIFFERENCE;
+        return new BuildRequest(new InputRequest(inputs, forget, seed, base, mode, strict), threads, full);
     }
 
     private void require(boolean condition, String message) {

@@ -71,6 +71,11 @@ public final class ConsoleProgress implements Progress, AutoCloseable {
     }
 
     @Override
+    public void announce(String text) {
+        err.println(text);
+    }
+
+    @Override
     public void close() {
         notes.stream().distinct().forEach(note -> err.println("  " + note));
     }

@@ -69,6 +69,19 @@ class BackupCommandTest {
     }
 
     @Test
+    void aDamagedModelDoesNotBlockABackupOfTheData() {
+        StoreState before = StoreState.of(store);
+        Library.write(store.resolve("models").resolve(before.generation()).resolve("phrases.model"), "overwritten");
+
+        assertThat(Cli.run("backup", store, archive).succeeded().err()).contains("models are missing or damaged");
+        assertThat(Cli.run("restore", archive, restored).succeeded().err()).contains("needs a build");
+        Cli.run("build", restored).succeeded();
+
+        assertThat(StoreState.of(restored).data()).isEqualTo(before.data());
+        assertThat(StoreState.of(restored).curation()).isEqualTo(before.curation());
+    }
+
+    @Test
     void nothingIsOverwrittenAndNoDamagedArchiveIsRestored() throws IOException {
         Cli.run("backup", store, archive).succeeded();
         Cli.run("backup", store, archive).succeeded();

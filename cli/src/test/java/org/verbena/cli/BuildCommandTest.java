@@ -5,10 +5,14 @@ import static org.verbena.cli.Library.PREFIXES;
 import static org.verbena.cli.Library.write;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.apache.commons.io.IOUtils;
 import org.apache.jena.riot.RDFDataMgr;
 import org.apache.jena.sparql.core.DatasetGraph;
+import org.apache.jena.sparql.core.Quad;
+import org.apache.jena.sparql.exec.UpdateExec;
 import org.apache.jena.tdb2.DatabaseMgr;
 import org.apache.jena.tdb2.sys.TDBInternal;
 import org.junit.jupiter.api.Test;
@@ -74,31 +78,52 @@ class BuildCommandTest {
 
         assertThat(StoreState.of(store)).isEqualTo(before);
         assertThat(Folders.list(store.resolve("models"))).hasSize(1);
+        assertThat(Folders.list(store.resolve("inputs"))).hasSize(2);
         Cli.run("build", store).succeeded();
         assertThat(StoreState.of(store).data()).isEqualTo(before.data());
     }
 
     @Test
-    void rdfIsOnlyAddedAndNeverDoubled() {
+    void aCorrectedFileReplacesItsLabelsFactsAndAxioms() throws IOException {
+        Path store = folder.resolve("store");
+        Path rdf = write(folder.resolve("people.ttl"), resource("edited-v1.ttl"));
+        Cli.run("build", store, rdf).succeeded();
+
+        write(rdf, resource("edited-v2.ttl"));
+        assertThat(Cli.run("build", store).succeeded().err()).contains("Added 4 statements and removed 5 statements");
+
+        assertThat(StoreState.of(store).data().stream().map(Quad::asTriple))
+                .containsExactlyInAnyOrderElementsOf(
+                        RDFDataMgr.loadGraph(rdf.toString()).find().toList());
+        assertThat(Cli.run("export", store).succeeded().out())
+                .contains("death place")
+                .doesNotContain("birth place");
+    }
+
+    @Test
+    void updatesOutliveBuildsUntilAReload() {
         Path store = Library.curatedStore(folder);
         StoreState first = StoreState.of(store);
+        try (Store open = Store.open(store)) {
+            String update = PREFIXES + "DELETE WHERE { ?loan :days 14 } ; INSERT DATA { :Emma :note 'mine' }";
+            open.dataset()
+                    .executeWrite(() ->
+                            UpdateExec.dataset(open.dataset()).update(update).execute());
+        }
+        StoreState updated = StoreState.of(store);
+        Path loans = write(folder.resolve("loans.ttl"), PREFIXES + ":Emma :loan [ :days 14 ] , [ :days 7 ] .");
+        write(folder.resolve("library.ttl"), Library.RDF.replace("\n", "\r\n"));
+        assertThat(Cli.run("build", store, loans).succeeded().err()).contains("Added 4 statements and removed 0");
+        assertThat(StoreState.of(store).data()).containsAll(updated.data());
 
-        Path copy = write(folder.resolve("copy.ttl"), Library.RDF);
-        Path resaved = write(folder.resolve("resaved.ttl"), Library.RDF.replace("\n", "\r\n"));
-        assertThat(Cli.run("build", store, copy, resaved).succeeded().err()).contains("2 RDF files already loaded");
+        String summary = Cli.run("build", store, "--forget", loans, "--reload")
+                .succeeded()
+                .err();
+
+        assertThat(summary)
+                .containsSubsequence("will drop 5 statements", "Publishing", "Added 1 statement and removed 5");
         assertThat(StoreState.of(store).data()).isEqualTo(first.data());
-
-        write(folder.resolve("library.ttl"), Library.RDF.replace(":Austen a :Writer", ":Austen a :Novelist"));
-        assertThat(Cli.run("build", store).succeeded().err()).contains("library.ttl has changed");
-        assertThat(StoreState.of(store).data())
-                .containsAll(first.data())
-                .hasSize(first.data().size() + 1);
-
-        Path secondLoan = write(folder.resolve("loans.ttl"), PREFIXES + ":Emma :loan [ :days 14 ] , [ :days 7 ] .");
-        Cli.run("build", store, secondLoan).succeeded();
-        StoreState last = StoreState.of(store);
-        assertThat(last.data()).hasSize(first.data().size() + 5);
-        assertThat(last.curation()).isEqualTo(first.curation());
+        assertThat(StoreState.of(store).curation()).isEqualTo(first.curation());
     }
 
     @Test
@@ -167,5 +192,9 @@ class BuildCommandTest {
                     .contains(Library.AUTHOR);
         });
         TDBInternal.expel(built);
+    }
+
+    private static String resource(String name) throws IOException {
+        return IOUtils.toString(BuildCommandTest.class.getResource(name), StandardCharsets.UTF_8);
     }
 }

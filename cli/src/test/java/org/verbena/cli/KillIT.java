@@ -17,6 +17,7 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.jena.http.HttpLib;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -62,10 +63,13 @@ class KillIT {
     }
 
     @Test
-    void aBuildThatAddsRdfLeavesTheOldStateOrTheNew() {
-        String facts = lines(8000, i -> ":book" + i + " :editor :person" + i % 97 + " .\n");
-        Path rdf = Library.write(folder.resolve("more.ttl"), Library.PREFIXES + facts);
-        killWhileRunning(store -> startAt("Loading RDF", "build", store, rdf));
+    void aBuildThatChangesRdfLeavesTheOldStateOrTheNew() {
+        Path old = Library.write(folder.resolve("old.ttl"), editors(0, 3000));
+        Cli.run("build", original, old).succeeded();
+        before = StoreState.of(original);
+        Path rdf = Library.write(folder.resolve("new.ttl"), editors(1000, 6000));
+        // A reload changes nothing only if the recorded files were committed with their statements.
+        killWhileRunning(store -> startAt("Loading RDF", "build", store, rdf, "--forget", old), "--reload");
     }
 
     @Test
@@ -108,7 +112,7 @@ class KillIT {
         }
     }
 
-    private void killWhileRunning(Function<Path, Cli.Running> command) {
+    private void killWhileRunning(Function<Path, Cli.Running> command, String... nextOptions) {
         Path finished = DemoStore.copy(original, folder.resolve("whole"));
         Duration whole = time(command.apply(finished));
         StoreState after = StoreState.of(finished);
@@ -118,12 +122,13 @@ class KillIT {
             killWithin(whole, i, command.apply(store));
             StoreState state = StoreState.of(store);
             assertThat(state).isIn(before, after);
-            assertNextBuildKeeps(state, store);
+            assertNextBuildKeeps(state, store, nextOptions);
         }
     }
 
-    private static void assertNextBuildKeeps(StoreState state, Path store) {
-        Cli.run("build", store).succeeded();
+    private static void assertNextBuildKeeps(StoreState state, Path store, String... options) {
+        Cli.run(Stream.concat(Stream.of("build", store), Stream.of(options)).toArray())
+                .succeeded();
         StoreState rebuilt = StoreState.of(store);
         assertThat(rebuilt.data()).isEqualTo(state.data());
         assertThat(rebuilt.curation()).isEqualTo(state.curation());
@@ -173,6 +178,11 @@ class KillIT {
             return open.dataset()
                     .calculateRead(() -> new Curation(open.dataset()).all().size());
         }
+    }
+
+    private static String editors(int first, int count) {
+        return Library.PREFIXES
+                + lines(count, i -> ":book" + (first + i) + " :editor :person" + (first + i) % 97 + " .\n");
     }
 
     private static String lines(int count, IntFunction<String> line) {

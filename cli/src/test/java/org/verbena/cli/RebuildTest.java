@@ -19,6 +19,8 @@ import org.verbena.english.phrase.Direction;
 import org.verbena.store.Folders;
 import org.verbena.store.Progress;
 import org.verbena.store.disk.Store;
+import org.verbena.store.loading.InputRequest;
+import org.verbena.store.loading.InputRequest.Mode;
 import org.verbena.training.build.Build;
 import org.verbena.training.build.BuildRequest;
 
@@ -81,7 +83,8 @@ class RebuildTest {
             for (int i = 0; i < 20; i++) {
                 // A new base rewrites the whole lexicon graph, which is the worst case.
                 String base = "https://example.org/edition" + i + "/";
-                Build.run(open, new BuildRequest(Map.of(), List.of(), null, base, 1, false, false), Progress.SILENT);
+                InputRequest inputs = new InputRequest(Map.of(), List.of(), null, base, Mode.DIFFERENCE, false);
+                Build.run(open, new BuildRequest(inputs, 1, false), Progress.SILENT);
                 sizes.add(open.database().bytesUsed());
             }
             assertThat(sizes).allMatch(size -> size < 2 * fresh + (5 << 20));
@@ -90,7 +93,9 @@ class RebuildTest {
                 .as("compacted, with sizes %s", sizes)
                 .doesNotExist();
         assertThat(Folders.list(store.resolve("models"))).hasSize(2);
-        assertThat(Folders.list(store.resolve("inputs"))).hasSize(2);
+        assertThat(Folders.list(store.resolve("inputs")))
+                .as("two recipes, and the statements of the one file")
+                .hasSize(3);
         assertThat(StoreState.of(store).data()).isEqualTo(before.data());
         assertThat(Library.lexicalise(store).succeeded().out()).contains(Library.CURATED);
     }

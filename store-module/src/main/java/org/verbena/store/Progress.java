@@ -12,6 +12,11 @@ public interface Progress {
     /** Adds a line to the closing summary. */
     default void note(String line) {}
 
+    /** Says something that must not wait for the summary. */
+    default void announce(String text) {
+        note(text);
+    }
+
     /** One stage under way. */
     interface Stage extends AutoCloseable {
         void advance(long steps);

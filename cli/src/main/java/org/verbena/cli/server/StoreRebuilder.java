@@ -12,11 +12,11 @@ import org.verbena.training.build.BuildRequest;
 record StoreRebuilder(Store store) implements Rebuilder {
     @Override
     public Path uploadFolder() {
-        return store.folder().resolve("uploads");
+        return store.uploadsFolder();
     }
 
     @Override
     public void rebuild(List<Path> rdfFiles, Progress progress) {
-        Build.run(store, BuildRequest.adding(rdfFiles), progress);
+        Build.run(store, BuildRequest.uploading(rdfFiles), progress);
     }
 }

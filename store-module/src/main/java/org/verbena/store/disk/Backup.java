@@ -22,7 +22,6 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
-import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.io.output.CloseShieldOutputStream;
 import org.apache.jena.riot.system.StreamRDF;
 import org.apache.jena.riot.system.StreamRDFOps;
@@ -30,17 +29,17 @@ import org.apache.jena.riot.thrift.ThriftRDF;
 import org.verbena.store.Folders;
 import org.verbena.store.Progress;
 import org.verbena.store.VerbenaException;
-import org.verbena.store.dataset.LexicalData;
 import org.verbena.store.input.RdfFiles;
-import org.verbena.store.model.Generation;
 import org.verbena.store.tdb.BulkLoad;
 import org.verbena.store.tdb.CountingStream;
 
 /** A store as one zip archive. The data is RDF Thrift, which keeps every term exactly, blank nodes included. */
 public final class Backup {
     private static final String DATA = "data.rt";
-    private static final Pattern STORE_FILE =
-            Pattern.compile("format|config\\.ttl|inputs/[\\w-]+\\.json|models/[\\w-]+/\\w[\\w.-]*");
+
+    /** The files that an archive may hold, by portable name. No part of such a name can lead out of the store. */
+    private static final Pattern STORE_FILE = Pattern.compile("format|config\\.ttl|inputs/\\w[\\w.-]*"
+            + "|models/[\\w-]+/\\w[\\w.-]*|uploads(/(?!\\.\\.?(/|$))[^/\\\\:]+)+");
 
     private Backup() {}
 
@@ -50,11 +49,7 @@ public final class Backup {
             ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(CloseShieldOutputStream.wrap(out)));
             zip.setLevel(Deflater.BEST_SPEED);
             try {
-                for (Path file : filesOf(store)) {
-                    zip.putNextEntry(
-                            new ZipEntry(store.folder().relativize(file).toString()));
-                    Files.copy(file, zip);
-                }
+                pack(store.folder(), filesOf(store), zip);
                 zip.putNextEntry(new ZipEntry(DATA));
                 StreamRDF data = ThriftRDF.streamToOutputStream(zip, false);
                 StreamRDFOps.datasetToStream(store.dataset(), data);
@@ -86,21 +81,46 @@ public final class Backup {
         });
     }
 
+    /** Models that cannot be used are left out. A build makes them again, and nothing can make the data again. */
     private static List<Path> filesOf(Store store) {
+        Generations generations = new Generations(store);
         List<Path> files = new ArrayList<>(List.of(store.folder().resolve(Store.FORMAT_FILE), store.configFile()));
-        files.addAll(Folders.list(store.inputsFolder()));
-        LexicalData.generationId(store.dataset())
-                .map(store.data().modelsFolder()::resolve)
-                .filter(Files::exists)
-                .ifPresent(generation -> {
-                    Generation.open(generation);
-                    files.addAll(Folders.list(generation));
-                });
-        return files.stream()
-                .filter(file -> STORE_FILE
-                        .matcher(store.folder().relativize(file).toString())
-                        .matches())
-                .toList();
+        files.addAll(generations.recordedFiles());
+        generations
+                .currentId()
+                .filter(id -> generations.open(id).isPresent())
+                .ifPresent(id -> files.addAll(Folders.list(generations.folder(id))));
+        return files;
+    }
+
+    /** Adds those of a store's files that exist and belong in an archive. */
+    static void pack(Path store, List<Path> files, ZipOutputStream zip) throws IOException {
+        for (Path file : files) {
+            String name = Folders.portableName(store, file);
+            if (STORE_FILE.matcher(name).matches() && Files.isRegularFile(file)) {
+                zip.putNextEntry(new ZipEntry(name));
+                Files.copy(file, zip);
+            }
+        }
+    }
+
+    /** Writes an archive's files, but not its data, into a store's folder. */
+    static void unpack(ZipFile zip, Path store) throws IOException {
+        for (ZipEntry entry : zip.stream().toList()) {
+            if (STORE_FILE.matcher(entry.getName()).matches()) {
+                Path file = store.resolve(entry.getName());
+                Files.createDirectories(file.resolveSibling(""));
+                Files.copy(zip.getInputStream(entry), file);
+                Folders.sync(file);
+            }
+        }
+    }
+
+    /** Whether a backup holds models. If not, a store that is restored from it needs a build. */
+    public static boolean hasModels(Path archive) throws IOException {
+        try (ZipFile zip = new ZipFile(archive.toFile())) {
+            return zip.stream().anyMatch(entry -> entry.getName().startsWith(Store.MODELS + "/"));
+        }
     }
 
     /** Checks that an archive is a whole backup, in a format that this Verbena reads. */
@@ -137,7 +157,7 @@ public final class Backup {
         try {
             if (isZip(archive)) {
                 verify(archive);
-                unpack(archive, staged, data);
+                readZip(archive, staged, data);
             } else {
                 RdfFiles.read(archive, data);
             }
@@ -152,16 +172,9 @@ public final class Backup {
         }
     }
 
-    private static void unpack(Path archive, Path staged, StreamRDF data) throws IOException {
+    private static void readZip(Path archive, Path staged, StreamRDF data) throws IOException {
         try (ZipFile zip = new ZipFile(archive.toFile())) {
-            for (ZipEntry entry : zip.stream().toList()) {
-                if (STORE_FILE.matcher(entry.getName()).matches()) {
-                    Path file = staged.resolve(entry.getName());
-                    PathUtils.createParentDirectories(file);
-                    Files.copy(zip.getInputStream(entry), file);
-                    Folders.sync(file);
-                }
-            }
+            unpack(zip, staged);
             ThriftRDF.inputStreamToStream(new BufferedInputStream(zip.getInputStream(zip.getEntry(DATA))), data);
         }
     }

@@ -14,7 +14,13 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.apache.commons.io.file.PathUtils;
 import org.verbena.store.Folders;
+import org.verbena.store.Progress;
 import org.verbena.store.VerbenaException;
+import org.verbena.store.loading.Destination;
+import org.verbena.store.loading.InputRequest;
+import org.verbena.store.loading.RdfLoad;
+import org.verbena.store.loading.Recipe;
+import org.verbena.store.tdb.BulkLoad;
 
 /** Makes a store in a temporary folder, and moves it into place only when it is whole. */
 public final class NewStore {
@@ -30,6 +36,16 @@ public final class NewStore {
     /** The folder of the database within a store. */
     public static Path databaseIn(Path store) {
         return store.resolve(Store.DATABASE);
+    }
+
+    /** Loads the RDF of a store that is being made in {@code staged}, and gives its first recipe. */
+    public static Recipe load(Path folder, Path staged, InputRequest request, Progress progress) {
+        RdfLoad files = RdfLoad.plan(Recipe.EMPTY, request, new Destination(folder, staged, "new", false), progress);
+        try (BulkLoad database = BulkLoad.into(databaseIn(staged), progress)) {
+            Recipe recipe = files.loadInto(database);
+            database.commit();
+            return recipe;
+        }
     }
 
     /** Has {@code filling} make the store in the folder that it is given. */

@@ -13,18 +13,20 @@ import org.apache.jena.sparql.core.DatasetGraph;
 import org.verbena.store.Folders;
 import org.verbena.store.VerbenaException;
 import org.verbena.store.dataset.LexicalData;
+import org.verbena.store.loading.Destination;
 import org.verbena.store.tdb.Database;
 
 /** An open store: a TDB2 database, its models, and what builds keep between runs. One process holds it at a time. */
 public final class Store implements AutoCloseable {
-    /** Raised whenever the layout of a store, or of its backup, changes. */
-    static final int FORMAT = 1;
+    /** Raised whenever the layout of a store, or of its backup, changes. Format 2 records each file's statements. */
+    static final int FORMAT = 2;
 
     static final String FORMAT_FILE = "format";
     static final String DATABASE = "tdb2";
     static final String MODELS = "models";
     static final String CONFIG = "config.ttl";
-    static final String INPUTS = "inputs";
+    static final String INPUTS = Destination.RECORDS;
+    static final String UPLOADS = "uploads";
 
     private final Path folder;
     private final Path configFile;
@@ -63,7 +65,8 @@ public final class Store implements AutoCloseable {
     /** Opens a TDB2 dataset of the user's own. Verbena keeps all its files in that dataset's models folder. */
     public static Store open(ConfiguredDataset configured) {
         checkFormat(configured.models());
-        return new Store(configured.models(), configured.file(), configured.database(), configured.models());
+        Path models = configured.models().toAbsolutePath().normalize();
+        return new Store(models, configured.file(), configured.database(), models);
     }
 
     public LexicalData data() {
@@ -86,9 +89,19 @@ public final class Store implements AutoCloseable {
         return configFile;
     }
 
-    /** Holds the record of each generation's inputs. */
-    public Path inputsFolder() {
-        return folder.resolve(INPUTS);
+    /** Holds the RDF files that were sent to a server, of which the user may have no other copy. */
+    public Path uploadsFolder() {
+        return folder.resolve(UPLOADS);
+    }
+
+    /** Whether the dataset is the user's own, from their assembler file. */
+    boolean isUsersOwn() {
+        return folder.equals(data.modelsFolder());
+    }
+
+    /** Called before anything is written that an older Verbena would misread. Until then, that one can still be used. */
+    void raiseFormat() {
+        Folders.write(folder.resolve(FORMAT_FILE), FORMAT + "\n");
     }
 
     /** Writes the data, models and recorded inputs as they are at one moment. Queries and writes may go on. */
@@ -135,7 +148,7 @@ public final class Store implements AutoCloseable {
 
     private void writeMissingFiles() {
         if (!Files.exists(folder.resolve(FORMAT_FILE))) {
-            Folders.write(folder.resolve(FORMAT_FILE), FORMAT + "\n");
+            raiseFormat();
         }
         try {
             if (!Files.exists(configFile)) {

@@ -12,28 +12,27 @@ import org.apache.jena.sparql.core.DatasetGraph;
 import org.jspecify.annotations.Nullable;
 import org.verbena.core.lemon.LexiconGraph;
 import org.verbena.ontology.Ontology;
-import org.verbena.store.Folders;
 import org.verbena.store.Progress;
 import org.verbena.store.VerbenaException;
 import org.verbena.store.dataset.Snapshot;
 import org.verbena.store.dataset.UserData;
 import org.verbena.store.disk.ConfiguredDataset;
+import org.verbena.store.disk.Generations;
 import org.verbena.store.disk.NewStore;
 import org.verbena.store.disk.Store;
+import org.verbena.store.loading.InputKind;
+import org.verbena.store.loading.RdfLoad;
+import org.verbena.store.loading.Recipe;
 import org.verbena.store.model.Generation;
 import org.verbena.store.model.GenerationWriter;
-import org.verbena.store.tdb.BulkLoad;
-import org.verbena.store.tdb.Database;
 import org.verbena.training.learning.Learning;
 
 /**
- * Loads RDF, learns a new generation of models beside the old one, and publishes it. One TDB2 commit makes the new RDF,
- * lexicon, models and recorded inputs current, so a crash or a fault leaves the old state or the new.
+ * A build as its stages: load the RDF, learn a new generation of models beside the old one, publish it, and tidy up. One
+ * TDB2 commit makes the new RDF, lexicon, models and recorded inputs current, so a crash or a fault leaves the old state
+ * or the new.
  */
 public final class Build {
-    /** Dead blocks below this size are not worth a compaction. */
-    private static final long SLACK = 4 << 20;
-
     private final Store store;
     private final DatasetGraph dataset;
     private final BuildRequest request;
@@ -59,9 +58,9 @@ public final class Build {
         }
         try (Store store = Store.open(folder)) {
             Build build = new Build(store, request, progress);
-            String id = build.update(build.inputs());
+            String id = build.update(build.planLoad());
             build.generations.keepOnly(Set.of(id));
-            build.compactIfWasteful(id);
+            build.generations.compactIfWasteful(progress);
         }
     }
 
@@ -69,12 +68,12 @@ public final class Build {
     public static void run(Store store, BuildRequest request, Progress progress) {
         store.building(() -> {
             Build build = new Build(store, request, progress);
-            String id = build.update(build.inputs());
+            String id = build.update(build.planLoad());
             // Queries that began before the commit still need the previous models.
             Set<String> kept = new HashSet<>(Set.of(id));
             build.previous.ifPresent(kept::add);
             build.generations.keepOnly(kept);
-            build.compactIfWasteful(id);
+            build.generations.compactIfWasteful(progress);
         });
     }
 
@@ -82,44 +81,40 @@ public final class Build {
     public static void run(ConfiguredDataset configured, BuildRequest request, Progress progress) {
         try (Store store = Store.open(configured)) {
             Build build = new Build(store, request, progress);
-            RdfInputs inputs = build.inputs();
-            if (configured.wrapped() && inputs.anyPending()) {
+            RdfLoad load = build.planLoad();
+            if (configured.wrapped() && load.hasWork()) {
                 throw new VerbenaException(
                         "In " + configured.file() + " the TDB2 dataset is inside another, such as a text"
                                 + " index, which would miss the new RDF. Load the RDF through Fuseki, then build without it.");
             }
-            build.generations.keepOnly(Set.of(build.update(inputs)));
+            build.generations.keepOnly(Set.of(build.update(load)));
         }
     }
 
     private static void create(Path folder, BuildRequest request, Progress progress) {
         NewStore.create(folder, staged -> {
-            RdfInputs inputs = new RdfInputs(Recipe.EMPTY.amendedBy(request), request, folder, progress);
-            if (!inputs.anyPending()) {
+            if (request.inputs().files(InputKind.RDF).isEmpty()) {
                 throw new VerbenaException("There is no store at %s. To make one, name its RDF: verbena build %s RDF..."
                         .formatted(folder, folder));
             }
-            Recipe recipe;
-            try (BulkLoad load = BulkLoad.into(NewStore.databaseIn(staged), progress)) {
-                recipe = inputs.loadInto(load, staged);
-                load.commit();
-            }
+            Recipe recipe = NewStore.load(folder, staged, request.inputs(), progress);
             try (Store store = Store.open(staged)) {
                 Build build = new Build(store, request, progress);
-                build.recordSize(build.learnThenPublish(recipe));
+                build.learnThenPublish(recipe);
+                build.generations.compactIfWasteful(progress);
             }
         });
     }
 
-    private RdfInputs inputs() {
-        return new RdfInputs(generations.recipe().amendedBy(request), request, store.folder(), progress);
+    private RdfLoad planLoad() {
+        return generations.planLoad(request.inputs(), progress);
     }
 
-    private String update(RdfInputs inputs) {
+    private String update(RdfLoad load) {
         try {
-            return inputs.anyPending()
-                    ? dataset.calculateWrite(() -> publish(learn(inputs.addTo(dataset))))
-                    : learnThenPublish(inputs.recipe());
+            return load.hasWork()
+                    ? dataset.calculateWrite(() -> publish(learn(load.applyTo(dataset))))
+                    : learnThenPublish(load.recipe());
         } catch (RuntimeException | Error e) {
             discardUnpublished(e);
             throw e;
@@ -138,16 +133,13 @@ public final class Build {
         }
         noteMissingImports(new Ontology(data).missingImports());
         String fingerprint = store.database().fingerprint();
-        String id = generations.idAfter(previous, fingerprint);
+        String id = generations.start(previous, fingerprint);
         started = id;
-        generations.delete(id);
         GenerationWriter writer = new GenerationWriter(generations.folder(id), manifest(recipe, fingerprint));
-        Generation earlier = previous.map(generations::open).orElse(null);
-        Learning.run(dataset, recipe.settings(request), store.folder().resolve("cache"), earlier, writer, progress);
+        Generation earlier = previous.flatMap(generations::open).orElse(null);
+        Learning.run(dataset, request.settings(recipe), store.folder().resolve("cache"), earlier, writer, progress);
         Generation models = writer.finish();
-        Folders.sync(generations.folder(id));
-        Folders.sync(store.data().modelsFolder());
-        recipe.write(generations.recipeFile(id));
+        generations.finish(id, recipe);
         return models;
     }
 
@@ -179,31 +171,9 @@ public final class Build {
             if (started != null && generations.currentId().equals(previous)) {
                 generations.delete(started);
             }
+            generations.deleteUnusedStatements();
         } catch (RuntimeException e) {
             fault.addSuppressed(e);
         }
-    }
-
-    /** TDB2 never reuses a block, so the database is compacted each time it has doubled. */
-    private void compactIfWasteful(String id) {
-        Database database = store.database();
-        long used = database.bytesUsed();
-        long compact = generations.recipe().compactBytes();
-        if (compact == 0) {
-            recordSize(id);
-        } else if (used > 2 * compact + SLACK) {
-            try {
-                database.compact(progress);
-                recordSize(id);
-            } catch (RuntimeException | OutOfMemoryError e) {
-                // The build is published, and has not failed.
-                progress.note(
-                        "The database could not be compacted, which the next build tries again: " + e.getMessage());
-            }
-        }
-    }
-
-    private void recordSize(String id) {
-        generations.recipe().withCompactBytes(store.database().bytesUsed()).write(generations.recipeFile(id));
     }
 }

@@ -2,38 +2,46 @@ package org.verbena.training.build;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import org.verbena.store.loading.InputKind;
+import org.verbena.store.loading.InputRequest;
+import org.verbena.store.loading.InputRequest.Mode;
+import org.verbena.store.loading.Recipe;
+import org.verbena.training.learning.Settings;
 
 /**
- * What one build is asked to add to, or change in, the inputs and settings that the store has recorded.
+ * What one build is asked to do.
  *
- * @param seed null for the recorded one
- * @param base the start of the lexicon's IRIs; null for the recorded one
  * @param full whether to learn everything afresh
- * @param strict whether a bad line of RDF stops the build
  */
-public record BuildRequest(
-        Map<InputKind, List<Path>> inputs,
-        List<Path> forget,
-        @Nullable Long seed,
-        @Nullable String base,
-        int threads,
-        boolean full,
-        boolean strict) {
-
+public record BuildRequest(InputRequest inputs, int threads, boolean full) {
     /** A build with the recorded settings that adds these RDF files or folders, if any. */
     public static BuildRequest adding(List<Path> rdf) {
-        int threads = Runtime.getRuntime().availableProcessors();
-        return new BuildRequest(Map.of(InputKind.RDF, rdf), List.of(), null, null, threads, false, false);
+        return onAllCores(InputRequest.of(Mode.DIFFERENCE, rdf));
+    }
+
+    /** As {@link #adding}, but of a file that the store knows, whatever is missing is added back. */
+    public static BuildRequest uploading(List<Path> rdf) {
+        return onAllCores(InputRequest.of(Mode.UPLOAD, rdf));
     }
 
     /** This request, reusing nothing that earlier builds learned. */
     public BuildRequest inFull() {
-        return new BuildRequest(inputs, forget, seed, base, threads, true, strict);
+        return new BuildRequest(inputs, threads, true);
     }
 
-    List<Path> files(InputKind kind) {
-        return inputs.getOrDefault(kind, List.of());
+    Settings settings(Recipe recipe) {
+        return new Settings(
+                recipe.files(InputKind.TEXT),
+                recipe.files(InputKind.COUNTS),
+                recipe.files(InputKind.VECTORS).stream().findFirst().orElse(null),
+                recipe.files(InputKind.PARAPHRASES),
+                recipe.files(InputKind.COMPATIBILITY),
+                recipe.seed(),
+                threads,
+                full);
+    }
+
+    private static BuildRequest onAllCores(InputRequest inputs) {
+        return new BuildRequest(inputs, Runtime.getRuntime().availableProcessors(), false);
     }
 }

@@ -1,4 +1,4 @@
-/** A build: recorded inputs, loading, learning and atomic publishing. */
+/** A build as its stages: load, learn and publish. */
 @NullMarked
 package org.verbena.training.build;
 

@@ -1,4 +1,4 @@
-package org.verbena.training.build;
+package org.verbena.store.loading;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -13,6 +13,9 @@ import org.verbena.store.input.BadLines;
 
 /** Saves the bad lines of one RDF file, each under a comment with its number and fault, ready to mend and load. */
 final class Rejects implements BadLines, AutoCloseable {
+    /** The folder of a store for what its builds left out. */
+    static final String FOLDER = "rejects";
+
     private static final int LONGEST_REASON = 200;
 
     private final Path file;

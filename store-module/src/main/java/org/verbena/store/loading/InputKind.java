@@ -1,4 +1,4 @@
-package org.verbena.training.build;
+package org.verbena.store.loading;
 
 /** What a file or folder is given to a build as. */
 public enum InputKind {
