@@ -44,6 +44,9 @@ final class GenerateCommand implements Callable<Integer> {
     @Option(names = "--with-answers", description = "Write only queries that have an answer in the store.")
     private boolean withAnswers;
 
+    @Option(names = "--timeout", paramLabel = "SECONDS", description = "Stop after so long (default: 0, for never).")
+    private int timeoutSeconds;
+
     @Override
     public Integer call() {
         GenerationOptions options = new GenerationOptions(count, steps, seed, Filter.named(filter), withAnswers);
@@ -58,7 +61,7 @@ final class GenerateCommand implements Callable<Integer> {
 
     private int generate(GenerationOptions options) {
         LineCounter out = new LineCounter(System.out);
-        new StoreGeneration(options).runOn(folder, out);
+        new StoreGeneration(options, TimeoutOption.checked(timeoutSeconds)).runOn(folder, out);
         return out.lines;
     }
 

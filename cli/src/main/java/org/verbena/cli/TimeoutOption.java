@@ -13,6 +13,10 @@ final class TimeoutOption {
     private int seconds = ServerOptions.DEFAULT_TIMEOUT_SECONDS;
 
     int seconds() {
+        return checked(seconds);
+    }
+
+    static int checked(int seconds) {
         if (seconds < 0) {
             throw new VerbenaException("--timeout takes a number of seconds, or 0 for no limit.");
         }

@@ -12,6 +12,7 @@ import org.verbena.compatibility.signals.RelationProfile;
 import org.verbena.compatibility.signals.TermProfiler;
 import org.verbena.english.vectors.WordVectors;
 import org.verbena.ontology.Ontology;
+import org.verbena.store.Cancellation;
 import org.verbena.store.dataset.Snapshot;
 import org.verbena.store.model.Generation;
 
@@ -65,6 +66,7 @@ public final class Compatibility {
 
     /** Whether class {@code a} fits class or property {@code b}; empty with nothing to judge by. A string is a name. */
     public Optional<Judgement> judge(Node a, Node b, Options options) {
+        Cancellation.check();
         if (!isUsable(a) || !isUsable(b) || !(term(a, false) instanceof ClassTerm subject)) {
             return Optional.empty();
         }

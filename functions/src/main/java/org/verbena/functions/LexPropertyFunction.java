@@ -11,7 +11,7 @@ import org.verbena.functions.call.Call;
 import org.verbena.functions.call.CallIterator;
 import org.verbena.functions.call.QueryModels;
 
-/** What ARQ knows each of the functions as. */
+/** Adapts each of the functions to ARQ's interface. */
 final class LexPropertyFunction implements PropertyFunction {
     /**
      * ARQ builds a function anew for each row under OPTIONAL, with the row's values written in as constants. So a query

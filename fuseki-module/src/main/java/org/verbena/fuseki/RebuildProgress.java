@@ -2,6 +2,7 @@ package org.verbena.fuseki;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.LongAdder;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +15,7 @@ final class RebuildProgress implements Progress {
     private final List<String> notes = new CopyOnWriteArrayList<>();
     private volatile @Nullable Ending ending;
 
-    /** The state is "idle", "running", "done" or "failed". */
+    /** The state is "idle", "running", "done", "failed", or "interrupted" by a restart. */
     record Status(
             String state,
             long seconds,
@@ -22,8 +23,11 @@ final class RebuildProgress implements Progress {
             List<String> notes,
             @Nullable String error,
             List<Uploads.Waiting> waiting) {
-        static Status idle(List<Uploads.Waiting> waiting) {
-            return new Status("idle", 0, List.of(), List.of(), null, waiting);
+        /** For a server that has not rebuilt yet, though an earlier one may have tried. */
+        static Status beforeAnyRebuild(Optional<Uploads.Unfinished> earlier, List<Uploads.Waiting> waiting) {
+            String error = earlier.map(Uploads.Unfinished::error).orElse(null);
+            String state = earlier.isEmpty() || waiting.isEmpty() ? "idle" : error == null ? "interrupted" : "failed";
+            return new Status(state, 0, List.of(), List.of(), state.equals("failed") ? error : null, waiting);
         }
     }
 

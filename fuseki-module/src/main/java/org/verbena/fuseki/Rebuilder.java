@@ -11,7 +11,8 @@ public interface Rebuilder {
 
     /**
      * Adds the RDF files, if there are any, and builds new models. It returns when they are in use, and on failure
-     * leaves the store as it was. The workbench calls it on a thread of its own, one call at a time.
+     * leaves the store as it was. A {@link org.verbena.store.BadFileException} names the file at fault.
+     * The workbench calls it on a thread of its own, one call at a time.
      */
     void rebuild(List<Path> rdfFiles, Progress progress);
 }

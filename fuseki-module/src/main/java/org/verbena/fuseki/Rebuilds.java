@@ -8,6 +8,7 @@ import org.apache.jena.fuseki.Fuseki;
 import org.apache.jena.web.HttpSC;
 import org.jspecify.annotations.Nullable;
 import org.verbena.fuseki.http.Refusal;
+import org.verbena.store.BadFileException;
 import org.verbena.store.VerbenaException;
 
 /** Runs one rebuild at a time in the background. */
@@ -16,9 +17,20 @@ final class Rebuilds {
     private final Uploads uploads;
     private @Nullable RebuildProgress latest;
 
-    Rebuilds(Rebuilder rebuilder) {
+    private Rebuilds(Rebuilder rebuilder) {
         this.rebuilder = rebuilder;
-        this.uploads = new Uploads(rebuilder.uploadFolder().toAbsolutePath());
+        this.uploads = new Uploads(rebuilder.uploadFolder().toAbsolutePath().normalize());
+    }
+
+    /** Carries on from what an earlier server left in the upload folder. */
+    static Rebuilds resume(Rebuilder rebuilder) {
+        Rebuilds rebuilds = new Rebuilds(rebuilder);
+        try {
+            rebuilds.uploads.recover();
+        } catch (IOException e) {
+            throw new VerbenaException("Cannot put " + rebuilder.uploadFolder() + " in order: " + e, e);
+        }
+        return rebuilds;
     }
 
     Uploads uploads() {
@@ -26,7 +38,10 @@ final class Rebuilds {
     }
 
     synchronized RebuildProgress.Status status() throws IOException {
-        return latest == null ? RebuildProgress.Status.idle(uploads.waiting()) : latest.status(uploads.waiting());
+        if (latest == null) {
+            return RebuildProgress.Status.beforeAnyRebuild(uploads.unfinished(), uploads.waiting());
+        }
+        return latest.status(uploads.waiting());
     }
 
     /** A rebuild may hold the dataset's one write transaction for minutes, and another write would hang behind it. */
@@ -50,10 +65,25 @@ final class Rebuilds {
     private void run(List<Path> files, RebuildProgress progress) {
         try {
             rebuilder.rebuild(files, progress);
-            progress.end(null);
+            end(progress, null, null);
         } catch (RuntimeException | Error e) {
-            progress.end(Uploads.drop(files, explain(e)));
+            end(progress, explain(e), e instanceof BadFileException bad ? bad.file() : null);
         }
+    }
+
+    /** Synchronized, so that a status never shows an ending with the waiting files of before. */
+    private synchronized void end(RebuildProgress progress, @Nullable String error, @Nullable Path badFile) {
+        String shown = error;
+        try {
+            if (error == null) {
+                uploads.succeeded();
+            } else {
+                shown = uploads.failed(error, badFile);
+            }
+        } catch (IOException e) {
+            Fuseki.serverLog.error("Cannot put the uploads in order after a rebuild", e);
+        }
+        progress.end(shown);
     }
 
     private static String explain(Throwable failure) {

@@ -7,12 +7,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.apache.jena.web.HttpSC;
 import org.jspecify.annotations.Nullable;
 import org.verbena.exploration.QueryBuilder;
 import org.verbena.fuseki.access.ServedDataset;
 import org.verbena.fuseki.access.Visitor;
 import org.verbena.fuseki.access.WriteGuard;
+import org.verbena.fuseki.http.Disconnects;
 import org.verbena.fuseki.http.Exchange;
 import org.verbena.fuseki.http.Refusal;
 import org.verbena.fuseki.http.StaticFiles;
@@ -26,6 +28,7 @@ import org.verbena.fuseki.view.Overview;
 import org.verbena.fuseki.view.PropertyReview;
 import org.verbena.fuseki.view.PropertySummary;
 import org.verbena.fuseki.view.TermChoices;
+import org.verbena.store.Cancellation;
 import org.verbena.store.dataset.Snapshot;
 
 /** Every address under {@code /lex/}. A handler gets its dataset only from {@link #read} or {@link #write}, which check access. */
@@ -51,7 +54,7 @@ final class Routes {
 
     Routes(WorkbenchSettings settings) {
         guard = new WriteGuard(WorkbenchSettings.USER, settings.password());
-        rebuilds = settings.rebuilder() == null ? null : new Rebuilds(settings.rebuilder());
+        rebuilds = settings.rebuilder() == null ? null : Rebuilds.resume(settings.rebuilder());
 
         add("GET", "/api/server", this::describeServer);
         add("GET", "/sign-in", Routes::signIn);
@@ -157,15 +160,22 @@ final class Routes {
         read(
                 "GET",
                 path,
-                (exchange, dataset) -> exchange.sendJson(dataset.read(snapshot -> view.apply(exchange, snapshot))));
+                (exchange, dataset) -> send(exchange, () -> dataset.read(snapshot -> view.apply(exchange, snapshot))));
     }
 
-    /** A read whose question is too long for an address. */
+    /** A read whose question is too long for an address. It has the time-out of a query. */
     private <T> void ask(String path, Class<T> type, BiFunction<T, Snapshot, Object> view) {
         read("POST", path, (exchange, dataset) -> {
             T question = exchange.json(type);
-            exchange.sendJson(dataset.read(snapshot -> view.apply(question, snapshot)));
+            send(
+                    exchange,
+                    () -> Cancellation.within(
+                            dataset.timeout(), () -> dataset.read(snapshot -> view.apply(question, snapshot))));
         });
+    }
+
+    private static void send(Exchange exchange, Supplier<Object> view) throws IOException {
+        exchange.sendJson(Disconnects.cancelling(exchange.request(), view));
     }
 
     private void read(String method, String path, DatasetHandler handler) {

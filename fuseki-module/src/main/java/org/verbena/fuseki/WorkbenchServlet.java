@@ -6,6 +6,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.Objects;
 import org.apache.jena.fuseki.Fuseki;
+import org.apache.jena.query.QueryCancelledException;
 import org.apache.jena.web.HttpSC;
 import org.verbena.fuseki.http.Exchange;
 import org.verbena.fuseki.http.Refusal;
@@ -41,6 +42,8 @@ final class WorkbenchServlet extends HttpServlet {
             }
         } catch (Refusal e) {
             fail(exchange, e.status(), Objects.toString(e.getMessage()), e);
+        } catch (QueryCancelledException e) {
+            fail(exchange, HttpSC.SERVICE_UNAVAILABLE_503, "The request took longer than a query may.", e);
         } catch (VerbenaException e) {
             fail(exchange, HttpSC.BAD_REQUEST_400, Objects.toString(e.getMessage()), e);
         } catch (RuntimeException | IOException e) {

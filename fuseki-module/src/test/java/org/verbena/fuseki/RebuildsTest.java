@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.verbena.fuseki.TestServer.AS_CURATOR;
 
 import com.google.gson.Gson;
+import java.io.IOException;
 import java.net.http.HttpRequest.BodyPublishers;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -15,6 +17,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.verbena.store.BadFileException;
 import org.verbena.store.Progress;
 import org.verbena.store.VerbenaException;
 
@@ -24,9 +27,10 @@ class RebuildsTest {
     @TempDir
     Path folder;
 
-    private final CompletableFuture<List<Path>> started = new CompletableFuture<>();
-    private final CompletableFuture<Optional<String>> failure = new CompletableFuture<>();
+    private CompletableFuture<List<Path>> started = new CompletableFuture<>();
+    private CompletableFuture<Optional<VerbenaException>> failure = new CompletableFuture<>();
     private TestServer server;
+    private int starts;
 
     @BeforeEach
     void start() {
@@ -39,14 +43,15 @@ class RebuildsTest {
             @Override
             public void rebuild(List<Path> files, Progress progress) {
                 progress.stage("Loading", 10).advance(4);
+                CompletableFuture<Optional<VerbenaException>> ending = failure;
                 started.complete(files);
-                failure.join().ifPresent(message -> {
-                    throw new VerbenaException(message);
+                ending.join().ifPresent(fault -> {
+                    throw fault;
                 });
             }
         };
         server = new TestServer(
-                FusekiServer.create().add("/data", SmallDataset.create(folder, "live")),
+                FusekiServer.create().add("/data", SmallDataset.create(folder.resolve("models-" + ++starts), "live")),
                 new VerbenaModule(new WorkbenchSettings(TestServer.PASSWORD, rebuilder)));
     }
 
@@ -74,12 +79,58 @@ class RebuildsTest {
     }
 
     @Test
-    void aFailedRebuildNamesTheFileAndDropsIt() throws InterruptedException {
+    void aBadFileIsDiscardedAndTheOthersWaitForTheNextRebuild() throws InterruptedException {
         upload("bad.ttl");
+        upload("good.ttl");
         rebuild();
-        Path file = started.join().get(0);
-        failure.complete(Optional.of(file + ", line 1: broken"));
-        assertThat(ending().error()).isEqualTo("bad.ttl, line 1: broken");
+        Path bad = started.join().get(0);
+        failure.complete(Optional.of(new BadFileException(bad, bad + ", line 1: broken", new IOException())));
+
+        assertThat(ending().error()).startsWith("bad.ttl, line 1: broken. bad.ttl was discarded");
+        assertThat(waiting()).containsExactly("good.ttl");
+
+        restart();
+        assertThat(status().error()).contains("bad.ttl was discarded");
+        assertThat(upload("bad.ttl")).isEqualTo(200);
+        failure.complete(Optional.empty());
+        rebuild();
+        assertThat(ending().state()).isEqualTo("done");
+        assertThat(started.join()).hasSize(2).allMatch(Files::exists);
+
+        restart();
+        assertThat(status().state()).isEqualTo("idle");
+        assertThat(waiting()).isEmpty();
+    }
+
+    @Test
+    void aFailureThatNoUploadCausedKeepsThemAll() throws InterruptedException {
+        upload("a.ttl");
+        rebuild();
+        started.join();
+        assertThat(upload("a.ttl")).isEqualTo(409);
+        assertThat(upload("b.ttl")).isEqualTo(200);
+        failure.complete(Optional.of(new VerbenaException("The disk is full.")));
+
+        assertThat(ending().error()).isEqualTo("The disk is full.");
+        assertThat(waiting()).containsExactly("a.ttl", "b.ttl");
+    }
+
+    @Test
+    void aRestartDuringARebuildLeavesItsFilesWaiting() throws IOException {
+        upload("a.ttl");
+        rebuild();
+        started.join();
+        upload("b.ttl");
+        Path halfReceived = Files.createDirectory(folder.resolve("uploads/arriving-1"));
+
+        restart();
+        restart();
+
+        assertThat(status().state()).isEqualTo("interrupted");
+        assertThat(waiting()).containsExactly("a.ttl", "b.ttl");
+        assertThat(halfReceived).doesNotExist();
+        server.send("DELETE", "/lex/api/uploads", BodyPublishers.noBody(), AS_CURATOR);
+        assertThat(status().state()).isEqualTo("idle");
         assertThat(folder.resolve("uploads")).isEmptyDirectory();
     }
 
@@ -91,6 +142,18 @@ class RebuildsTest {
         assertThat(status().waiting()).containsExactly(new Uploads.Waiting("a.ttl", 13));
         server.send("DELETE", "/lex/api/uploads", BodyPublishers.noBody(), AS_CURATOR);
         assertThat(folder.resolve("uploads")).isEmptyDirectory();
+    }
+
+    /** A rebuild that is under way never ends, as in a killed process. */
+    private void restart() {
+        stop();
+        started = new CompletableFuture<>();
+        failure = new CompletableFuture<>();
+        start();
+    }
+
+    private List<String> waiting() {
+        return status().waiting().stream().map(Uploads.Waiting::name).toList();
     }
 
     private int upload(String name) {

@@ -15,6 +15,7 @@ import org.verbena.ontology.axiom.Axiom.EquivalentClasses;
 import org.verbena.ontology.axiom.Axiom.SubClassOf;
 import org.verbena.ontology.axiom.ClassExpression.Intersection;
 import org.verbena.ontology.axiom.ClassExpression.Union;
+import org.verbena.store.Cancellation;
 import org.verbena.store.Lazy;
 
 /**
@@ -89,6 +90,7 @@ public final class ClassHierarchy {
 
     /** Only classes with something above them are cached, so that queries about other IRIs cannot fill the heap. */
     private <T> T cached(Map<Node, T> cache, Node type, Function<Node, T> computation) {
+        Cancellation.check();
         T value = cache.get(type);
         if (value == null) {
             value = computation.apply(type);

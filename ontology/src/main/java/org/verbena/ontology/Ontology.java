@@ -29,6 +29,7 @@ import org.verbena.ontology.axiom.Axiom.Range;
 import org.verbena.ontology.axiom.Axiom.SubClassOf;
 import org.verbena.ontology.axiom.Axiom.SubPropertyOf;
 import org.verbena.ontology.axiom.ClassExpression.Restriction;
+import org.verbena.store.Cancellation;
 import org.verbena.store.Lazy;
 import org.verbena.store.dataset.Snapshot;
 import org.verbena.store.dataset.UserData;
@@ -141,6 +142,7 @@ public final class Ontology {
 
     /** A class's or property's name as spaced words, from its label or else its IRI; empty if it has no usable one. */
     public Optional<String> name(Node term) {
+        Cancellation.check();
         Optional<String> name = names.get(term);
         if (name == null) {
             name = TermNames.name(data, conventions, term);

@@ -1,10 +1,13 @@
 package org.verbena.store;
 
+import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.Lock;
 import java.util.function.Supplier;
+import org.apache.jena.atlas.lib.Alarm;
+import org.apache.jena.atlas.lib.AlarmClock;
 import org.apache.jena.query.QueryCancelledException;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +41,20 @@ public final class Cancellation {
             work.run();
             return signal;
         });
+    }
+
+    /** Does work under this thread's signal, and sets that when the time is up. A limit of zero is none. */
+    public static <T> T within(Duration limit, Supplier<T> work) {
+        if (limit.isZero()) {
+            return work.get();
+        }
+        AtomicBoolean signal = signal();
+        Alarm alarm = AlarmClock.get().add(() -> signal.set(true), limit.toMillis());
+        try {
+            return under(signal, work);
+        } finally {
+            AlarmClock.get().cancel(alarm);
+        }
     }
 
     /** This thread's signal, for another thread or a query to watch. */

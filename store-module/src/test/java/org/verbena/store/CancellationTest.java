@@ -27,8 +27,8 @@ class CancellationTest {
 
     @Test
     void aSearchOfTheDataStopsInTheMiddleAndTheThreadIsFreeAfterwards() {
-        UserData data = new UserData(
-                RDFParser.fromString("<urn:x:a> <urn:x:b> 1, 2 .", Lang.TURTLE).toDatasetGraph());
+        UserData data = new UserData(RDFParser.fromString("<urn:example:a> <urn:example:b> 1, 2 .", Lang.TURTLE)
+                .toDatasetGraph());
 
         Cancellation.runUnder(makersSignal, () -> {
             Iter<Triple> triples = data.find(Node.ANY, Node.ANY, Node.ANY);

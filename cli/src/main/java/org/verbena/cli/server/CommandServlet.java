@@ -11,10 +11,11 @@ import org.apache.commons.io.output.CloseShieldOutputStream;
 import org.apache.jena.fuseki.Fuseki;
 import org.apache.jena.fuseki.servlets.ActionErrorException;
 import org.apache.jena.web.HttpSC;
+import org.verbena.fuseki.http.Disconnects;
 import org.verbena.store.VerbenaException;
 import org.verbena.store.disk.Store;
 
-/** Does for a command what it would do itself if this server did not hold the store. It lies behind the password. */
+/** Runs the commands that cannot open the store because this server holds it. It needs the password. */
 final class CommandServlet extends HttpServlet {
     static final String PATH = "/$/verbena";
     static final String QUERY = "/query";
@@ -38,8 +39,8 @@ final class CommandServlet extends HttpServlet {
         OutputStream out = CloseShieldOutputStream.wrap(response.getOutputStream());
         try {
             switch (String.valueOf(request.getPathInfo())) {
-                case QUERY -> read(request, StoreQuery.class).answer(store.data(), out);
-                case GENERATE -> read(request, StoreGeneration.class).answer(store.data(), out);
+                case QUERY -> answer(request, StoreQuery.class, out);
+                case GENERATE -> answer(request, StoreGeneration.class, out);
                 case BACKUP -> store.backup(out);
                 default -> Refusals.send(response, HttpSC.NOT_FOUND_404, "This server has no such command.");
             }
@@ -53,7 +54,12 @@ final class CommandServlet extends HttpServlet {
         }
     }
 
-    private static <T> T read(HttpServletRequest request, Class<T> type) throws IOException {
-        return new Gson().fromJson(RequestText.read(request.getInputStream()), type);
+    private void answer(HttpServletRequest request, Class<? extends StoreTask> type, OutputStream out)
+            throws IOException {
+        StoreTask task = new Gson().fromJson(RequestText.read(request.getInputStream()), type);
+        Disconnects.cancelling(request, () -> {
+            task.answer(store.data(), out);
+            return task;
+        });
     }
 }

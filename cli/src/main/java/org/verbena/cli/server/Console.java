@@ -32,8 +32,8 @@ final class Console {
     static void addTo(FusekiServer.Builder server, Path store, Password password) {
         server.staticFileBase(Objects.requireNonNull(Console.class.getResource("/webapp/"))
                         .toString())
-                .addFilter("/*", Console::keepPagesHome)
-                .addFilter("/$/*", writesNeed(password))
+                .addFilter("/*", Console::forbidOtherHosts)
+                .addFilter("/$/*", passwordForWrites(password))
                 .addServlet("/$/server", new ActionServerStatus())
                 .addServlet("/$/datasets/*", new FixedDatasets())
                 .addServlet("/$/backup/*", new RdfBackup(store.resolve("backups")))
@@ -44,13 +44,13 @@ final class Console {
     }
 
     /** The console's editor would otherwise fetch prefixes from prefix.cc. */
-    private static void keepPagesHome(ServletRequest request, ServletResponse response, FilterChain chain)
+    private static void forbidOtherHosts(ServletRequest request, ServletResponse response, FilterChain chain)
             throws IOException, ServletException {
         ((HttpServletResponse) response).setHeader("Content-Security-Policy", "connect-src 'self'");
         chain.doFilter(request, response);
     }
 
-    private static Filter writesNeed(Password password) {
+    private static Filter passwordForWrites(Password password) {
         return (anyRequest, response, chain) -> {
             HttpServletRequest request = (HttpServletRequest) anyRequest;
             if (READING.contains(request.getMethod()) || password.admits(request, (HttpServletResponse) response)) {

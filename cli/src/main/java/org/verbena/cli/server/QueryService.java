@@ -7,8 +7,11 @@ import org.apache.jena.fuseki.servlets.HttpAction;
 import org.apache.jena.fuseki.servlets.SPARQL_QueryDataset;
 import org.apache.jena.fuseki.servlets.ServletOps;
 import org.apache.jena.riot.web.HttpNames;
+import org.apache.jena.sparql.ARQConstants;
+import org.verbena.fuseki.http.Disconnects;
+import org.verbena.store.Cancellation;
 
-/** Fuseki's query service, with a limit on length and without JSONP. */
+/** Fuseki's query service, with a limit on length and without JSONP. A query stops when its client hangs up. */
 final class QueryService extends SPARQL_QueryDataset {
     @Override
     public void process(HttpAction action) {
@@ -43,7 +46,11 @@ final class QueryService extends SPARQL_QueryDataset {
     @Override
     protected void execute(String query, HttpAction action) {
         try {
-            super.execute(query, action);
+            Disconnects.cancelling(action.getRequest(), () -> {
+                action.getContext().set(ARQConstants.symCancelQuery, Cancellation.signal());
+                super.execute(query, action);
+                return action;
+            });
         } catch (ActionErrorException e) {
             String cause = Strings.CS.removeStart(e.getMessage(), "Query parse error: \n" + query + "\n");
             boolean overflow = cause != null && cause.contains(StackOverflowError.class.getSimpleName());

@@ -98,7 +98,7 @@ public final class RunningServer {
         } catch (IOException e) {
             throw new VerbenaException(
                     "The server at " + address + " broke off its answer, so the output is incomplete. Its log has the"
-                            + " cause; a query may need a longer --timeout.",
+                            + " cause; the command may need a longer --timeout.",
                     e);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

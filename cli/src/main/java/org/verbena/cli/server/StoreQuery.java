@@ -14,6 +14,7 @@ import org.apache.jena.riot.RDFDataMgr;
 import org.apache.jena.riot.RDFFormat;
 import org.apache.jena.riot.resultset.ResultSetLang;
 import org.apache.jena.shared.PrefixMapping;
+import org.apache.jena.sparql.ARQConstants;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.core.DatasetGraphFactory;
 import org.apache.jena.sparql.core.Prologue;
@@ -24,6 +25,7 @@ import org.apache.jena.sparql.exec.RowSetOps;
 import org.apache.jena.sparql.resultset.ResultsWriter;
 import org.apache.jena.system.Txn;
 import org.verbena.functions.LexFunctions;
+import org.verbena.store.Cancellation;
 import org.verbena.store.Lex;
 import org.verbena.store.VerbenaException;
 import org.verbena.store.dataset.LexicalData;
@@ -73,7 +75,10 @@ public record StoreQuery(String text, Results results, int timeoutSeconds) imple
     }
 
     private QueryExec prepare(DatasetGraph dataset, Query query) {
-        QueryExecBuilder builder = QueryExec.dataset(dataset).query(query).set(ARQ.httpServiceAllowed, false);
+        QueryExecBuilder builder = QueryExec.dataset(dataset)
+                .query(query)
+                .set(ARQ.httpServiceAllowed, false)
+                .set(ARQConstants.symCancelQuery, Cancellation.signal());
         return (timeoutSeconds == 0 ? builder : builder.timeout(timeoutSeconds, TimeUnit.SECONDS)).build();
     }
 

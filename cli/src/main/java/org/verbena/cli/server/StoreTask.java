@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import org.verbena.store.dataset.LexicalData;
 import org.verbena.store.disk.Store;
 
-/** A command's reading of a store. It is a record of plain values, so it can be sent to a server that holds the store. */
+/** What a command reads from a store. It is a record of plain values, so it can be sent to a server that holds the store. */
 public sealed interface StoreTask permits StoreQuery, StoreGeneration {
     void answer(LexicalData data, OutputStream out);
 

@@ -44,6 +44,23 @@ class StockFusekiIT {
     private static final Path JAR = TARGET.resolve("verbena-fuseki.jar");
     private static final Pattern JAVA_21_OR_LATER = Pattern.compile("JAVA_VERSION=\"(2[1-9]|[3-9]\\d)");
     private static final Stock FUSEKI_5 = new Stock("5.6.0", Path.of(System.getProperty("java.home")));
+    private static final String MORE_SERVICES = """
+
+            PREFIX text: <http://jena.apache.org/text#>
+            <#service> fuseki:endpoint [ fuseki:operation fuseki:update ; fuseki:name "update" ] .
+            [] a fuseki:Service ; fuseki:name "plain" ; fuseki:endpoint [ fuseki:operation fuseki:query ] ;
+                fuseki:dataset [ a ja:MemoryDataset ] .
+            [] a fuseki:Service ; fuseki:name "brief" ; fuseki:endpoint [ fuseki:operation fuseki:update ] ;
+                fuseki:dataset [ a lex:Dataset ; lex:dataset <#tdb2> ; lex:models <models> ;
+                    ja:context [ ja:cxtName "arq:updateTimeout" ; ja:cxtValue "300" ] ] .
+            [] a fuseki:Service ; fuseki:name "text" ;
+                fuseki:endpoint [ fuseki:operation fuseki:query ] , [ fuseki:operation fuseki:update ] ;
+                fuseki:dataset [ a lex:Dataset ; lex:dataset <#text> ; lex:models <models> ] .
+            <#text> a text:TextDataset ; text:dataset <#tdb2> ;
+                text:index [ a text:TextIndexLucene ; text:directory "mem" ; text:entityMap <#map> ] .
+            <#map> a text:EntityMap ; text:entityField "uri" ; text:defaultField "text" ;
+                text:map ( [ text:field "text" ; text:predicate <http://www.w3.org/2000/01/rdf-schema#label> ] ) .
+            """;
 
     private static final String UPDATES_AND_ANOTHER_DATASET = """
 
@@ -118,6 +135,7 @@ class StockFusekiIT {
                                             + " dbo:Person rdfs:subClassOf [ owl:onProperty ex:partOf ; owl:allValuesFrom dbo:Agent ] }")
                             .execute());
         }
+        Files.writeString(store.resolve("config.ttl"), MORE_SERVICES, StandardOpenOption.APPEND);
         int port = WebLib.choosePort();
         try (Cli.Running server = stock.start(home, store, port, flags)) {
             URI address = URI.create("http://localhost:" + port);
@@ -146,6 +164,9 @@ class StockFusekiIT {
             assertThat(Sparql.send(HttpRequest.newBuilder(address.resolve("/lex/")))
                             .statusCode())
                     .isEqualTo(workbenchStatus);
+            updatesHaveTheirWholeTime(address);
+            aTextIndexWorksBesideTheFunctions(address);
+            longFiltersAreAnswered(address);
         }
     }
 
@@ -172,6 +193,33 @@ class StockFusekiIT {
                 compactions.assertSucceed(0);
             }
         }
+    }
+
+    private static void updatesHaveTheirWholeTime(URI address) {
+        String steps = "DELETE WHERE { ex:a ex:b ?o } ; DELETE WHERE { ?a ?b ?c . ?c ?b ex:none } ; ".repeat(20);
+        assertThat(Sparql.send(Sparql.update(address.resolve("/verbena/update"), steps))
+                        .statusCode())
+                .isEqualTo(200);
+        String endless = "INSERT { ex:a ex:b ?n } WHERE { SELECT (COUNT(*) AS ?n) { ?a ?b ?c . ?d ?e ?f . ?g ?h ?i } }";
+        assertThat(Sparql.send(Sparql.update(address.resolve("/brief"), "DELETE WHERE { ex:a ex:b ?o } ; " + endless))
+                        .statusCode())
+                .isGreaterThanOrEqualTo(500);
+    }
+
+    private static void aTextIndexWorksBesideTheFunctions(URI address) {
+        URI endpoint = address.resolve("/text");
+        Sparql.send(Sparql.update(
+                endpoint, "INSERT DATA { ex:d1 rdfs:label 'he was born in Rome' ; dbo:birthPlace dbr:Rome }"));
+        assertThat(Sparql.rows(endpoint, """
+                        SELECT ?s { (?p 1) lex:lexicalise ?w . ?s <http://jena.apache.org/text#query> ?w . ?s ?p dbr:Rome }""")).contains("s=<http://example.org/d1>");
+    }
+
+    private static void longFiltersAreAnswered(URI address) {
+        String filter = "FILTER(?p = dbo:spouse" + " || ?p = 1".repeat(1000) + ")";
+        assertThat(Sparql.rows(address.resolve("/plain"), "SELECT * { ?s ?p ?o " + filter + " }"))
+                .isEmpty();
+        assertThat(Sparql.rows(address.resolve("/verbena"), "SELECT * { (?p 1) lex:lexicalise ?w " + filter + " }"))
+                .hasSize(1);
     }
 
     /** Fuseki 5.6.0 logs nothing when it is ready. */

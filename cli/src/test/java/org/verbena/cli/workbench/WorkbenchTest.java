@@ -184,6 +184,33 @@ class WorkbenchTest {
         assertThat(browser.texts("main script, main img")).isEmpty();
     }
 
+    @Test
+    void uploadsOutlastABadFileAndARestart() throws IOException {
+        Path good = Files.writeString(folder.resolve("good.ttl"), "<urn:example:a> <urn:example:b> 1 .");
+        Path bad = Files.writeString(folder.resolve("bad.ttl"), "<urn:example:a> <urn:example:b> [ .");
+        open("overview");
+        browser.find("input[type=file][multiple]").sendKeys(good + "\n" + bad);
+        unlock();
+        browser.click("button:enabled", "Add 2 files and rebuild");
+        browser.awaitText(
+                ".rebuild", "bad.ttl was discarded: correct it and upload it again. 1 file is still waiting.");
+        browser.awaitText("button.primary", "Add 1 file and rebuild");
+
+        // What a server leaves when it is killed while it rebuilds.
+        server.close();
+        Path uploads = store.folder().resolve("uploads");
+        Files.move(uploads.resolve("waiting"), uploads.resolve("99"));
+        Files.writeString(uploads.resolve("unfinished"), "99\n");
+        server = Server.start(store, ServerOptions.onPort(0));
+
+        open("overview");
+        browser.awaitText(".rebuild", "The server stopped during the last rebuild. 1 file is still waiting.");
+        browser.click("button", "Discard files");
+        unlock();
+        browser.await(
+                "the notice to go", () -> browser.texts(".rebuild .notice").isEmpty());
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"overview", "lexicon", "lexicon?property=" + DBO + "deathPlace", "compatibility", "query"})
     void aPageFitsANarrowWindowAndAsksNoOtherHost(String page) {

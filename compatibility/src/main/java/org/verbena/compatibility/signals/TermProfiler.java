@@ -4,17 +4,18 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.apache.jena.graph.Node;
-import org.jspecify.annotations.Nullable;
 import org.verbena.compatibility.meaning.NounReader;
 import org.verbena.compatibility.network.CompatibilityNetworks;
 import org.verbena.english.vectors.WordVectors;
 import org.verbena.ontology.Ontology;
+import org.verbena.store.Lazy;
 
 /** Works out what the models need of each term of one ontology. Thread-safe; used inside a transaction. */
 public final class TermProfiler {
     private final ConceptProfiler concepts;
     private final Supplier<RelationProfiler> makeRelations;
-    private @Nullable RelationProfiler relations;
+    /** Made on first use, as it reads every property's name. */
+    private final Lazy<RelationProfiler> relations = new Lazy<>();
 
     public TermProfiler(Ontology ontology, WordVectors vectors, CompatibilityNetworks networks) {
         NounReader nouns = new NounReader(vectors);
@@ -34,14 +35,6 @@ public final class TermProfiler {
      * @param seenSubjects the classes that the data usually gives its subjects
      */
     public Optional<RelationProfile> relation(Node property, List<Node> seenSubjects) {
-        return relations().of(property, seenSubjects);
-    }
-
-    /** Made on first use, as it reads every property's name. */
-    private synchronized RelationProfiler relations() {
-        if (relations == null) {
-            relations = makeRelations.get();
-        }
-        return relations;
+        return relations.get(makeRelations).of(property, seenSubjects);
     }
 }

@@ -14,6 +14,7 @@ import org.verbena.core.lexicon.PhraseRequest.Select;
 import org.verbena.core.phrase.NamePhrases;
 import org.verbena.english.name.NamePhrase;
 import org.verbena.ontology.Ontology;
+import org.verbena.store.Cancellation;
 import org.verbena.store.dataset.Snapshot;
 import org.verbena.store.dataset.UserData;
 
@@ -48,6 +49,7 @@ public final class Lexicon {
 
     /** A property's phrases, best first. {@link PhraseRequest#DEFAULT} gives those of the lexicon graph. */
     public List<Sense> lexicalise(Node property, PhraseRequest request) {
+        Cancellation.check();
         return Ontology.isTerm(property) ? cache.get(new CacheKey(property, request)) : List.of();
     }
 

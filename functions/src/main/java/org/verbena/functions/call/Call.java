@@ -59,15 +59,15 @@ public record Call(LexFunction function, List<Node> inputs, List<Node> results) 
             throw wrong("it gives at most " + definition.results().most() + " results, not " + results.size());
         }
         try {
-            definition.reading().accept(new Arguments(inputs.toArray(Node[]::new)));
+            definition.parser().accept(new Arguments(inputs.toArray(Node[]::new)));
         } catch (UnusableArgument e) {
             throw wrong(String.valueOf(e.getMessage()));
         }
     }
 
     private static WrongCall wrong(LexFunction function, String cause) {
-        return new WrongCall(function.prefixedName() + ": " + cause + ". Call it as "
-                + function.definition().usage() + " (see docs/sparql.md).");
+        return new WrongCall(
+                function.prefixedName() + ": " + cause + ". Call it as " + function.usage() + " (see docs/sparql.md).");
     }
 
     private static List<Node> members(PropFuncArg argument) {

@@ -36,7 +36,7 @@ public final class CallIterator extends QueryIter1 {
         this.cancelSignal = execution.getCancelSignal() == null ? new AtomicBoolean() : execution.getCancelSignal();
         this.relation = Cancellation.under(
                 cancelSignal,
-                () -> call.function().definition().opening().apply(QueryModels.of(execution.getContext())));
+                () -> call.function().definition().relation().apply(QueryModels.of(execution.getContext())));
     }
 
     @Override

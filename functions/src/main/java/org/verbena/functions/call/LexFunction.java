@@ -35,6 +35,11 @@ public enum LexFunction {
         return "lex:" + name().toLowerCase(Locale.ROOT);
     }
 
+    /** How it is called, with its arguments and results. */
+    public String usage() {
+        return definition().usage();
+    }
+
     Definition definition() {
         return switch (this) {
             case LEXICALISE -> LexicaliseRelation.DEFINITION;
@@ -49,14 +54,15 @@ public enum LexFunction {
     /**
      * How a function is called, and what answers it.
      *
-     * @param reading reads the inputs, and refuses those that it cannot use
+     * @param parser reads the inputs, and refuses those that it cannot use
+     * @param relation gives the function's rows for one state of a dataset
      */
     record Definition(
             String usage,
             Inputs inputs,
             Results results,
-            Consumer<Arguments> reading,
-            Function<Snapshot, FunctionRelation> opening) {}
+            Consumer<Arguments> parser,
+            Function<Snapshot, FunctionRelation> relation) {}
 
     /** How many inputs a function takes. The first {@code ranging} of them may be unbound. */
     record Inputs(int least, int most, int ranging) {}

@@ -37,7 +37,7 @@ public final class QueryModels {
                         Context.getOrSetCancelSignal(query),
                         () -> call.function()
                                 .definition()
-                                .opening()
+                                .relation()
                                 .apply(snapshot)
                                 .prepare());
             }

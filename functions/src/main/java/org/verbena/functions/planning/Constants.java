@@ -1,10 +1,10 @@
 package org.verbena.functions.planning;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.apache.jena.atlas.iterator.Iter;
 import org.apache.jena.sparql.algebra.Op;
 import org.apache.jena.sparql.algebra.Table;
@@ -50,11 +50,24 @@ record Constants(Set<Var> variables, List<Binding> rows) {
 
     /** From {@code ?x = c}, {@code sameTerm}, {@code IN}, and alternatives of these. */
     static Optional<Constants> of(Expr test) {
+        Set<Var> variables = new HashSet<>();
+        List<Binding> rows = new ArrayList<>();
+        for (Expr part : OpTree.preorder(test, each -> each instanceof E_LogicalOr or ? or.getArgs() : List.of())) {
+            if (!(part instanceof E_LogicalOr)) {
+                Optional<Constants> alternative = ofComparison(part);
+                if (alternative.isEmpty()) {
+                    return Optional.empty();
+                }
+                variables.addAll(alternative.get().variables());
+                rows.addAll(alternative.get().rows());
+            }
+        }
+        return variables.size() == 1 ? Optional.of(new Constants(variables, rows)) : Optional.empty();
+    }
+
+    private static Optional<Constants> ofComparison(Expr test) {
         if (test instanceof E_OneOf in && in.getLHS().isVariable()) {
             return of(in.getLHS().asVar(), in.getRHS().getList());
-        }
-        if (test instanceof E_LogicalOr or) {
-            return of(or.getArg1()).flatMap(some -> of(or.getArg2()).flatMap(some::or));
         }
         if (test instanceof E_Equals || test instanceof E_SameTerm) {
             Expr left = ((ExprFunction2) test).getArg1();
@@ -82,14 +95,6 @@ record Constants(Set<Var> variables, List<Binding> rows) {
         BindingBuilder projected = Binding.builder();
         variables.forEach(variable -> projected.add(variable, row.get(variable)));
         return projected.build();
-    }
-
-    private Optional<Constants> or(Constants other) {
-        return variables.equals(other.variables)
-                ? Optional.of(new Constants(
-                        variables,
-                        Stream.concat(rows.stream(), other.rows.stream()).toList()))
-                : Optional.empty();
     }
 
     private static Optional<Constants> of(Var variable, List<Expr> values) {

@@ -1,12 +1,13 @@
 package org.verbena.functions.planning;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.apache.jena.query.SortCondition;
 import org.apache.jena.sparql.algebra.Op;
 import org.apache.jena.sparql.algebra.op.OpAssign;
 import org.apache.jena.sparql.algebra.op.OpExtend;
+import org.apache.jena.sparql.algebra.op.OpExtendAssign;
 import org.apache.jena.sparql.algebra.op.OpFilter;
 import org.apache.jena.sparql.algebra.op.OpGroup;
 import org.apache.jena.sparql.algebra.op.OpLeftJoin;
@@ -21,6 +22,7 @@ import org.apache.jena.sparql.expr.ExprFunction3;
 import org.apache.jena.sparql.expr.ExprFunctionN;
 import org.apache.jena.sparql.expr.ExprFunctionOp;
 import org.apache.jena.sparql.expr.ExprList;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reaches the EXISTS patterns in one operator's expressions. ARQ's own walk goes from the inside out, but a pattern is
@@ -29,23 +31,58 @@ import org.apache.jena.sparql.expr.ExprList;
 final class Expressions {
     private Expressions() {}
 
+    /** Every expression and subexpression of one operator. */
+    static Stream<Expr> partsOf(Op op) {
+        return of(op).flatMap(expression -> parts(expression).stream());
+    }
+
     static List<Op> patternsOf(Op op) {
-        List<Op> patterns = new ArrayList<>(0);
-        rewritten(op, pattern -> {
-            patterns.add(pattern);
-            return pattern;
-        });
-        return patterns;
+        return partsOf(op)
+                .flatMap(part ->
+                        part instanceof ExprFunctionOp exists ? Stream.of(exists.getGraphPattern()) : Stream.empty())
+                .toList();
     }
 
     static boolean hasPattern(Expr expression) {
-        return expression instanceof ExprFunctionOp
-                || (expression instanceof ExprFunction function
-                        && function.getArgs().stream().anyMatch(Expressions::hasPattern));
+        return parts(expression).stream().anyMatch(ExprFunctionOp.class::isInstance);
+    }
+
+    private static List<Expr> parts(Expr expression) {
+        return OpTree.preorder(
+                expression, part -> part instanceof ExprFunction function ? function.getArgs() : List.of());
+    }
+
+    private static Stream<Expr> of(Op op) {
+        if (op instanceof OpFilter filter) {
+            return of(filter.getExprs());
+        }
+        if (op instanceof OpLeftJoin optional) {
+            return of(optional.getExprs());
+        }
+        if (op instanceof OpExtendAssign bind) {
+            return bind.getVarExprList().getExprs().values().stream();
+        }
+        if (op instanceof OpOrder order) {
+            return order.getConditions().stream().map(SortCondition::getExpression);
+        }
+        if (op instanceof OpGroup group) {
+            return Stream.concat(
+                    group.getGroupVars().getExprs().values().stream(),
+                    group.getAggregators().stream()
+                            .flatMap(aggregate -> of(aggregate.getAggregator().getExprList())));
+        }
+        return Stream.empty();
+    }
+
+    private static Stream<Expr> of(@Nullable ExprList expressions) {
+        return expressions == null ? Stream.empty() : expressions.getList().stream();
     }
 
     /** The operator, over the same operands, with each of its patterns changed. */
     static Op rewritten(Op op, UnaryOperator<Op> change) {
+        if (patternsOf(op).isEmpty()) {
+            return op;
+        }
         if (op instanceof OpFilter filter) {
             return OpFilter.filterDirect(rewritten(filter.getExprs(), change), filter.getSubOp());
         }
@@ -103,14 +140,22 @@ final class Expressions {
         return changed;
     }
 
+    /** It takes one stack frame for each level of the expression, which is fewer than ARQ's own passes take. */
     private static Expr rewritten(Expr expression, UnaryOperator<Op> change) {
-        if (!hasPattern(expression)) {
+        if (expression instanceof ExprFunctionOp exists) {
+            return exists.copy(new ExprList(exists.getArgs()), change.apply(exists.getGraphPattern()));
+        }
+        if (!(expression instanceof ExprFunction function) || function.numArgs() == 0) {
             return expression;
         }
-        ExprList arguments = rewritten(new ExprList(expression.getFunction().getArgs()), change);
-        if (expression instanceof ExprFunctionOp exists) {
-            return exists.copy(arguments, change.apply(exists.getGraphPattern()));
+        ExprList arguments = new ExprList();
+        for (Expr argument : function.getArgs()) {
+            arguments.add(rewritten(argument, change));
         }
+        return withArguments(function, arguments);
+    }
+
+    private static Expr withArguments(ExprFunction expression, ExprList arguments) {
         if (expression instanceof ExprFunction1 unary) {
             return unary.copy(arguments.get(0));
         }

@@ -1,21 +1,28 @@
 package org.verbena.functions.planning;
 
+import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import org.apache.jena.atlas.iterator.Iter;
 import org.apache.jena.query.ARQ;
 import org.apache.jena.sparql.ARQConstants;
 import org.apache.jena.sparql.algebra.Op;
+import org.apache.jena.sparql.algebra.op.Op1;
 import org.apache.jena.sparql.algebra.op.OpBGP;
+import org.apache.jena.sparql.algebra.op.OpExtend;
 import org.apache.jena.sparql.algebra.op.OpFilter;
 import org.apache.jena.sparql.algebra.op.OpJoin;
 import org.apache.jena.sparql.algebra.op.OpLeftJoin;
 import org.apache.jena.sparql.algebra.op.OpProject;
 import org.apache.jena.sparql.algebra.op.OpSlice;
 import org.apache.jena.sparql.algebra.op.OpTable;
+import org.apache.jena.sparql.algebra.optimize.Optimize;
 import org.apache.jena.sparql.algebra.optimize.OptimizerStd;
 import org.apache.jena.sparql.algebra.optimize.RewriteFactory;
 import org.apache.jena.sparql.algebra.optimize.TransformFilterDisjunction;
 import org.apache.jena.sparql.algebra.optimize.TransformJoinStrategy;
+import org.apache.jena.sparql.core.Var;
 import org.apache.jena.sparql.util.Context;
 import org.verbena.functions.call.Call;
 import org.verbena.functions.call.QueryModels;
@@ -33,11 +40,15 @@ public final class LexOptimizer extends OptimizerStd {
         this.context = context;
     }
 
-    /** Leaves every other query to the given optimizer. */
-    public static RewriteFactory before(RewriteFactory other) {
-        return context -> op -> isRunning(context) && Calls.areWrittenIn(op)
-                ? new LexOptimizer(context).rewrite(op)
-                : other.create(context).rewrite(op);
+    /** Sets it in a dataset's context. A query without a call goes, unchanged, to the optimizer that it would have had. */
+    public static void useIn(Context dataset) {
+        RewriteFactory configured = Context.mergeCopy(ARQ.getContext(), dataset).get(ARQConstants.sysOptimizerFactory);
+        RewriteFactory factory = query -> op -> LexNames.check(op)
+                ? new LexOptimizer(query).rewrite(op)
+                : Objects.requireNonNullElseGet(configured, Optimize::getFactory)
+                        .create(query)
+                        .rewrite(op);
+        dataset.set(ARQConstants.sysOptimizerFactory, factory);
     }
 
     /** ARQ's twenty other passes change nothing in a plain pattern, and would take longer than most calls. */
@@ -75,10 +86,12 @@ public final class LexOptimizer extends OptimizerStd {
                 op);
     }
 
-    /** ARQ would test the rows of VALUES on their own, and drop those that leave a variable UNDEF for a join to bind. */
+    /** ARQ would filter VALUES or a subquery on its own, and drop rows that leave a variable for a join to bind. */
     @Override
     protected Op transformFilterPlacement(Op op) {
-        return Calls.anyPart(op, LexOptimizer::hasUndef) ? op : super.transformFilterPlacement(op);
+        return OpTree.anyPart(op, part -> hasUndef(part) || testsUnboundProjection(part))
+                ? op
+                : super.transformFilterPlacement(op);
     }
 
     /** ARQ would feed rows into a subquery with LIMIT that lies deeper than it looks, such as under a call. */
@@ -88,7 +101,7 @@ public final class LexOptimizer extends OptimizerStd {
                 new TransformJoinStrategy() {
                     @Override
                     public Op transform(OpJoin join, Op left, Op right) {
-                        return Planner.runsAlone(left, right) || Planner.runsAlone(right, left)
+                        return Planner.holdsSubquery(left) || Planner.holdsSubquery(right)
                                 ? join.copy(left, right)
                                 : super.transform(join, left, right);
                     }
@@ -103,15 +116,32 @@ public final class LexOptimizer extends OptimizerStd {
                 op);
     }
 
+    /** Whether a filter tests a variable that a subquery below it selects, but may leave unbound. */
+    private static boolean testsUnboundProjection(Op op) {
+        if (!(op instanceof OpFilter filter)) {
+            return false;
+        }
+        Set<Var> tested = filter.getExprs().getVarsMentioned();
+        return OpTree.anyPart(
+                filter.getSubOp(),
+                part -> part instanceof OpProject subquery && !Collections.disjoint(tested, mayBeUnbound(subquery)));
+    }
+
+    /** The result of an aggregate or another expression counts as bound, so that filters on those are still placed. */
+    private static Set<Var> mayBeUnbound(OpProject subquery) {
+        Set<Var> unbound = Variables.without(Set.copyOf(subquery.getVars()), Variables.certain(subquery));
+        for (Op part = subquery.getSubOp(); part instanceof Op1 one; part = one.getSubOp()) {
+            if (part instanceof OpExtend bind) {
+                unbound.removeAll(bind.getVarExprList().getVars());
+            }
+        }
+        return unbound;
+    }
+
     private static boolean hasUndef(Op op) {
         return op instanceof OpTable values
                 && Iter.anyMatch(
                         values.getTable().rows(),
                         row -> row.size() < values.getTable().getVars().size());
-    }
-
-    /** A validator also optimizes queries, with no dataset. */
-    private static boolean isRunning(Context context) {
-        return context.isDefined(ARQConstants.sysCurrentAlgebra);
     }
 }

@@ -2,7 +2,9 @@ package org.verbena.functions.planning;
 
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.jena.graph.Triple;
 import org.apache.jena.sparql.algebra.Op;
 import org.apache.jena.sparql.algebra.OpVars;
@@ -12,6 +14,7 @@ import org.apache.jena.sparql.algebra.op.OpBGP;
 import org.apache.jena.sparql.algebra.op.OpConditional;
 import org.apache.jena.sparql.algebra.op.OpExtend;
 import org.apache.jena.sparql.algebra.op.OpFilter;
+import org.apache.jena.sparql.algebra.op.OpGraph;
 import org.apache.jena.sparql.algebra.op.OpGroup;
 import org.apache.jena.sparql.algebra.op.OpJoin;
 import org.apache.jena.sparql.algebra.op.OpLateral;
@@ -59,26 +62,70 @@ final class Planner {
 
     /** Whether running a pattern on each row with these variables gives the join. */
     static boolean canFollow(Set<Var> before, Op pattern) {
+        return !holdsSubquery(pattern) && acceptsRows(before, pattern);
+    }
+
+    /** Whether a pattern holds a subquery with LIMIT or GROUP BY, which must not be fed another pattern's rows. */
+    static boolean holdsSubquery(Op pattern) {
+        return subqueries(pattern).findAny().isPresent();
+    }
+
+    /** The same for the right of OPTIONAL. That is run for one row at a time, so only shared variables do harm. */
+    static boolean runsAlone(Op optional, Op left) {
+        Set<Var> passed = OpVars.visibleVars(left);
+        return subqueries(optional).anyMatch(part -> !Collections.disjoint(passed, OpVars.mentionedVars(part)));
+    }
+
+    /** The alternatives of a UNION, or else the pattern itself. */
+    static List<Op> branches(Op pattern) {
+        return OpTree.preorder(pattern, part -> part instanceof OpUnion ? OpTree.operands(part) : List.of()).stream()
+                .filter(part -> !(part instanceof OpUnion))
+                .toList();
+    }
+
+    private static Stream<Op> subqueries(Op pattern) {
+        return OpTree.parts(pattern).stream()
+                .filter(part -> part instanceof OpSlice || part instanceof OpTopN || part instanceof OpGroup);
+    }
+
+    /** ARQ's own test takes a variable that one side of a UNION lacks for an optional one, so it is asked of the parts. */
+    private static boolean acceptsRows(Set<Var> before, Op pattern) {
+        if (pattern instanceof OpUnion) {
+            return branches(pattern).stream().allMatch(branch -> acceptsRows(before, branch));
+        }
+        if (pattern instanceof OpJoin
+                || pattern instanceof OpSequence
+                || pattern instanceof OpPropFunc
+                || pattern instanceof OpGraph) {
+            return OpTree.operands(pattern).stream().allMatch(operand -> acceptsRows(before, operand));
+        }
         if (pattern instanceof OpExtend bind) {
-            Set<Var> touched = new HashSet<>(bind.getVarExprList().getVars());
-            bind.getVarExprList().forEachExpr((variable, value) -> touched.addAll(value.getVarsMentioned()));
-            return Collections.disjoint(before, Variables.without(touched, Variables.certain(bind.getSubOp())))
-                    && canFollow(before, bind.getSubOp());
+            Set<Var> used = new HashSet<>(bind.getVarExprList().getVars());
+            bind.getVarExprList().forEachExpr((variable, value) -> used.addAll(value.getVarsMentioned()));
+            return bindsItself(before, used, bind.getSubOp());
+        }
+        if (pattern instanceof OpFilter filter
+                && bindsItself(before, filter.getExprs().getVarsMentioned(), filter.getSubOp())) {
+            return true;
+        }
+        if (pattern instanceof OpLeftJoin optional) {
+            Set<Var> used = new HashSet<>(OpVars.mentionedVars(optional.getRight()));
+            if (optional.getExprs() != null) {
+                used.addAll(optional.getExprs().getVarsMentioned());
+            }
+            if (bindsItself(before, used, optional.getLeft())) {
+                return true;
+            }
         }
         // Asked about triples, since ARQ never feeds VALUES to a property function, however safe.
         BasicPattern standIn = new BasicPattern();
         before.forEach(variable -> standIn.add(Triple.create(variable, variable, variable)));
-        return JoinClassifier.isLinear(new OpBGP(standIn), pattern)
-                && !Calls.anyPart(pattern, part -> part instanceof OpSlice || part instanceof OpGroup);
+        return JoinClassifier.isLinear(new OpBGP(standIn), pattern);
     }
 
-    /** Whether a pattern holds a subquery whose rows would change if another pattern's values were passed in. */
-    static boolean runsAlone(Op pattern, Op other) {
-        Set<Var> passed = OpVars.visibleVars(other);
-        return Calls.anyPart(
-                pattern,
-                part -> (part instanceof OpSlice || part instanceof OpTopN || part instanceof OpGroup)
-                        && !Collections.disjoint(passed, OpVars.mentionedVars(part)));
+    /** Whether an operand accepts the rows, and always binds those of their variables that its operator uses. */
+    private static boolean bindsItself(Set<Var> before, Set<Var> used, Op operand) {
+        return Variables.certain(operand).containsAll(Variables.common(before, used)) && acceptsRows(before, operand);
     }
 
     private static Scope inside(Op1 op, Scope scope) {
@@ -100,8 +147,8 @@ final class Planner {
         }
         if (op instanceof OpLeftJoin optional
                 && Calls.occurIn(right)
-                && LeftJoinClassifier.isLinear(optional)
-                && !runsAlone(right, left)) {
+                && ((LeftJoinClassifier.isLinear(optional) && !runsAlone(right, left))
+                        || canFollow(OpVars.visibleVars(left), right))) {
             Op filtered = optional.getExprs() == null ? right : OpFilter.filterDirect(optional.getExprs(), right);
             return new OpConditional(left, plan(filtered, narrowed.after(left)));
         }

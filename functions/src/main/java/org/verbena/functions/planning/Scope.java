@@ -13,26 +13,32 @@ import org.apache.jena.sparql.expr.ExprList;
  * What a pattern can rely on from the query around it.
  *
  * @param incoming the variables bound in the rows that ARQ will pass in
+ * @param certain those of them that every row binds
  * @param constants a row of the pattern with other values will be dropped further out
- * @param filters and so will one that fails any of these
+ * @param filters a row that fails any of these will be dropped further out
  */
-record Scope(Set<Var> incoming, List<Constants> constants, List<Expr> filters) {
-    static final Scope EMPTY = new Scope(Set.of(), List.of(), List.of());
+record Scope(Set<Var> incoming, Set<Var> certain, List<Constants> constants, List<Expr> filters) {
+    static final Scope EMPTY = new Scope(Set.of(), Set.of(), List.of(), List.of());
 
     /** For a pattern that is run on each row of another. */
     Scope after(Op before) {
-        return new Scope(Variables.union(incoming, Variables.provided(before)), joined(before), filters);
+        return new Scope(
+                Variables.union(incoming, Variables.provided(before)),
+                Variables.union(certain, Variables.certain(before)),
+                joined(before),
+                filters);
     }
 
     /** For a pattern that is run on its own, and then joined with another. */
     Scope beside(Op other) {
-        return new Scope(Set.of(), joined(other), filters);
+        return new Scope(Set.of(), Set.of(), joined(other), filters);
     }
 
     Scope under(ExprList filter) {
         List<Expr> tests = ExprList.splitConjunction(filter).getList();
         return new Scope(
                 incoming,
+                certain,
                 Stream.concat(constants.stream(), tests.stream().flatMap(test -> Constants.of(test).stream()))
                         .toList(),
                 Stream.concat(filters.stream(), tests.stream().filter(Scope::canBeRepeated))
@@ -43,6 +49,7 @@ record Scope(Set<Var> incoming, List<Constants> constants, List<Expr> filters) {
     Scope keeping(Set<Var> variables) {
         return new Scope(
                 incoming,
+                certain,
                 constants.stream().map(each -> each.keeping(variables)).toList(),
                 filters.stream()
                         .filter(test -> variables.containsAll(test.getVarsMentioned()))

@@ -28,7 +28,7 @@ import org.apache.jena.sparql.pfunction.PropFuncArg;
 import org.apache.jena.sparql.util.VarUtils;
 import org.verbena.functions.call.Call;
 
-/** Which variables a pattern binds, and which it would like to be given. Every set is the caller's to change. */
+/** Which variables a pattern binds, and which its calls need from outside. Each method returns a new, mutable set. */
 final class Variables {
     private Variables() {}
 
@@ -83,7 +83,7 @@ final class Variables {
     static List<Op> joinedParts(Op op) {
         return op instanceof Op2 two && !(op instanceof OpJoin || op instanceof OpLateral)
                 ? List.of(two.getLeft())
-                : Calls.operands(op);
+                : OpTree.operands(op);
     }
 
     private static Set<Var> bound(Op op, boolean inEveryRow) {
@@ -100,7 +100,7 @@ final class Variables {
         }
         Set<Var> bound = new HashSet<>();
         boolean optional = op instanceof OpLeftJoin || op instanceof OpConditional;
-        for (Op part : optional && !inEveryRow ? Calls.operands(op) : joinedParts(op)) {
+        for (Op part : optional && !inEveryRow ? OpTree.operands(op) : joinedParts(op)) {
             bound.addAll(bound(part, inEveryRow));
         }
         if (op instanceof OpProject projection) {
@@ -116,7 +116,9 @@ final class Variables {
     private static Set<Var> certainlyAdded(Op op) {
         Set<Var> added = new HashSet<>();
         Calls.at(op).ifPresent(call -> added.addAll(union(call.inputVariables(), call.certainResultVariables())));
-        if (op instanceof OpGraph graph) {
+        if (op instanceof OpPropFunc function) {
+            added.addAll(ForeignFunctions.results(function));
+        } else if (op instanceof OpGraph graph) {
             VarUtils.addVar(added, graph.getNode());
         } else if (op instanceof OpExtendAssign bind) {
             bind.getVarExprList().forEachExpr((variable, expression) -> {

@@ -19,7 +19,7 @@ public record ExampleQuery(String title, String prefixes, String query) {
     public static List<ExampleQuery> of(Snapshot snapshot) {
         List<ExampleQuery> examples = new ArrayList<>();
         PrefixMap prefixes = Prefixes.of(snapshot);
-        TermChoices.telling(snapshot).stream().findFirst().ifPresent(property -> {
+        TermChoices.mostAttested(snapshot).stream().findFirst().ifPresent(property -> {
             String phrase = Lexicon.of(snapshot)
                     .lexicalise(property, PhraseRequest.DEFAULT)
                     .get(0)

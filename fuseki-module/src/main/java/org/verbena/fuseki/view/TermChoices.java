@@ -17,7 +17,7 @@ public record TermChoices(
 
     public static TermChoices of(Snapshot snapshot) {
         Ontology ontology = Ontology.of(snapshot);
-        List<Node> properties = telling(snapshot);
+        List<Node> properties = mostAttested(snapshot);
         Stream<Node> classes = Stream.of(
                         properties.stream().map(ontology::domains),
                         properties.stream().map(ontology::ranges),
@@ -37,7 +37,7 @@ public record TermChoices(
     }
 
     /** The properties that the text says most, with differing domains as far as there are such. */
-    static List<Node> telling(Snapshot snapshot) {
+    static List<Node> mostAttested(Snapshot snapshot) {
         List<Node> properties = PropertySummary.all(snapshot).stream()
                 .filter(property -> !property.phrases().isEmpty())
                 .sorted(Comparator.comparingInt(PropertySummary::frequency).reversed())

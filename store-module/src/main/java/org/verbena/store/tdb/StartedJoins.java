@@ -2,6 +2,7 @@ package org.verbena.store.tdb;
 
 import org.apache.jena.sparql.algebra.op.OpJoin;
 import org.apache.jena.sparql.algebra.op.OpLeftJoin;
+import org.apache.jena.sparql.algebra.op.OpTable;
 import org.apache.jena.sparql.engine.ExecutionContext;
 import org.apache.jena.sparql.engine.QueryIterator;
 import org.apache.jena.sparql.engine.main.OpExecutor;
@@ -35,6 +36,13 @@ public final class StartedJoins extends OpExecutorTDB2 {
     @Override
     protected QueryIterator execute(OpLeftJoin optional, QueryIterator input) {
         return started(super.execute(optional, input));
+    }
+
+    /** VALUES is joined with the rows before it. */
+    @Override
+    protected QueryIterator execute(OpTable values, QueryIterator input) {
+        QueryIterator rows = super.execute(values, input);
+        return values.isJoinIdentity() ? rows : started(rows);
     }
 
     private static QueryIterator started(QueryIterator rows) {

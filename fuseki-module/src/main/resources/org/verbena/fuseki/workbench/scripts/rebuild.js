@@ -98,11 +98,13 @@ export function rebuildCard(signal, rebuilt) {
     uploading, waiting, h('.row', startButton, discardButton), progress);
 }
 
-function report({state, stages, notes, error, seconds}) {
+function report({state, stages, notes, error, seconds, waiting}) {
+  const kept = waiting.length ? ` ${count(waiting.length, 'file')} ${waiting.length === 1 ? 'is' : 'are'} still waiting.` : '';
   const headline = {
     running: () => h('p.notice', h('span.spinner'), `Rebuilding, ${seconds} s so far`),
     done: () => h('p.notice.done', `Rebuilt in ${seconds} s. The new models are in use.`),
-    failed: () => h('p.notice.failed', `The rebuild failed, and the store is as it was. ${error}`),
+    failed: () => h('p.notice.failed', `The rebuild failed, and the store is as it was. ${error}${kept}`),
+    interrupted: () => h('p.notice.failed', `The server stopped during the last rebuild.${kept}`),
   }[state];
   return headline && [
     headline(),

@@ -1,6 +1,9 @@
-package org.verbena.cli.server;
+package org.verbena.functions;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -28,6 +31,23 @@ final class RandomQueries {
     private static final List<String> BINDINGS_OF_THOSE_INPUTS = List.of(
             "VALUES (?t ?s ?o ?c) { ('born_in'@en ex:ann ex:bob ex:City) ('married_to'@en ex:bob ex:ann ex:Person) }",
             "?q ex:wording ?t . ?s ex:spouse ?o . ?s ex:category ?c .");
+    /** Each has a part that binds another function's input, and then that function. */
+    private static final List<List<String>> FOREIGN_CALLS = List.of(
+            List.of("LEXICALISE(?p ?t)", "SEARCH(?t ?s)"),
+            List.of("LEXICALISE(?p ?t)", "SPLIT(?t ?w)"),
+            List.of("LEXICALISE(?p ?t)", "NAMESPACE(?p ?n)"),
+            List.of("?p ex:wording ?t .", "SEARCH(?t ?s)"),
+            List.of("INTERPRET('born_in'@en ?p)", "NAMESPACE(?p ?n)"),
+            List.of("?o ex:favourites ?l .", "MEMBER(?l ?p)"));
+
+    private static final List<String> OTHER_BRANCHES = List.of(
+            "BIND(1 AS ?one~)",
+            "BIND(ex:City AS ?c)",
+            "?p rdfs:domain ?d",
+            "FILTER(!BOUND(?t))",
+            "?p rdfs:domain ?d OPTIONAL { ?p ex:wording ?t }",
+            "?p rdfs:domain ?d MINUS { ?p ex:wording ?t }",
+            "SELECT DISTINCT ?c { ?p rdfs:domain ?c } ORDER BY ?c LIMIT 1");
     private static final List<String> DATA = List.of(
             "?p rdfs:domain ?c .",
             "?p ex:wording ?t .",
@@ -52,6 +72,8 @@ final class RandomQueries {
             "{ # BIND(1 AS ?one~) }",
             "{ # } UNION { ?p rdfs:domain ?c }",
             "{ # } UNION { LEXICALISE(?p ?t) }",
+            "{ # } UNION { BIND(1 AS ?one~) }",
+            "OPTIONAL { { # } UNION { ?p rdfs:domain ?c } }",
             "GRAPH ex:first { # }",
             "{ GRAPH ?g { ?s ex:category ?c . # } FILTER(STRSTARTS(STR(?g), 'http:')) }",
             "{ SELECT ?p ?c ?t { # } }",
@@ -67,7 +89,11 @@ final class RandomQueries {
                         Arbitraries.of(BINDINGS_OF_THOSE_INPUTS),
                         Arbitraries.of(true, false))
                 .as((call, binding, callFirst) -> callFirst ? call + " " + binding : binding + " " + call);
-        return group(Arbitraries.frequencyOf(Tuple.of(4, Arbitraries.of(CALLS)), Tuple.of(1, supplied)), depth);
+        Arbitrary<String> foreign = Arbitraries.of(FOREIGN_CALLS).map(pair -> String.join(" ", pair));
+        return group(
+                Arbitraries.frequencyOf(
+                        Tuple.of(4, Arbitraries.of(CALLS)), Tuple.of(1, supplied), Tuple.of(1, foreign)),
+                depth);
     }
 
     /** The inputs are bound outside the call's own group, from where they may not reach it. */
@@ -82,17 +108,43 @@ final class RandomQueries {
                         : nesting.replace("#", inner) + " " + binding);
     }
 
-    /** Only calls and triples, since Jena mishandles a SERVICE whose VALUES or FILTER names a variable from outside. */
-    static Arbitrary<String> remote() {
-        return Arbitraries.oneOf(
-                        Arbitraries.of(CALLS),
-                        Arbitraries.of(DATA).filter(part -> part.startsWith("?")),
-                        Arbitraries.of(CALLS_WITH_REQUIRED_INPUTS)
-                                .map(call -> call + " " + BINDINGS_OF_THOSE_INPUTS.get(1)))
-                .list()
-                .ofMinSize(1)
-                .ofMaxSize(2)
-                .map(parts -> String.join(" ", parts));
+    /** One join in any order, but for each other function, which comes somewhere after what binds its input. */
+    static Arbitrary<String> withOtherFunctions() {
+        Arbitrary<String> joined = Arbitraries.oneOf(
+                Arbitraries.of(CALLS),
+                Arbitraries.of(DATA).filter(part -> !part.startsWith("FILTER")),
+                Arbitraries.of("?s ?p ex:bob .", "?s ex:motto ?t .", "?s ex:category ?c . ?p rdfs:domain ?c ."));
+        Arbitrary<List<String>> supplied = Combinators.combine(
+                        Arbitraries.of(CALLS_WITH_REQUIRED_INPUTS), Arbitraries.of(BINDINGS_OF_THOSE_INPUTS))
+                .as(List::of);
+        return Combinators.combine(
+                        joined.list().ofMaxSize(3),
+                        Arbitraries.oneOf(supplied, Arbitraries.just(List.<String>of())),
+                        Arbitraries.of(FOREIGN_CALLS).list().ofMinSize(1).ofMaxSize(2),
+                        Arbitraries.longs())
+                .as((plain, needing, foreign, seed) -> {
+                    Random random = new Random(seed);
+                    List<String> parts = new ArrayList<>(plain);
+                    parts.addAll(needing);
+                    Collections.shuffle(parts, random);
+                    for (List<String> pair : foreign) {
+                        int binder = random.nextInt(parts.size() + 1);
+                        parts.add(binder, pair.get(0));
+                        parts.add(random.nextInt(binder + 1, parts.size() + 1), pair.get(1));
+                    }
+                    return String.join(" ", parts);
+                });
+    }
+
+    /** A call is one branch of a UNION, and the group around that binds its inputs. */
+    static Arbitrary<String> underUnion() {
+        return Combinators.combine(
+                        Arbitraries.of(CALLS_WITH_REQUIRED_INPUTS),
+                        Arbitraries.of(OTHER_BRANCHES).list().ofMinSize(1).ofMaxSize(2),
+                        Arbitraries.of(BINDINGS_OF_THOSE_INPUTS),
+                        Arbitraries.of("%1$s { %2$s } UNION { %3$s }", "{ %3$s } UNION { %2$s } %1$s"))
+                .as((call, others, binding, order) ->
+                        order.formatted(binding, call, String.join(" } UNION { ", others)));
     }
 
     /** Gives each ~ a number of its own, and puts back the spaces in phrases. */

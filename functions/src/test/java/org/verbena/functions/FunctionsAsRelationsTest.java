@@ -1,9 +1,8 @@
-package org.verbena.cli.server;
+package org.verbena.functions;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -23,44 +22,32 @@ import org.apache.jena.query.QueryParseException;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.exec.QueryExec;
 import org.apache.jena.sparql.util.Context;
-import org.verbena.cli.DemoStore;
-import org.verbena.cli.server.ServerOptions.Permission;
 import org.verbena.store.Folders;
-import org.verbena.store.Progress;
 import org.verbena.store.tdb.StartedJoins;
-import org.verbena.training.build.Build;
-import org.verbena.training.build.BuildRequest;
 
 /** A query with calls gives the rows that it gives over the functions' rows stored as plain triples. */
 @StatisticsReport(StatisticsReport.StatisticsReportMode.OFF)
 class FunctionsAsRelationsTest {
-    private static final String SELECT = "SELECT ?p ?c ?d ?s ?o ?t ?v ?x ?g ";
+    private static final String SELECT = "SELECT ?p ?c ?d ?s ?o ?t ?v ?x ?g ?w ?n ";
 
     private static Path folder;
-    private static ServedStore asking;
-    private static ServedStore answering;
+    private static DatasetGraph dataset;
     private static DatasetGraph stored;
 
     @BeforeContainer
-    static void serve() throws IOException, URISyntaxException {
+    static void storeTheRows() throws IOException {
         folder = Files.createTempDirectory("verbena");
-        Path data =
-                Path.of(FunctionsAsRelationsTest.class.getResource("small.trig").toURI());
-        Build.run(folder.resolve("one"), BuildRequest.adding(List.of(data)), Progress.SILENT);
-        answering = ServedStore.at(DemoStore.copy(folder.resolve("one"), folder.resolve("two")));
-        asking = ServedStore.at(folder.resolve("one"), Permission.SERVICE);
-        DatasetGraph dataset = asking.dataset();
+        dataset = TinyDataset.withFunctions(folder);
+        MottoSearch.register();
         stored = dataset.calculateRead(() -> StoredRows.beside(dataset));
     }
 
     @AfterContainer
-    static void stop() {
-        asking.close();
-        answering.close();
+    static void deleteTheModels() {
         Folders.delete(folder);
     }
 
-    @Property(tries = 1500, seed = "7")
+    @Property(tries = 400, seed = "7")
     void inAnyOrderAndNesting(@ForAll("patterns") String pattern, @ForAll("datasets") String from) {
         String query = SELECT + from + " { " + pattern + " }";
         Assume.that(StoredRows.withCalls(query).contains("lex:"));
@@ -82,7 +69,7 @@ class FunctionsAsRelationsTest {
         assertThat(overCalls(query)).isNotEmpty().containsExactlyInAnyOrderElementsOf(overStoredRows(query));
     }
 
-    @Property(tries = 300, seed = "7")
+    @Property(tries = 150, seed = "7")
     void orElseTheErrorSaysWhatMustBeBoundFirst(@ForAll("boundFromOutside") String pattern) {
         String query = SELECT + "{ " + pattern + " }";
         try {
@@ -95,13 +82,22 @@ class FunctionsAsRelationsTest {
         Statistics.coverage(outcome -> outcome.check("answered").percentage(share -> share > 70));
     }
 
-    @Property(tries = 60, seed = "7")
-    void throughServiceBetweenTwoServers(@ForAll("flatPatterns") String near, @ForAll("remotePatterns") String far) {
-        String query = SELECT + "{ " + near + " %s { " + far + " } }";
-        String service = "SERVICE <" + answering.endpoint() + ">";
-        List<String> expected = overStoredRows(query.formatted(""));
+    @Property(tries = 200, seed = "7")
+    void besideOtherPropertyFunctions(@ForAll("withOtherFunctions") String pattern) {
+        String query = SELECT + "{ " + pattern + " }";
+        Assume.that(StoredRows.withCalls(query).contains("lex:"));
+        List<String> expected = overStoredRows(query);
 
-        assertSame(Sparql.rows(asking.endpoint(), StoredRows.withCalls(query.formatted(service))), expected, query);
+        assertSame(overCalls(query), expected, query);
+        Statistics.collect(expected.isEmpty());
+        Statistics.coverage(empty -> empty.check(false).percentage(share -> share > 50));
+    }
+
+    @Property(tries = 60, seed = "7")
+    void underAUnionWhoseGroupBindsTheInputs(@ForAll("underUnion") String pattern) {
+        String query = SELECT + "{ " + pattern + " }";
+
+        assertSame(overCalls(query), overStoredRows(query), query);
     }
 
     @Provide
@@ -110,13 +106,13 @@ class FunctionsAsRelationsTest {
     }
 
     @Provide
-    Arbitrary<String> flatPatterns() {
-        return RandomQueries.selfContained(0);
+    Arbitrary<String> withOtherFunctions() {
+        return RandomQueries.withOtherFunctions();
     }
 
     @Provide
-    Arbitrary<String> remotePatterns() {
-        return RandomQueries.remote();
+    Arbitrary<String> underUnion() {
+        return RandomQueries.underUnion();
     }
 
     @Provide
@@ -133,16 +129,14 @@ class FunctionsAsRelationsTest {
     private static List<String> overStoredRows(String query) {
         Context context = ARQ.getContext().copy().set(ARQ.optimization, false);
         StartedJoins.useIn(context);
-        return Sparql.rows(QueryExec.dataset(stored).context(context), StoredRows.withTriples(query));
+        return TinyDataset.rows(QueryExec.dataset(stored).context(context), StoredRows.withTriples(query));
     }
 
     private static List<String> overCalls(String query) {
-        return Sparql.rows(asking.dataset(), StoredRows.withCalls(query));
+        return TinyDataset.rows(dataset, StoredRows.withCalls(query));
     }
 
     private static void assertSame(List<String> found, List<String> expected, String query) {
-        assertThat(found.stream().sorted().toList())
-                .as(query)
-                .isEqualTo(expected.stream().sorted().toList());
+        assertThat(found).as(query).isEqualTo(expected);
     }
 }

@@ -1,4 +1,4 @@
-package org.verbena.cli.server;
+package org.verbena.functions;
 
 import java.util.List;
 import java.util.Locale;
@@ -7,6 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.jena.atlas.iterator.Iter;
 import org.apache.jena.graph.Graph;
 import org.apache.jena.graph.GraphUtil;
@@ -16,21 +17,25 @@ import org.apache.jena.sparql.exec.QueryExec;
 import org.apache.jena.sparql.graph.GraphFactory;
 import org.verbena.store.dataset.UserData;
 
-/** Each function as a call, and as plain triples that hold its rows. */
+/** Each function, ours or another, as a call, and as plain triples that hold its rows. */
 enum StoredRows {
     LEXICALISE("(%s 2) lex:lexicalise %s .", "", 2),
     COMPATIBLE("%s lex:compatible %s .", "", 2),
-    COMPATIBILITY("(%s %s 'kind:relation') lex:compatibility ([] %s) .", "", 3),
-    INTERPRET(
-            "(%s 2) lex:interpret %s .",
-            "{ SELECT DISTINCT ?v0 { { (?p 2) lex:lexicalise ?v0 } UNION { ?p ex:wording ?v0 }"
-                    + " UNION { GRAPH ?g { ?p ex:wording ?v0 } } } }",
-            2),
+    COMPATIBILITY("(%s %s 'kind:relation') lex:compatibility ([] %s lex:axiom) .", "", 3),
+    INTERPRET("(%s 2) lex:interpret %s .", StoredRows.PHRASES, 2),
     VERBALISE("(%s ex:spouse %s) lex:verbalise %s .", "?v0 rdfs:label [] . ?v1 rdfs:label [] .", 3),
-    REFINE("(%s 3) lex:refine %s .", "?v0 a owl:Class .", 2);
+    REFINE("(%s 3) lex:refine %s .", "?v0 a owl:Class .", 2),
+    SEARCH("%2$s ex:search %1$s .", StoredRows.PHRASES, 2),
+    SPLIT("%2$s apf:strSplit (%1$s ' ') .", StoredRows.PHRASES, 2),
+    NAMESPACE("%s apf:splitIRI (%s []) .", "{ SELECT DISTINCT ?v0 { ?v0 lex:lexicalise [] } }", 2),
+    MEMBER("%s list:member %s .", "[] ex:favourites ?v0 .", 2);
 
-    private static final Pattern PLACEHOLDER =
-            Pattern.compile("(LEXICALISE|COMPATIBLE|COMPATIBILITY|INTERPRET|VERBALISE|REFINE)\\(([^)]*)\\)");
+    private static final String PHRASES =
+            "{ SELECT DISTINCT ?v0 { { (?p 2) lex:lexicalise ?v0 } UNION { ?p ex:wording ?v0 }"
+                    + " UNION { GRAPH ?g { ?p ex:wording ?v0 } } } }";
+
+    private static final Pattern PLACEHOLDER = Pattern.compile(
+            "(" + Stream.of(values()).map(Enum::name).collect(Collectors.joining("|")) + ")\\(([^)]*)\\)");
 
     private final String call;
     private final String everyInput;
@@ -67,7 +72,9 @@ enum StoredRows {
                             function.row(variables), function.everyInput, function.call.formatted(variables.toArray()));
             GraphUtil.addInto(
                     rows,
-                    QueryExec.dataset(functions).query(Sparql.PREFIXES + query).construct());
+                    QueryExec.dataset(functions)
+                            .query(TinyDataset.PREFIXES + query)
+                            .construct());
         }
         DatasetGraph copy = DatasetGraphFactory.create();
         functions.stream()

@@ -1,0 +1,119 @@
+package org.verbena.functions;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.verbena.functions.TinyDataset.rows;
+
+import java.util.List;
+import org.apache.jena.query.ARQ;
+import org.apache.jena.query.QueryCancelledException;
+import org.apache.jena.query.QueryFactory;
+import org.apache.jena.sparql.algebra.Algebra;
+import org.apache.jena.sparql.algebra.Op;
+import org.apache.jena.sparql.algebra.op.OpDisjunction;
+import org.apache.jena.sparql.algebra.op.OpJoin;
+import org.apache.jena.sparql.core.DatasetGraph;
+import org.apache.jena.sparql.exec.QueryExec;
+import org.apache.jena.sparql.pfunction.PropertyFunctionRegistry;
+import org.junit.jupiter.api.Test;
+
+/**
+ * Each test shows a fault of Jena alone, and names the code that works around it. When one fails after an upgrade of
+ * Jena, remove that code and the test, unless the drop-in jar must still run in an older Fuseki.
+ */
+class JenaFaultsTest {
+    private final DatasetGraph plain = TinyDataset.plain();
+
+    /** {@code StartedJoins}. */
+    @Test
+    void closingAHashJoinThatNeverStartedFails() {
+        assertThatThrownBy(() -> unoptimized("?s ex:none ?o { { ?a ex:spouse ?b } { ?b ex:spouse ?c } }"))
+                .isInstanceOf(NullPointerException.class)
+                .hasMessageContaining("hashTable");
+    }
+
+    /** {@code LexOptimizer.hasUndef}. */
+    @Test
+    void aFilterDropsTheRowsOfValuesThatLeaveItsVariableUndefined() {
+        String pattern = "VALUES ?p { ex:mayor UNDEF } ?p rdfs:domain ?c FILTER(?p != ex:mayor)";
+
+        assertThat(unoptimized(pattern)).hasSize(2);
+        assertThat(optimized(pattern)).isEmpty();
+    }
+
+    /** {@code LexOptimizer.testsUnboundProjection}. */
+    @Test
+    void aFilterDropsTheRowsOfASubqueryThatLeaveItsVariableUnbound() {
+        String pattern = "{ SELECT ?p ?c { ?c rdfs:subClassOf ex:Place } } ?p rdfs:domain ?c FILTER(?p != ex:spouse)";
+
+        assertThat(unoptimized(pattern)).hasSize(1);
+        assertThat(optimized(pattern)).isEmpty();
+    }
+
+    /** {@code LexOptimizer.transformJoinStrategy} and {@code Planner.holdsSubquery}. */
+    @Test
+    void rowsAreFedIntoALimitInsideAGroup() {
+        String pattern = "?s ex:spouse ?o { { SELECT ?t { ex:mayor rdfs:domain ?t } LIMIT 1 } ?t rdfs:subClassOf ?c }";
+
+        assertThat(unoptimized(pattern)).hasSize(2);
+        assertThat(optimized(pattern)).hasSize(1);
+    }
+
+    /** {@code LexOptimizer.transformFilterDisjunction}. */
+    @Test
+    void aPatternIsRunOnceForEachAlternativeOfAFilter() {
+        String pattern = "?s ex:spouse ?o FILTER(?o = ex:bob || ?o != ex:ann)";
+
+        assertThat(plan(pattern)).isInstanceOf(OpDisjunction.class);
+        assertThat(unoptimized(pattern)).hasSize(1);
+        assertThat(optimized(pattern)).hasSize(2);
+    }
+
+    /** The rule for UNION in {@code Planner.acceptsRows}. */
+    @Test
+    void rowsAreNotFedIntoAUnionWhoseOtherBranchLacksTheirVariable() {
+        assertThat(plan("?s ex:motto ?t { ?p ex:wording ?t } UNION { ?p rdfs:domain ?c }"))
+                .isInstanceOf(OpJoin.class);
+    }
+
+    /** The stand-in triples in {@code Planner.acceptsRows}. */
+    @Test
+    void valuesAreNotFedIntoAUnionOfPropertyFunctions() {
+        assertThat(plan("VALUES ?t { 'a b' } { ?w apf:strSplit (?t ' ') } UNION { ?w apf:strSplit (?t ',') }"))
+                .isInstanceOf(OpJoin.class);
+    }
+
+    /** The check of a whole query in {@code LexOptimizer}, and the signal in {@code CallIterator}. */
+    @Test
+    void existsTakesAnErrorForFalse() {
+        PropertyFunctionRegistry.get().put(TinyDataset.term("broken").getURI(), iri -> {
+            throw new IllegalStateException("broken on purpose");
+        });
+
+        assertThat(optimized("ex:ann ex:spouse ?o FILTER EXISTS { ?o ex:broken ?x }"))
+                .isEmpty();
+    }
+
+    /** {@link UpdateTimeout}. */
+    @Test
+    void anUpdatesSecondWhereHasNoTimeLeft() {
+        plain.getContext().set(ARQ.updateTimeout, "600000");
+
+        assertThatThrownBy(() -> TimeoutsTest.update(plain, TimeoutsTest.SHORT_STEP.repeat(200)))
+                .isInstanceOf(QueryCancelledException.class);
+    }
+
+    private List<String> optimized(String pattern) {
+        return rows(plain, "SELECT * { " + pattern + " }");
+    }
+
+    private List<String> unoptimized(String pattern) {
+        return plain.calculateRead(
+                () -> rows(QueryExec.dataset(plain).set(ARQ.optimization, false), "SELECT * { " + pattern + " }"));
+    }
+
+    private static Op plan(String pattern) {
+        return Algebra.optimize(
+                Algebra.compile(QueryFactory.create(TinyDataset.PREFIXES + "SELECT * { " + pattern + " }")));
+    }
+}
