@@ -67,6 +67,8 @@ class InflectionTest {
             analysis, analyses
             birth place, birth places
             place of birth, places of birth
+            bay leaf, bay leaves
+            address line 2, address lines 2
             webhook, webhooks
             """)
     void inflectsNounsBothWays(String singular, String plural) {

@@ -1,9 +1,14 @@
 package org.verbena.english;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.verbena.english.PartOfSpeech.ADJECTIVE;
 import static org.verbena.english.PartOfSpeech.NOUN;
 import static org.verbena.english.PartOfSpeech.VERB;
 
+import java.util.List;
+import net.sf.extjwnl.JWNLException;
+import net.sf.extjwnl.data.POS;
+import net.sf.extjwnl.dictionary.Dictionary;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -58,5 +63,25 @@ class WordNetTest {
         assertThat(wordNet.senses("die", VERB).get(0).isTransitive()).isFalse();
         assertThat(wordNet.senses("publish", VERB).get(0).isTransitive()).isTrue();
         assertThat(wordNet.useCount("die", VERB)).isGreaterThan(wordNet.useCount("die", NOUN));
+    }
+
+    /** When this fails, extJWNL's counts are whole, and WordNetDatabase need not read their table itself. */
+    @Test
+    void countsTheUsesThatTheLibraryMisses() throws JWNLException {
+        assertThat(wordNet.useCount("only", ADJECTIVE)).isGreaterThan(100);
+        assertThat(Dictionary.getDefaultResourceInstance().getIndexWord(POS.ADJECTIVE, "only").getSenses().stream()
+                        .flatMap(sense -> sense.getWords().stream())
+                        .filter(word -> word.getLemma().equals("only")))
+                .isNotEmpty()
+                .allMatch(word -> word.getUseCount() == 0);
+    }
+
+    @Test
+    void threadsReadTheSameSenses() {
+        List<String> lemmas = wordNet.lemmas(ADJECTIVE).subList(0, 3000);
+        assertThat(lemmas.parallelStream()
+                        .filter(lemma -> wordNet.senses(lemma, ADJECTIVE).stream()
+                                .anyMatch(sense -> sense.words().stream().noneMatch(lemma::equalsIgnoreCase))))
+                .isEmpty();
     }
 }

@@ -1,18 +1,21 @@
 package org.verbena.compatibility.meaning;
 
-import static org.verbena.compatibility.meaning.RelationName.noun;
-import static org.verbena.compatibility.meaning.RelationName.verb;
+import static org.verbena.english.PartOfSpeech.NOUN;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.verbena.english.Prepositions;
 import org.verbena.english.WordClasses;
+import org.verbena.english.WordNet;
 import org.verbena.english.Words;
+import org.verbena.english.name.PropertyName;
 import org.verbena.english.vectors.WordVectors;
 
 /** Tells from a property's name what kinds of thing it is said of. Thread-safe. */
 public final class RelationReader {
+    private static final Set<String> PEERS = Words.setOf(String.join(" ", WordList.lines("peers.txt")));
+
     private final WordVectors vectors;
     private final NounReader nouns;
     private final NearestWords attributes;
@@ -28,23 +31,24 @@ public final class RelationReader {
     }
 
     /** How well each kind suits the relation as its subject, from 0 to 1. */
-    public KindWeights fit(RelationName name) {
+    public KindWeights fit(PropertyName name) {
         List<String> words = name.words();
-        KindWeights fit = switch (name.form()) {
+        return switch (name.form()) {
             case ATTRIBUTE -> bearers(words);
-            case ROLE, SENTENCE -> role(words);
-            case PASSIVE -> passive(words.get(0));
+            case ROLE -> role(words);
+            case ACTIVE ->
+                name.subjectNouns().isEmpty() ? lookUp(verbSubjects, name.stem()) : role(name.subjectNouns());
+            case PASSIVE -> passive(words.get(0), name.stem());
         };
-        return name.verbShare() == 0 ? fit : fit.towards(lookUp(verbSubjects, verb(words.get(0))), name.verbShare());
     }
 
     /** Whether anything at all may have it, as with "description" or "alternative name". */
-    public boolean isUniversal(RelationName name) {
+    public boolean isUniversal(PropertyName name) {
         List<String> words = name.words().stream()
                 .filter(word -> !Prepositions.contains(word))
                 .toList();
-        return name.form() == RelationName.Form.ATTRIBUTE
-                && !name.linksPeers(Set.of())
+        return name.form() == PropertyName.Form.ATTRIBUTE
+                && !linksPeers(name, Set.of())
                 && !words.isEmpty()
                 && words.stream()
                         .allMatch(word -> attributes
@@ -84,8 +88,7 @@ public final class RelationReader {
         return fit.asFit();
     }
 
-    private KindWeights passive(String participle) {
-        String verb = verb(participle);
+    private KindWeights passive(String participle, String verb) {
         return attributes
                 .exactly(participle)
                 .orElseGet(() -> lookUp(WordClasses.isTransitive(verb) ? verbObjects : verbSubjects, verb));
@@ -96,5 +99,28 @@ public final class RelationReader {
         KindWeights near =
                 vectors.of(word).map(list::near).orElse(KindWeights.ANY).asFit();
         return list.exactly(word).map(listed -> near.towards(listed, 0.7)).orElse(near);
+    }
+
+    /** Whether it holds between things of one kind, as "next step" and "similar to" do, and "previous owner" not. */
+    public static boolean linksPeers(PropertyName name, Set<String> rangeHeads) {
+        List<String> words = name.words();
+        return words.stream().anyMatch(RelationReader::isPeerWord)
+                && words.stream()
+                        .allMatch(word -> isPeerWord(word)
+                                || rangeHeads.contains(noun(word))
+                                || !WordClasses.isNoun(word)
+                                || Prepositions.contains(word));
+    }
+
+    private static boolean isPeerWord(String word) {
+        return PEERS.contains(word) || PEERS.contains(noun(word)) || PEERS.contains(verb(word));
+    }
+
+    private static String noun(String word) {
+        return WordNet.get().lemma(word, NOUN);
+    }
+
+    private static String verb(String word) {
+        return WordClasses.verbOf(word).orElse(word);
     }
 }

@@ -15,12 +15,13 @@ import org.apache.jena.graph.Node;
 import org.verbena.compatibility.meaning.Contrasts;
 import org.verbena.compatibility.meaning.KindWeights;
 import org.verbena.compatibility.meaning.NounReader;
-import org.verbena.compatibility.meaning.RelationName;
 import org.verbena.compatibility.meaning.RelationReader;
 import org.verbena.compatibility.meaning.Vectors;
 import org.verbena.compatibility.network.Drcomp;
+import org.verbena.english.name.PropertyName;
 import org.verbena.english.vectors.WordVectors;
 import org.verbena.ontology.Ontology;
+import org.verbena.ontology.SignatureReader;
 
 /** Makes the {@link RelationProfile} of each property. */
 final class RelationProfiler {
@@ -64,7 +65,7 @@ final class RelationProfiler {
             List<Node> ranges = ranges(property);
             if (!ranges.isEmpty()) {
                 ontology.name(property)
-                        .map(name -> parse(name, ranges))
+                        .map(name -> parse(name, property))
                         .ifPresent(name -> rangesByReading
                                 .computeIfAbsent(new Reading(name.stem(), name.isConverse()), each -> new ArrayList<>())
                                 .addAll(ranges));
@@ -81,14 +82,14 @@ final class RelationProfiler {
 
     private RelationProfile make(Node property, String text, float[] vector, List<Node> seenSubjects) {
         List<Node> ranges = ranges(property);
-        RelationName name = parse(text, ranges);
+        PropertyName name = parse(text, property);
         Set<String> words = Names.contentWords(text);
         String comment = StringUtils.left(ontology.comment(property).orElse(""), COMMENT_CHARACTERS);
         RelationProfile.Values values = new RelationProfile.Values(
                 Set.copyOf(ranges),
                 profiles(ranges),
                 name.isConverse() ? Set.of() : Set.of(name.stem()),
-                !ranges.isEmpty() && name.linksPeers(heads(ranges)));
+                !ranges.isEmpty() && RelationReader.linksPeers(name, heads(ranges)));
         float[] context = Vectors.centre(
                 Stream.concat(Stream.of(vector), vectors.of(comment).stream()).toList(), vectors.width());
         RelationProfile.Encoding encoding =
@@ -104,7 +105,7 @@ final class RelationProfiler {
     }
 
     /** A domain that does not decide still tells the kind: what suits a film suits a television show. */
-    private KindWeights fit(RelationName name, Node property, List<Node> seenSubjects) {
+    private KindWeights fit(PropertyName name, Node property, List<Node> seenSubjects) {
         Stream<Node> domains = ontology.domains(property).stream().flatMap(List::stream);
         List<ConceptProfile> known =
                 profiles(Stream.concat(domains, lowest(seenSubjects)).toList());
@@ -124,9 +125,9 @@ final class RelationProfiler {
                                 && !ontology.ancestors(type).contains(other)));
     }
 
-    private RelationProfile.Hints hints(RelationName name, String text, String comment, RelationProfile.Values values) {
+    private RelationProfile.Hints hints(PropertyName name, String text, String comment, RelationProfile.Values values) {
         Set<String> words = Names.contentWords(text);
-        Set<String> named = new HashSet<>(name.owners());
+        Set<String> named = new HashSet<>(name.subjectNouns());
         Set<String> mentioned = new HashSet<>(Names.contentWords(comment));
         mentioned.removeAll(words);
         for (ConceptProfile range : values.concepts()) {
@@ -145,7 +146,7 @@ final class RelationProfiler {
                 mentioned,
                 Set.copyOf(converseRanges),
                 mentions.hosts(text, values.classes()),
-                new Contrasts(name.form() == RelationName.Form.ROLE ? List.of(name.words()) : List.of()));
+                new Contrasts(name.form() == PropertyName.Form.ROLE ? List.of(name.words()) : List.of()));
     }
 
     private double usual(ToDoubleFunction<ConceptProfile> score, double inGeneral) {
@@ -153,8 +154,8 @@ final class RelationProfiler {
                 / (sample.size() + GENERAL_WEIGHT);
     }
 
-    private RelationName parse(String name, List<Node> ranges) {
-        return RelationName.parse(name, heads(ranges));
+    private PropertyName parse(String name, Node property) {
+        return PropertyName.parse(name, SignatureReader.of(ontology, property));
     }
 
     private Set<String> heads(List<Node> classes) {

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
+import org.verbena.english.Nouns;
 import org.verbena.english.Words;
 import org.verbena.english.phrase.Direction;
 import org.verbena.english.phrase.Frame;
@@ -40,7 +41,7 @@ final class ClassPhrases {
         this.nouns = ontology.ancestors(type).stream()
                 .flatMap(each -> ontology.name(each).stream())
                 .map(each -> each.toLowerCase(Locale.ROOT))
-                .flatMap(each -> Stream.of(each, Words.last(Words.split(each))))
+                .flatMap(each -> Stream.of(each, Nouns.head(Words.split(each))))
                 .collect(Collectors.toSet());
         // A class with too few uses backs off to its nearest ancestor that has enough.
         this.evidenceClass = ontology.ancestors(type).stream()

@@ -6,6 +6,7 @@ import org.verbena.english.name.NamePhrase;
 import org.verbena.english.name.NameRules;
 import org.verbena.english.name.PropertyDescription;
 import org.verbena.ontology.Ontology;
+import org.verbena.ontology.SignatureReader;
 import org.verbena.ontology.TermNames;
 
 /** Gives the name rules what the ontology says about a property. */

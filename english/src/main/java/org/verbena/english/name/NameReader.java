@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.verbena.english.FunctionWords;
 import org.verbena.english.Nouns;
 import org.verbena.english.Prepositions;
 import org.verbena.english.WordClasses;
@@ -23,8 +24,6 @@ import org.verbena.english.phrase.Wording;
 
 /** Finds the grammar of a property's name: a clause, a verb, a predicate with its preposition, or a noun. */
 final class NameReader {
-    private static final Set<String> COPULAS = Words.setOf("is are was were");
-    private static final Set<String> HAVE = Words.setOf("has have had");
     /** At the start of a name they modify a noun: "per capita income", "inside diameter". */
     private static final Set<String> ALSO_MODIFIERS = Words.setOf("inside near off outside over per");
 
@@ -48,7 +47,7 @@ final class NameReader {
         if (value == ArgumentType.TRUTH) {
             return flag(isAuxiliary(first) && !rest.isEmpty() ? rest : words);
         } else if (isAuxiliary(first) && !rest.isEmpty()) {
-            return COPULAS.contains(first) ? afterCopula(rest) : afterHave(rest);
+            return FunctionWords.isFiniteBe(first) ? afterCopula(rest) : afterHave(rest);
         } else if (Prepositions.contains(first) && (rest.isEmpty() || !ALSO_MODIFIERS.contains(first))) {
             return prepositional(words);
         }
@@ -61,7 +60,7 @@ final class NameReader {
     }
 
     private static boolean isAuxiliary(String word) {
-        return COPULAS.contains(word) || HAVE.contains(word);
+        return FunctionWords.isFiniteBe(word) || FunctionWords.isHave(word);
     }
 
     /** No sentence takes true or false gracefully, so the name is made that of a status. */

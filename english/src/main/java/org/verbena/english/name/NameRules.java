@@ -50,12 +50,14 @@ public final class NameRules {
                 .orElse(name);
     }
 
-    private static Stream<NamePhrase> read(String name, Signature signature) {
+    /** The phrases of one name; the first is the name as it stands. */
+    static Stream<NamePhrase> read(String name, Signature signature) {
         String inverted = INVERSE_OF.matcher(name).replaceFirst("$1");
         if (!inverted.equals(name)) {
             return read(inverted, signature.reversed()).map(NamePhrase::reversed);
         }
-        return new NameReader(signature).read(Words.split(spelledOut(name)));
+        List<String> words = Words.split(spelledOut(name));
+        return words.isEmpty() ? Stream.empty() : new NameReader(signature).read(words);
     }
 
     /** An article after "of" stays for now, since it marks the subject in "rank of an area". */

@@ -1,6 +1,6 @@
 /**
  * Reads a property's name. {@link org.verbena.english.name.NameRules} is the way in: it proposes phrases, each with the
- * rule that made it and a prior.
+ * rule that made it and a prior. {@link org.verbena.english.name.PropertyName} gives the parts of the same reading.
  */
 @NullMarked
 package org.verbena.english.name;

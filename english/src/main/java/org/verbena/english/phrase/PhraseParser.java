@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import org.verbena.english.FunctionWords;
 import org.verbena.english.Inflection;
 import org.verbena.english.Nouns;
 import org.verbena.english.PartOfSpeech;
@@ -21,9 +22,6 @@ public final class PhraseParser {
     private static final int MOST_WORDS = 16;
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}'’/-]*");
     private static final Pattern SLOT = Pattern.compile("\\{[so]}");
-    private static final Set<String> COPULAS = Words.setOf("is are was were be been being");
-    private static final Set<String> HAVE = Words.setOf("has have had");
-    private static final Set<String> ARTICLES = Words.setOf("a an the");
     private static final Set<String> VERBS_WITH_OF = Words.setOf("approve consist die dispose hear know speak think");
     /** Participles that take a name directly: "is called Y". */
     private static final Set<String> NAMING = Words.setOf("called dubbed entitled named nicknamed styled titled");
@@ -46,15 +44,15 @@ public final class PhraseParser {
         List<String> auxiliaries = typed.subList(0, start);
         List<String> rest = typed.subList(start, typed.size());
         List<String> content = rest.stream()
-                .filter(word -> !ARTICLES.contains(word) || rest.indexOf("same") > 1)
+                .filter(word -> !FunctionWords.isArticle(word) || rest.indexOf("same") > 1)
                 .toList();
         boolean marked = content.size() > 1 && Prepositions.contains(Words.last(content));
         this.direction = direction;
         this.words = marked ? Words.withoutLast(content) : content;
         this.marker = marked ? Words.last(content) : "";
-        this.afterCopula = !HAVE.containsAll(auxiliaries);
-        this.afterArticle = ARTICLES.contains(rest.get(0));
-        this.tense = auxiliaries.stream().anyMatch(word -> word.matches("was|were|got") || HAVE.contains(word))
+        this.afterCopula = !auxiliaries.stream().allMatch(FunctionWords::isHave);
+        this.afterArticle = FunctionWords.isArticle(rest.get(0));
+        this.tense = auxiliaries.stream().anyMatch(word -> word.matches("was|were|got") || FunctionWords.isHave(word))
                 ? Tense.PAST
                 : Tense.PRESENT;
         this.article = rest.contains("the")
@@ -81,8 +79,8 @@ public final class PhraseParser {
                 .map(word -> shouted || !isAcronym(word) ? word.toLowerCase(Locale.ROOT) : word)
                 .toList();
         boolean hasContent = words.stream()
-                .anyMatch(word -> !COPULAS.contains(word)
-                        && !ARTICLES.contains(word)
+                .anyMatch(word -> !FunctionWords.isBe(word)
+                        && !FunctionWords.isArticle(word)
                         && word.chars().anyMatch(Character::isLetter));
         return hasContent
                 ? Optional.of(new PhraseParser(words, slotOrder(freeText).orElse(direction)).wording())
@@ -103,12 +101,12 @@ public final class PhraseParser {
 
     private static boolean isAuxiliary(List<String> words, int index) {
         String next = words.get(index + 1);
-        boolean perfect = HAVE.contains(words.get(index))
+        boolean perfect = FunctionWords.isHave(words.get(index))
                 && WordClasses.isParticiple(next)
                 && !WordClasses.isNoun(next)
                 && (next.equals("been") || index + 2 == words.size() || Prepositions.contains(words.get(index + 2)));
         boolean getPassive = words.get(index).matches("gets?|got") && next.endsWith("ed");
-        return perfect || getPassive || COPULAS.contains(words.get(index));
+        return perfect || getPassive || FunctionWords.isBe(words.get(index));
     }
 
     private Wording wording() {
@@ -136,7 +134,7 @@ public final class PhraseParser {
     private Article innerArticle() {
         String noun = Nouns.head(Words.withoutFirst(words));
         boolean needsOne = article == Article.NONE
-                && HAVE.contains(words.get(0))
+                && FunctionWords.isHave(words.get(0))
                 && !Nouns.isPlural(noun)
                 && !Nouns.canBeUncountable(noun);
         return !needsOne ? article : marker.isEmpty() ? Article.DEFINITE : Article.INDEFINITE;
@@ -159,7 +157,7 @@ public final class PhraseParser {
 
     private boolean isFiniteVerb(int index) {
         String word = words.get(index);
-        if (HAVE.contains(word) || (Inflection.isModal(word) && words.size() > 1)) {
+        if (FunctionWords.isHave(word) || (Inflection.isModal(word) && words.size() > 1)) {
             return true;
         } else if (WordClasses.verbOf(word).isEmpty() || word.equals("born") || NAMING.contains(word)) {
             return false;

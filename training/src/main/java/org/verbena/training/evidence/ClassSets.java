@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import org.apache.jena.graph.Node;
+import org.verbena.english.Nouns;
 import org.verbena.english.Words;
 import org.verbena.ontology.Ontology;
 import org.verbena.training.mining.FactIndex;
@@ -55,10 +56,10 @@ public final class ClassSets {
         return names.getOrDefault(type, "");
     }
 
-    /** The last word of every class's name. */
+    /** The head of every class's name. */
     Set<String> headNouns() {
         return names.values().stream()
-                .map(name -> Words.last(Words.split(name)))
+                .map(name -> Nouns.head(Words.split(name)))
                 .collect(Collectors.toSet());
     }
 }

@@ -6,27 +6,22 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.verbena.english.Prepositions;
+import org.verbena.english.FunctionWords;
 import org.verbena.english.Words;
 import org.verbena.training.evidence.RelatedWords;
 import org.verbena.training.evidence.RelatedWords.Tie;
 
 /** The words of a property's name, and those that WordNet ties to them. */
 final class NameWords {
-    private static final Set<String> FUNCTION_WORDS =
-            Set.of("a", "an", "the", "is", "are", "was", "be", "has", "have", "had", "and", "or");
 
-    /** What a name's other words count for beside its head. */
+    /** What a name's other words count for beside its last. */
     private static final double MODIFIER = 0.7;
 
-    private final List<String> words;
     private final List<Set<String>> forms = new ArrayList<>();
     private final Map<Tie, Map<String, Double>> ties = new EnumMap<>(Tie.class);
 
     NameWords(String name, RelatedWords related) {
-        words = Words.split(name).stream()
-                .filter(word -> !FUNCTION_WORDS.contains(word) && !Prepositions.contains(word))
-                .toList();
+        List<String> words = FunctionWords.contentWords(name);
         for (int i = 0; i < words.size(); i++) {
             Map<Tie, Map<String, Double>> own = related.of(words.get(i));
             add(own, i == words.size() - 1 ? 1 : MODIFIER);
@@ -35,10 +30,6 @@ final class NameWords {
         if (words.size() > 1) {
             add(related.of(Words.join(words)), 1);
         }
-    }
-
-    List<String> words() {
-        return words;
     }
 
     Map<String, Double> tied(Tie tie) {

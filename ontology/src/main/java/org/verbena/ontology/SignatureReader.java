@@ -1,4 +1,4 @@
-package org.verbena.core.phrase;
+package org.verbena.ontology;
 
 import java.util.Comparator;
 import java.util.List;
@@ -9,7 +9,6 @@ import org.apache.jena.vocabulary.XSD;
 import org.verbena.english.name.ArgumentType;
 import org.verbena.english.name.Signature;
 import org.verbena.english.name.Signature.End;
-import org.verbena.ontology.Ontology;
 
 /** Reads a property's {@link Signature} from the ontology. */
 public final class SignatureReader {
