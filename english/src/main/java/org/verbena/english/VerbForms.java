@@ -11,17 +11,17 @@ import java.util.regex.Pattern;
 
 /** The forms of a one-word verb. WordNet lists the irregular ones without saying which is which. */
 record VerbForms(String past, String participle, String gerund) {
-    /** WordNet has no need to list a form that equals the lemma. */
+    /** Verbs whose past forms equal the lemma, which WordNet does not list. */
     private static final Set<String> UNCHANGING = Words.setOf("""
             bet bid broadcast burst cast cost cut forecast hit hurt input let offset outbid output proofread put quit
             read reset rid set shed shut slit split spread telecast thrust typeset undercut upset""");
-    /** Their listed forms, such as "wrought", are archaic, regional or only adjectives. */
+    /** Verbs whose irregular forms in WordNet, such as "wrought", are archaic, regional or only adjectives. */
     private static final Set<String> REGULAR_TODAY = Words.setOf("""
             address bless burn bypass chide cleave clothe curse dive dream geld gild gin gird gnaw grave grip heave ken
             lean leap learn melt misspell pen shave ski smell sneak spell spill spoil stave thrive transfix transship
             work""");
 
-    private static final Map<String, VerbForms> BEYOND_RULE = Map.of(
+    private static final Map<String, VerbForms> EXCEPTIONS = Map.of(
             "be", new VerbForms("was", "been", "being"),
             "bear", new VerbForms("bore", "borne", "bearing"),
             "beat", new VerbForms("beat", "beaten", "beating"),
@@ -37,7 +37,7 @@ record VerbForms(String past, String participle, String gerund) {
     private static final Map<String, List<String>> LISTED = listedForms();
 
     static VerbForms of(String verb) {
-        VerbForms known = BEYOND_RULE.get(verb);
+        VerbForms known = EXCEPTIONS.get(verb);
         if (known != null) {
             return known;
         }

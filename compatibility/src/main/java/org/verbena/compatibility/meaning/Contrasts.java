@@ -7,7 +7,10 @@ import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
 import org.verbena.english.Words;
 
-/** The sides that some names take on scales such as sex, colour and size, or by "non". Immutable. */
+/**
+ * Where the words of some names stand on scales of contrast, such as male and female, or a word and its "non".
+ * Immutable.
+ */
 public final class Contrasts {
     private static final Map<String, Side> SIDES = read();
     private static final List<String> NEGATIONS = List.of("non", "not", "no");

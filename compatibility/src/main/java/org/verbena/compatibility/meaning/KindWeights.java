@@ -59,7 +59,7 @@ public final class KindWeights {
         return weights[kind.ordinal()];
     }
 
-    /** The weight of a run of kinds together. */
+    /** The summed weight of a range of kinds, both ends included. */
     public double weight(Kind first, Kind last) {
         double sum = 0;
         for (int kind = first.ordinal(); kind <= last.ordinal(); kind++) {
@@ -77,44 +77,45 @@ public final class KindWeights {
         return each(kind -> weights[kind] + factor * other.weights[kind]);
     }
 
-    /** This moved by a share, from 0 to 1, of the way to the other. */
+    /** Linear interpolation: a share of 0 gives these weights, and 1 the other. */
     public KindWeights towards(KindWeights other, double share) {
         return each(kind -> (1 - share) * weights[kind] + share * other.weights[kind]);
     }
 
-    /** The chances after further evidence, which counts in full at strength 1 and never rules a kind out. */
+    /** A Bayesian update. The evidence counts in full at strength 1, and is smoothed so that it rules no kind out. */
     public KindWeights given(KindWeights evidence, double strength) {
         return each(kind -> weights[kind] * Math.pow(evidence.weights[kind] + 0.02, strength))
-                .asChances();
+                .normalised();
     }
 
     /** Scaled to sum to 1. */
-    public KindWeights asChances() {
+    public KindWeights normalised() {
         double sum = total();
         return each(kind -> sum == 0 ? 1.0 / COUNT : weights[kind] / sum);
     }
 
     /** Scaled so that the best kind has weight 1. */
-    public KindWeights asFit() {
+    public KindWeights scaledToBest() {
         double best = Arrays.stream(weights).max().orElseThrow();
         return each(kind -> best == 0 ? 1 : weights[kind] / best);
     }
 
-    /** Each kind raised to a share of the best weight among those like it, as a device is like a vehicle. */
-    public KindWeights blurred() {
-        double[] blurred = weights.clone();
+    /** Gives each kind at least half the weight of a similar kind, so that a device partly counts as a vehicle. */
+    public KindWeights smoothed() {
+        double[] smoothed = weights.clone();
         for (Set<Kind> family : FAMILIES) {
             double best = family.stream().mapToDouble(this::weight).max().orElseThrow();
-            family.forEach(kind -> blurred[kind.ordinal()] = Math.max(blurred[kind.ordinal()], best / 2));
+            family.forEach(kind -> smoothed[kind.ordinal()] = Math.max(smoothed[kind.ordinal()], best / 2));
         }
-        return new KindWeights(blurred);
+        return new KindWeights(smoothed);
     }
 
-    /** The share of all kinds that a fit admits. */
-    public double breadth() {
+    /** 1 if a relation suits every kind, and near 0 if it suits few. */
+    public double meanWeight() {
         return total() / COUNT;
     }
 
+    /** The dot product: for two distributions, the probability that they agree. */
     public double overlap(KindWeights other) {
         double sum = 0;
         for (int kind = 0; kind < COUNT; kind++) {

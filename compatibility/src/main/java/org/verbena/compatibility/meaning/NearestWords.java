@@ -7,13 +7,13 @@ import java.util.Optional;
 import org.verbena.english.Kind;
 import org.verbena.english.vectors.WordVectors;
 
-/** One vocabulary list, stretched to other words by their vectors. */
+/** A word list, extended to unlisted words by a weighted vote of the nearest listed ones. */
 final class NearestWords {
     /** How fast a neighbour's vote falls with its cosine. */
-    private static final double SHARPNESS = 14;
+    private static final double INVERSE_TEMPERATURE = 14;
 
-    /** A neighbour at this cosine weighs as much as knowing nothing. */
-    private static final double UNRELATED = 0.35;
+    /** A neighbour at this cosine weighs as much as the average of the whole list. */
+    private static final double NEUTRAL_COSINE = 0.35;
 
     private static final double LEAST_COSINE = 0.2;
 
@@ -21,8 +21,8 @@ final class NearestWords {
     private final List<Neighbour> neighbours = new ArrayList<>();
     private final KindWeights average;
 
-    NearestWords(WordList vocabulary, WordVectors vectors) {
-        this.listed = vocabulary.read();
+    NearestWords(WordList list, WordVectors vectors) {
+        this.listed = list.read();
         this.average = KindWeights.mean(List.copyOf(listed.values()));
         listed.forEach(
                 (word, kinds) -> vectors.of(word).ifPresent(vector -> neighbours.add(new Neighbour(vector, kinds))));
@@ -40,7 +40,7 @@ final class NearestWords {
         for (Neighbour neighbour : neighbours) {
             double cosine = Vectors.dot(vector, neighbour.vector);
             if (cosine > LEAST_COSINE) {
-                double weight = Math.exp(SHARPNESS * (cosine - UNRELATED));
+                double weight = Math.exp(INVERSE_TEMPERATURE * (cosine - NEUTRAL_COSINE));
                 total += weight;
                 neighbour.kinds.addTo(votes, weight);
             }

@@ -6,10 +6,10 @@ import org.verbena.english.WordClasses;
 /**
  * A class's name, taken apart.
  *
- * @param head the dictionary form of its main noun: "wine" for "dry wines from Spain"
+ * @param head the dictionary form of its head noun: "wine" for "dry wines from Spain"
  * @param modifiers the other words
  * @param senses those of the longest ending that WordNet knows, the commonest first
- * @param kinds the chances of each kind, from the name alone
+ * @param kinds the probability of each kind, from the name alone
  */
 public record NounName(
         List<String> words, String head, List<String> modifiers, List<NounSense> senses, KindWeights kinds) {

@@ -12,16 +12,18 @@ import org.verbena.english.WordNet;
 import org.verbena.english.Words;
 import org.verbena.english.vectors.WordVectors;
 
-/** Reads class names with the vocabulary, WordNet and word vectors. Thread-safe. */
+/**
+ * Finds the head, senses and kinds of a class's name, with the list of nouns, WordNet and word vectors. Thread-safe.
+ */
 public final class NounReader {
     private static final int MOST_SENSES = 6;
     private static final int LONGEST_COMPOUND = 3;
-    private static final int NAMES_KEPT = 20_000;
+    private static final int CACHE_SIZE = 20_000;
 
     private final WordVectors vectors;
     private final NearestWords nouns;
     private final LoadingCache<String, NounName> names =
-            Caffeine.newBuilder().maximumSize(NAMES_KEPT).build(this::parse);
+            Caffeine.newBuilder().maximumSize(CACHE_SIZE).build(this::parse);
 
     public NounReader(WordVectors vectors) {
         this.vectors = vectors;
@@ -32,7 +34,7 @@ public final class NounReader {
         return names.get(name);
     }
 
-    /** The dictionary form of a name's main noun. */
+    /** The dictionary form of a name's head noun. */
     public static String head(String name) {
         return WordNet.get().lemma(Nouns.head(WordVectors.words(name)), NOUN);
     }
@@ -63,19 +65,21 @@ public final class NounReader {
         return new NounName(words, head, List.copyOf(modifiers), senses, kinds(name, head, senses, listed));
     }
 
-    /** The list is trusted most, then WordNet, whose senses are often not a modeller's, and last the vectors. */
+    /**
+     * The list weighs most, and the vectors least. WordNet's commonest sense is often not the one an ontology means.
+     */
     private KindWeights kinds(String name, String head, List<NounSense> senses, Optional<KindWeights> listed) {
         KindWeights byVector = vectors.of(name + " " + head).map(nouns::near).orElse(KindWeights.ANY);
-        KindWeights kinds = byVector.asChances();
+        KindWeights kinds = byVector.normalised();
         if (!senses.isEmpty()) {
             KindWeights bySense = KindWeights.NONE;
             for (int rank = 0; rank < senses.size(); rank++) {
                 bySense =
                         bySense.plus(Math.pow(rank + 1, -1.5), senses.get(rank).kinds());
             }
-            kinds = kinds.towards(bySense.asChances(), 0.65);
+            kinds = kinds.towards(bySense.normalised(), 0.65);
         }
-        return listed.isPresent() ? kinds.towards(listed.get().asChances(), 0.6) : kinds;
+        return listed.isPresent() ? kinds.towards(listed.get().normalised(), 0.6) : kinds;
     }
 
     private static List<NounSense> senses(String lemma) {

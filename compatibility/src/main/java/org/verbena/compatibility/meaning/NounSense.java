@@ -15,7 +15,7 @@ public record NounSense(int id, int[] lineage, KindWeights kinds) {
         return new NounSense(
                 synset.id(),
                 synset.lineage().stream().mapToInt(Synset::id).toArray(),
-                KindWeights.of(Kind.of(synset)).asChances());
+                KindWeights.of(Kind.of(synset)).normalised());
     }
 
     /** Whether this is the other meaning, or a kind of it. */

@@ -34,7 +34,7 @@ public final class RelationReader {
     public KindWeights fit(PropertyName name) {
         List<String> words = name.words();
         return switch (name.form()) {
-            case ATTRIBUTE -> bearers(words);
+            case ATTRIBUTE -> owners(words);
             case ROLE -> role(words);
             case ACTIVE ->
                 name.subjectNouns().isEmpty() ? lookUp(verbSubjects, name.stem()) : role(name.subjectNouns());
@@ -54,20 +54,20 @@ public final class RelationReader {
                         .allMatch(word -> attributes
                                 .exactly(word)
                                 .or(() -> attributes.exactly(noun(word)))
-                                .filter(listed -> listed.breadth() == 1)
+                                .filter(listed -> listed.meanWeight() == 1)
                                 .isPresent());
     }
 
-    /** Anything may be a part or a source of something, whatever kind those nouns suggest. */
+    /** The subject is of the noun's kind, unless the noun suits anything, as in "part of" and "source of". */
     private KindWeights role(List<String> words) {
         return attributes
                 .exactly(noun(Words.last(words)))
-                .filter(listed -> listed.breadth() == 1)
-                .orElseGet(() -> nouns.read(Words.join(words)).kinds().asFit());
+                .filter(listed -> listed.meanWeight() == 1)
+                .orElseGet(() -> nouns.read(Words.join(words)).kinds().scaledToBest());
     }
 
     /** The kinds that have such an attribute. A word that suits few kinds says more than "date" or "type". */
-    private KindWeights bearers(List<String> words) {
+    private KindWeights owners(List<String> words) {
         Optional<KindWeights> whole =
                 attributes.exactly(Words.join(words)).or(() -> attributes.exactly(String.join("", words)));
         if (whole.isPresent() && words.size() > 1) {
@@ -78,14 +78,13 @@ public final class RelationReader {
         for (String word : words) {
             if (!Prepositions.contains(word)) {
                 Optional<KindWeights> listed = attributes.exactly(word).or(() -> attributes.exactly(noun(word)));
-                KindWeights bearers =
-                        lookUp(attributes, attributes.exactly(word).isPresent() ? word : noun(word));
-                double weight = (1 - bearers.breadth()) * (listed.isPresent() ? 1 : 0.5);
+                KindWeights owners = lookUp(attributes, attributes.exactly(word).isPresent() ? word : noun(word));
+                double weight = (1 - owners.meanWeight()) * (listed.isPresent() ? 1 : 0.5);
                 total += weight;
-                fit = fit.towards(bearers, weight / total);
+                fit = fit.towards(owners, weight / total);
             }
         }
-        return fit.asFit();
+        return fit.scaledToBest();
     }
 
     private KindWeights passive(String participle, String verb) {
@@ -94,10 +93,10 @@ public final class RelationReader {
                 .orElseGet(() -> lookUp(WordClasses.isTransitive(verb) ? verbObjects : verbSubjects, verb));
     }
 
-    /** Even a listed word hears its neighbours a little, as no list is complete. */
+    /** Near words get some weight even for a listed word, since its listed kinds may be incomplete. */
     private KindWeights lookUp(NearestWords list, String word) {
         KindWeights near =
-                vectors.of(word).map(list::near).orElse(KindWeights.ANY).asFit();
+                vectors.of(word).map(list::near).orElse(KindWeights.ANY).scaledToBest();
         return list.exactly(word).map(listed -> near.towards(listed, 0.7)).orElse(near);
     }
 

@@ -25,7 +25,7 @@ public final class Vectors {
         return first + second + third + fourth;
     }
 
-    /** The unit vector in the middle of some others; all zeros for none. */
+    /** The mean, scaled to length 1; all zeros for no vectors. */
     public static float[] centre(List<float[]> vectors, int width) {
         float[] sum = new float[width];
         for (float[] vector : vectors) {

@@ -1,4 +1,4 @@
-/** Reads from a name what broad kind of thing it means, or is said of. */
+/** Reads from a name what kind of thing a class is, and what kinds a relation suits as its subject. */
 @NullMarked
 package org.verbena.compatibility.meaning;
 

@@ -10,17 +10,17 @@ import org.verbena.compatibility.meaning.Vectors;
 import org.verbena.compatibility.network.Discomp;
 
 /**
- * All that the models need of a class or a plain name, worked out once.
+ * What the models need of a class or a plain name, computed once.
  *
- * @param kinds the chances of each kind, from its name and its place in the hierarchy
- * @param nearKinds the same, with some weight for the kinds like them
- * @param heads the main nouns of its name and its ancestors'
+ * @param kinds the probability of each kind, from its name and its place in the hierarchy
+ * @param smoothedKinds the same, with some weight for similar kinds
+ * @param heads the head nouns of its name and its ancestors'
  * @param described the words of its comment and its ancestors'
  */
 public record ConceptProfile(
         NounName name,
         KindWeights kinds,
-        KindWeights nearKinds,
+        KindWeights smoothedKinds,
         Contrasts contrasts,
         Set<String> heads,
         Set<String> described,
@@ -40,8 +40,8 @@ public record ConceptProfile(
     /**
      * One class of a lineage.
      *
-     * @param compoundHead the main noun of a name that is made of nouns alone, and else empty
-     * @param crossing the root of the share of the classes under it that have several parents
+     * @param compoundHead the head noun of a name that is made of nouns alone, and else empty
+     * @param crossing the square root of the share of the classes under it that have several parents
      */
     record Step(Node type, String compoundHead, double crossing) {}
 

@@ -18,7 +18,7 @@ import org.verbena.ontology.Ontology;
 
 /** Makes the {@link ConceptProfile} of each class. */
 final class ConceptProfiler {
-    private static final int CONCEPTS_KEPT = 5_000;
+    private static final int CACHE_SIZE = 5_000;
     private static final int COMMENTS_READ = 4;
 
     private final Ontology ontology;
@@ -27,7 +27,7 @@ final class ConceptProfiler {
     private final CompatibilityNetworks networks;
     private final HierarchyEvidence taxonomy;
     private final LoadingCache<Node, Optional<ConceptProfile>> concepts =
-            Caffeine.newBuilder().maximumSize(CONCEPTS_KEPT).build(this::make);
+            Caffeine.newBuilder().maximumSize(CACHE_SIZE).build(this::make);
 
     ConceptProfiler(Ontology ontology, WordVectors vectors, NounReader nouns, CompatibilityNetworks networks) {
         this.ontology = ontology;
@@ -41,7 +41,7 @@ final class ConceptProfiler {
         return concepts.get(type);
     }
 
-    /** The main nouns of a class's name and its ancestors'. */
+    /** The head nouns of a class's name and its ancestors'. */
     Set<String> heads(Node type) {
         return taxonomy.namedLineage(type).keySet().stream()
                 .map(NounReader::head)
@@ -60,7 +60,7 @@ final class ConceptProfiler {
         return Optional.of(new ConceptProfile(
                 read.get(0),
                 kinds,
-                kinds.blurred(),
+                kinds.smoothed(),
                 new Contrasts(read.stream().map(NounName::words).toList()),
                 heads(type),
                 described(type),

@@ -7,33 +7,40 @@ import org.verbena.compatibility.meaning.NounSense;
 import org.verbena.english.Kind;
 
 /**
- * What is known of two concepts. Each signal is the same in either order. Names on different sides of a scale, as "male"
- * and "female" are, silence the signs of overlap.
+ * The signals for a pair of concepts, each the same in either order. Most signals of overlap are 0 for names that
+ * contrast, as "male" and "female" do.
  */
 public enum ConceptSignal {
-    /** The logarithm of the chance that they are of one broad kind, or of like kinds. */
+    /** The log probability that they are of the same kind or of similar kinds. */
     SAME_KIND,
-    /** Roles overlap, where kinds of thing rarely do. */
+    /** The probability that both are people. Classes of people are mostly roles, which overlap. */
     BOTH_PEOPLE,
+    /** The probability that both are organisations. */
     BOTH_ORGANISATIONS,
-    /** Regions overlap. A landform only does with a coined class: a "lake" is a "holiday spot", but no "hill" or "town". */
+    /**
+     * The probability that both are regions. Landforms count if a name is a compound: a lake can be a "holiday spot",
+     * but not a "town".
+     */
     BOTH_AREAS,
+    /** The probability that both are events. */
     BOTH_EVENTS,
-    /** One only qualifies a noun that the other falls under, as "used car" does for "estate", so it cuts across. */
+    /** One is a modifier and a noun that the other falls under. "Used car" overlaps with most classes under "car". */
     QUALIFIED,
-    /** The same, and its ancestors bring in no noun that the other lacks. */
+    /** As {@link #QUALIFIED}, and all head nouns in the lineage of one are in that of the other. */
     ONLY_QUALIFIED,
-    /** Their branches part at compounds of a shared noun, as "meat dish" and "fish dish", which name sorts of it. */
-    SORTS_OF_ONE,
-    /** Under their nearest shared ancestor classes often have several parents, so its branches cross. */
-    BRANCHES_CROSS,
+    /** Their lineages part at compounds of one noun, such as "meat dish" and "fish dish", which tend to be disjoint. */
+    SISTER_COMPOUNDS,
+    /** How often the classes under their nearest common ancestor have several parents. */
+    MULTIPLE_INHERITANCE,
     /** One is a child of an ancestor of the other. */
-    BRANCHES_OFF,
+    CHILD_OF_ANCESTOR,
+    /** They have a parent in common. */
     SIBLINGS,
     /** How many of two related classes have no subclasses. */
     LEAVES,
-    /** WordNet has one name as a kind of the other. */
+    /** WordNet has one name as a hypernym of the other. */
     HYPERNYM,
+    /** DISCOMP's log-odds for their names. */
     DISCOMP;
 
     private static final int COUNT = values().length;
@@ -41,8 +48,11 @@ public enum ConceptSignal {
     /** The values of all the signals, in their order. */
     public static double[] of(ConceptProfile a, ConceptProfile b) {
         double[] values = new double[COUNT];
-        double unopposed = a.contrasts().oppose(b.contrasts()) || oneAndMany(a, b) || oneAndMany(b, a) ? 0 : 1;
-        boolean coined = a.name().words().size() > 1 || b.name().words().size() > 1;
+        double unopposed =
+                a.contrasts().oppose(b.contrasts()) || personAndOrganisation(a, b) || personAndOrganisation(b, a)
+                        ? 0
+                        : 1;
+        boolean compound = a.name().words().size() > 1 || b.name().words().size() > 1;
         boolean related = !disjoint(a.position().lineage(), b.position().lineage());
         double qualified =
                 qualifies(a, b) || qualifies(b, a) ? unopposed * (1 - both(a, b, Kind.QUALITY, Kind.IDEA)) : 0;
@@ -51,20 +61,22 @@ public enum ConceptSignal {
                 case SAME_KIND ->
                     Math.log(0.02
                             + (0.5 + unopposed / 2)
-                                    * (a.nearKinds().overlap(b.kinds())
-                                            + b.nearKinds().overlap(a.kinds()))
+                                    * (a.smoothedKinds().overlap(b.kinds())
+                                            + b.smoothedKinds().overlap(a.kinds()))
                                     / 2);
                 case BOTH_PEOPLE -> unopposed * both(a, b, Kind.PERSON, Kind.PERSON);
                 case BOTH_ORGANISATIONS -> unopposed * both(a, b, Kind.ORGANISATION, Kind.ORGANISATION);
-                case BOTH_AREAS -> unopposed * both(a, b, Kind.REGION, coined ? Kind.LANDFORM : Kind.REGION);
+                case BOTH_AREAS -> unopposed * both(a, b, Kind.REGION, compound ? Kind.LANDFORM : Kind.REGION);
                 case BOTH_EVENTS -> both(a, b, Kind.EVENT, Kind.EVENT);
                 case QUALIFIED -> qualified;
                 case ONLY_QUALIFIED ->
                     b.heads().containsAll(a.heads()) || a.heads().containsAll(b.heads()) ? qualified : 0;
-                case SORTS_OF_ONE ->
-                    related && isSort(a, b) && isSort(b, a) ? 1 - both(a, b, Kind.PERSON, Kind.PERSON) : 0;
-                case BRANCHES_CROSS -> unopposed * Math.max(crossing(a, b), crossing(b, a));
-                case BRANCHES_OFF -> branchesOff(a, b) || branchesOff(b, a) ? unopposed : 0;
+                case SISTER_COMPOUNDS ->
+                    related && branchesAtCompound(a, b) && branchesAtCompound(b, a)
+                            ? 1 - both(a, b, Kind.PERSON, Kind.PERSON)
+                            : 0;
+                case MULTIPLE_INHERITANCE -> unopposed * Math.max(crossing(a, b), crossing(b, a));
+                case CHILD_OF_ANCESTOR -> isChildOfAncestor(a, b) || isChildOfAncestor(b, a) ? unopposed : 0;
                 case SIBLINGS -> disjoint(a.position().parents(), b.position().parents()) ? 0 : unopposed;
                 case LEAVES -> related ? leaf(a) + leaf(b) : 0;
                 case HYPERNYM -> unopposed * Math.max(under(a, b), under(b, a));
@@ -79,7 +91,7 @@ public enum ConceptSignal {
     }
 
     /** Hierarchies put people and organisations side by side as agents, yet nobody is both. */
-    private static boolean oneAndMany(ConceptProfile a, ConceptProfile b) {
+    private static boolean personAndOrganisation(ConceptProfile a, ConceptProfile b) {
         return a.kinds().weight(Kind.PERSON) * b.kinds().weight(Kind.ORGANISATION) > 0.6;
     }
 
@@ -88,7 +100,7 @@ public enum ConceptSignal {
     }
 
     /** Whether the highest ancestor of the first that the second lacks is a compound of a noun of the second's. */
-    private static boolean isSort(ConceptProfile a, ConceptProfile b) {
+    private static boolean branchesAtCompound(ConceptProfile a, ConceptProfile b) {
         String head = "";
         for (ConceptProfile.Step step : a.position().steps()) {
             if (!b.position().lineage().contains(step.type())) {
@@ -107,7 +119,7 @@ public enum ConceptSignal {
         return 0;
     }
 
-    private static boolean branchesOff(ConceptProfile a, ConceptProfile b) {
+    private static boolean isChildOfAncestor(ConceptProfile a, ConceptProfile b) {
         return !disjoint(b.position().lineage(), a.position().parents());
     }
 

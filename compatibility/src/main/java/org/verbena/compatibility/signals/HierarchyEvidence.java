@@ -100,7 +100,7 @@ final class HierarchyEvidence {
     }
 
     KindWeights kinds(Node type) {
-        KindWeights kinds = KindWeights.ANY.asChances();
+        KindWeights kinds = KindWeights.ANY.normalised();
         Collection<Node> lineage = namedLineage(type).values();
         double strength = lineage.size() == 1 ? 1 : NAME_WEIGHT;
         for (Node ancestor : lineage) {

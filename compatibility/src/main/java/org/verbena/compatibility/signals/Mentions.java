@@ -14,11 +14,11 @@ import org.verbena.compatibility.meaning.NounReader;
 import org.verbena.ontology.Ontology;
 
 /**
- * Which classes use a word in their names or comments. A hierarchy is often split by a relation's values, so "diesel car" and "accepted paper"
- * show that cars have a fuel and papers are accepted.
+ * An index of the words in classes' names and comments. Subclasses are often named after a relation or its values:
+ * "diesel car" suggests that cars have a fuel, and "accepted paper" that papers are accepted.
  */
 final class Mentions {
-    /** A range with more kinds than this says too little by any one of them. */
+    /** The subclasses of a range are ignored if they have more head nouns than this, as each then says little. */
     private static final int MOST_VALUE_WORDS = 40;
 
     private final Ontology ontology;
@@ -42,7 +42,7 @@ final class Mentions {
     }
 
     /** The parents of the classes outside a relation's range that use a word of its name, or name one of its values. */
-    Hosts hosts(String relation, Set<Node> range) {
+    Parents mentioning(String relation, Set<Node> range) {
         Set<String> words = new HashSet<>(Names.stems(relation));
         range.stream()
                 .map(type -> headsUnder.getOrDefault(type, Set.of()))
@@ -57,10 +57,11 @@ final class Mentions {
             List<Node> parents = ontology.parents(type);
             counts.merge(parents.isEmpty() ? type : parents.get(0), 1, Integer::sum);
         }
-        return new Hosts(counts, found.size());
+        return new Parents(counts, found.size());
     }
 
-    record Hosts(Map<Node, Integer> counts, int total) {
+    /** For each parent, how many of its children mention a relation. */
+    record Parents(Map<Node, Integer> counts, int total) {
         double share(ConceptProfile concept) {
             int sum = 0;
             for (Node type : concept.position().lineage()) {

@@ -16,7 +16,7 @@ import org.verbena.ontology.Ontology;
 public final class Names {
     private static final int LONGEST_NAME = 300;
     private static final int WORDS_READ = 40;
-    private static final Set<String> EMPTY_WORDS = Words.setOf(
+    private static final Set<String> STOP_WORDS = Words.setOf(
             "the and are was were has have had that this which who its not any some can may used one such other");
 
     private Names() {}
@@ -36,7 +36,7 @@ public final class Names {
     static Set<String> contentWords(String text) {
         return WordVectors.words(text).stream()
                 .limit(WORDS_READ)
-                .filter(word -> word.length() > 2 && !Prepositions.contains(word) && !EMPTY_WORDS.contains(word))
+                .filter(word -> word.length() > 2 && !Prepositions.contains(word) && !STOP_WORDS.contains(word))
                 .map(word -> WordNet.get().lemma(word, PartOfSpeech.NOUN))
                 .collect(Collectors.toSet());
     }

@@ -9,51 +9,55 @@ import org.verbena.compatibility.meaning.Vectors;
 import org.verbena.compatibility.network.Drcomp;
 
 /**
- * All that the models need of a property or a plain name, worked out once.
+ * What the models need of a property or a plain name, computed once.
  *
  * @param fit how well each kind suits it as a subject
  * @param universal whether its name suits anything
- * @param words those of its name
+ * @param words the content words of its name
  */
 public record RelationProfile(
         KindWeights fit,
         boolean universal,
         Set<String> words,
-        Values values,
-        Hints hints,
+        Range range,
+        SubjectClues clues,
         Encoding encoding,
-        Usual usual) {
+        Baseline baseline) {
 
     /**
      * What it points to: its range classes, and the noun that its name gives them.
      *
      * @param peers whether they are of the subject's own kind
      */
-    record Values(Set<Node> classes, List<ConceptProfile> concepts, Set<String> nouns, boolean peers) {}
+    record Range(Set<Node> classes, List<ConceptProfile> concepts, Set<String> nouns, boolean peers) {}
 
     /**
-     * What names its subjects. Each set holds only what some class of the ontology answers to.
+     * Clues to its subjects. The sets of nouns hold only those that are the head of some class's name.
      *
      * @param named nouns in its own name or its range's
      * @param mentioned nouns in its comment
-     * @param converseRanges the ranges of properties that are its name read from the other end
-     * @param hosts the classes whose subclasses speak of it or of its values
-     * @param role the sides that its name takes, if that names the subject as "aunt of" does
+     * @param converseRanges the ranges of its converses, such as "written by" for "writes"
+     * @param mentioning the classes whose subclasses mention it or its values
+     * @param role the contrasts of its name, if that names the subject as "aunt of" does
      */
-    record Hints(
-            Set<String> named, Set<String> mentioned, Set<Node> converseRanges, Mentions.Hosts hosts, Contrasts role) {}
+    record SubjectClues(
+            Set<String> named,
+            Set<String> mentioned,
+            Set<Node> converseRanges,
+            Mentions.Parents mentioning,
+            Contrasts role) {}
 
     /** Its name, and its name with its comment, as vectors and as DRCOMP sees it. */
     record Encoding(float[] vector, float[] contextVector, Drcomp.Code code) {}
 
-    /** What a class that is picked at random scores with it. */
-    record Usual(double fit, double closeness, double margin, double hosting) {}
+    /** Its mean scores over a sample of the ontology's classes. */
+    record Baseline(double fit, double closeness, double margin, double mentionShare) {}
 
     /** The paper's baseline: the subject may be close to the relation or to its range. */
     public double cosine(ConceptProfile subject) {
         double best = Vectors.dot(subject.encoding().vector(), encoding.vector());
-        for (ConceptProfile range : values.concepts()) {
-            best = Math.max(best, subject.cosine(range));
+        for (ConceptProfile object : range.concepts()) {
+            best = Math.max(best, subject.cosine(object));
         }
         return best;
     }

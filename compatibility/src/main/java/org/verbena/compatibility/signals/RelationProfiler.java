@@ -25,15 +25,15 @@ import org.verbena.ontology.SignatureReader;
 
 /** Makes the {@link RelationProfile} of each property. */
 final class RelationProfiler {
-    private static final int CLASSES_SAMPLED = 48;
+    private static final int SAMPLE_SIZE = 48;
     private static final int CLASSES_READ = 3_000;
     private static final int COMMENT_CHARACTERS = 200;
 
-    /** In the usual scores, general English weighs as much as this many of the ontology's classes. */
-    private static final double GENERAL_WEIGHT = 12;
+    /** A baseline is smoothed towards its prior, which weighs as much as this many classes. */
+    private static final double PRIOR_WEIGHT = 12;
 
-    /** How far a stated domain or the subjects seen overrule the name. */
-    private static final double KNOWN_SHARE = 0.7;
+    /** The weight of a stated domain and of the subjects in the data, against that of the name. */
+    private static final double DOMAIN_WEIGHT = 0.7;
 
     private final Ontology ontology;
     private final WordVectors vectors;
@@ -43,7 +43,7 @@ final class RelationProfiler {
     private final List<ConceptProfile> sample;
     private final Set<String> classHeads;
     private final Mentions mentions;
-    private final Map<Reading, List<Node>> rangesByReading = new HashMap<>();
+    private final Map<Stem, List<Node>> rangesByStem = new HashMap<>();
 
     RelationProfiler(
             Ontology ontology, WordVectors vectors, NounReader nouns, Drcomp drcomp, ConceptProfiler concepts) {
@@ -55,7 +55,7 @@ final class RelationProfiler {
         List<Node> named = ontology.classes().stream()
                 .filter(type -> ontology.name(type).isPresent())
                 .toList();
-        this.sample = profiles(HierarchyEvidence.evenly(named, CLASSES_SAMPLED));
+        this.sample = profiles(HierarchyEvidence.evenly(named, SAMPLE_SIZE));
         this.mentions = new Mentions(ontology, HierarchyEvidence.evenly(named, CLASSES_READ));
         this.classHeads = named.stream()
                 .flatMap(type -> ontology.name(type).stream())
@@ -66,8 +66,8 @@ final class RelationProfiler {
             if (!ranges.isEmpty()) {
                 ontology.name(property)
                         .map(name -> parse(name, property))
-                        .ifPresent(name -> rangesByReading
-                                .computeIfAbsent(new Reading(name.stem(), name.isConverse()), each -> new ArrayList<>())
+                        .ifPresent(name -> rangesByStem
+                                .computeIfAbsent(new Stem(name.stem(), name.isConverse()), each -> new ArrayList<>())
                                 .addAll(ranges));
             }
         }
@@ -85,7 +85,7 @@ final class RelationProfiler {
         PropertyName name = parse(text, property);
         Set<String> words = Names.contentWords(text);
         String comment = StringUtils.left(ontology.comment(property).orElse(""), COMMENT_CHARACTERS);
-        RelationProfile.Values values = new RelationProfile.Values(
+        RelationProfile.Range range = new RelationProfile.Range(
                 Set.copyOf(ranges),
                 profiles(ranges),
                 name.isConverse() ? Set.of() : Set.of(name.stem()),
@@ -95,63 +95,62 @@ final class RelationProfiler {
         RelationProfile.Encoding encoding =
                 new RelationProfile.Encoding(vector, context, drcomp.encodeRelation(vector));
         KindWeights fit = fit(name, property, seenSubjects);
-        RelationProfile.Hints hints = hints(name, text, comment, values);
-        RelationProfile.Usual usual = new RelationProfile.Usual(
-                usual(concept -> concept.kinds().overlap(fit), fit.breadth()),
-                usual(concept -> Vectors.dot(concept.encoding().lineageVector(), context), 0.05),
-                usual(concept -> encoding.code().score(concept.encoding().lineageSubject()), 0),
-                usual(hints.hosts()::share, 0));
-        return new RelationProfile(fit, reader.isUniversal(name), words, values, hints, encoding, usual);
+        RelationProfile.SubjectClues clues = clues(name, text, comment, range);
+        RelationProfile.Baseline baseline = new RelationProfile.Baseline(
+                baseline(concept -> concept.kinds().overlap(fit), fit.meanWeight()),
+                baseline(concept -> Vectors.dot(concept.encoding().lineageVector(), context), 0.05),
+                baseline(concept -> encoding.code().score(concept.encoding().lineageSubject()), 0),
+                baseline(clues.mentioning()::share, 0));
+        return new RelationProfile(fit, reader.isUniversal(name), words, range, clues, encoding, baseline);
     }
 
-    /** A domain that does not decide still tells the kind: what suits a film suits a television show. */
+    /** A domain suggests kinds even for classes outside it: what suits a film suits a television show. */
     private KindWeights fit(PropertyName name, Node property, List<Node> seenSubjects) {
         Stream<Node> domains = ontology.domains(property).stream().flatMap(List::stream);
         List<ConceptProfile> known =
-                profiles(Stream.concat(domains, lowest(seenSubjects)).toList());
+                profiles(Stream.concat(domains, mostSpecific(seenSubjects)).toList());
         KindWeights byName = reader.fit(name);
         return known.stream()
-                .map(concept -> concept.kinds().asFit())
+                .map(concept -> concept.kinds().scaledToBest())
                 .reduce(KindWeights::or)
-                .map(kinds -> byName.towards(kinds, KNOWN_SHARE))
+                .map(kinds -> byName.towards(kinds, DOMAIN_WEIGHT))
                 .orElse(byName);
     }
 
-    /** People are agents too, which must not make the relation suit organisations. */
-    private Stream<Node> lowest(List<Node> classes) {
+    /** Drops ancestors. That the subjects are people and so agents must not make the relation suit organisations. */
+    private Stream<Node> mostSpecific(List<Node> classes) {
         return classes.stream()
                 .filter(type -> classes.stream()
                         .noneMatch(other -> ontology.ancestors(other).contains(type)
                                 && !ontology.ancestors(type).contains(other)));
     }
 
-    private RelationProfile.Hints hints(PropertyName name, String text, String comment, RelationProfile.Values values) {
+    private RelationProfile.SubjectClues clues(
+            PropertyName name, String text, String comment, RelationProfile.Range range) {
         Set<String> words = Names.contentWords(text);
         Set<String> named = new HashSet<>(name.subjectNouns());
         Set<String> mentioned = new HashSet<>(Names.contentWords(comment));
         mentioned.removeAll(words);
-        for (ConceptProfile range : values.concepts()) {
+        for (ConceptProfile object : range.concepts()) {
             // A range called "room rate" tells whose rate it is.
-            range.name().modifiers().stream()
+            object.name().modifiers().stream()
                     .filter(word -> !words.contains(word))
                     .forEach(named::add);
-            mentioned.remove(range.name().head());
+            mentioned.remove(object.name().head());
         }
         named.retainAll(classHeads);
         mentioned.retainAll(classHeads);
-        List<Node> converseRanges =
-                rangesByReading.getOrDefault(new Reading(name.stem(), !name.isConverse()), List.of());
-        return new RelationProfile.Hints(
+        List<Node> converseRanges = rangesByStem.getOrDefault(new Stem(name.stem(), !name.isConverse()), List.of());
+        return new RelationProfile.SubjectClues(
                 named,
                 mentioned,
                 Set.copyOf(converseRanges),
-                mentions.hosts(text, values.classes()),
+                mentions.mentioning(text, range.classes()),
                 new Contrasts(name.form() == PropertyName.Form.ROLE ? List.of(name.words()) : List.of()));
     }
 
-    private double usual(ToDoubleFunction<ConceptProfile> score, double inGeneral) {
-        return (sample.stream().mapToDouble(score).sum() + GENERAL_WEIGHT * inGeneral)
-                / (sample.size() + GENERAL_WEIGHT);
+    private double baseline(ToDoubleFunction<ConceptProfile> score, double prior) {
+        return (sample.stream().mapToDouble(score).sum() + PRIOR_WEIGHT * prior) / (sample.size() + PRIOR_WEIGHT);
     }
 
     private PropertyName parse(String name, Node property) {
@@ -170,5 +169,5 @@ final class RelationProfiler {
         return classes.stream().flatMap(type -> concepts.of(type).stream()).toList();
     }
 
-    private record Reading(String stem, boolean converse) {}
+    private record Stem(String stem, boolean converse) {}
 }

@@ -6,31 +6,36 @@ import java.util.Set;
 import org.verbena.compatibility.meaning.Vectors;
 import org.verbena.english.Kind;
 
-/** What is known of a concept as the subject of a relation. */
+/**
+ * The signals for a concept as the subject of a relation. The baseline of a score is its mean over the ontology's
+ * classes.
+ */
 public enum RelationSignal {
-    /** The logarithm of how much better its kind suits the relation than a class's usually does. */
+    /** The log ratio of how well the concept's kind suits the relation to the baseline. */
     SUITS_KIND,
-    /** The same as a difference, which tells more apart among the kinds that suit. */
+    /** The same fit less the baseline, which better separates the kinds that suit. */
     KIND_GAIN,
     /** The relation's name suits anything. */
     UNIVERSAL,
     /** The relation links things of one kind, and this class is in its range. */
     PEER,
-    /** The same, and this class is of another kind than the range. A part need not be of its whole's kind. */
+    /** The relation links things of one kind, and this class is of another kind than its range. Parts are exempt. */
     NO_PEER,
-    /** The relation's name gives its subject the other side of a scale, as "aunt of" does for a man. */
+    /** The relation's name contrasts with the class's, as "aunt of" does with "man". */
     OPPOSED,
-    /** How much more than usual the classes beside and above it speak of the relation or its values. */
-    HOSTS,
+    /** How often subclasses of this class or its ancestors mention the relation or its values, less the baseline. */
+    SUBCLASSES_MENTION,
     /** The relation's name or its range's names this class as the subject (1), or another (-1). */
     NAMED,
-    /** The same for the relation's comment. */
+    /** As {@link #NAMED}, for the relation's comment. */
     MENTIONED,
-    /** The same for the range of the relation's converse, as that of "written by" does for "writes". */
+    /** As {@link #NAMED}, for the range of the converse relation: that of "written by" is the subject of "writes". */
     CONVERSE_RANGE,
     /** The class's comment uses a word of the relation's name. */
     DESCRIBED,
-    /** How much closer its names are to the relation's than usual, unless that is because it is the object. */
+    /**
+     * The cosine of the class's names and the relation's, less the baseline; 0 if the class is the relation's object.
+     */
     CLOSENESS,
     /** Classes that properties point to tend to have properties too. */
     USED_AS_RANGE,
@@ -38,7 +43,7 @@ public enum RelationSignal {
     GENERALITY,
     /** Qualities, quantities and times are values, and seldom subjects. */
     IS_VALUE,
-    /** The margin for its name with its ancestors', less the usual one. */
+    /** DRCOMP's margin for the names of the class and its ancestors, less the baseline. */
     DRCOMP;
 
     private static final int COUNT = values().length;
@@ -47,33 +52,33 @@ public enum RelationSignal {
     public static double[] of(ConceptProfile subject, RelationProfile relation) {
         double[] values = new double[COUNT];
         ConceptProfile.Position position = subject.position();
-        RelationProfile.Hints hints = relation.hints();
-        RelationProfile.Usual usual = relation.usual();
-        boolean namedAsObject = !disjoint(subject.heads(), relation.values().nouns());
-        boolean inRange = !disjoint(position.lineage(), relation.values().classes());
+        RelationProfile.SubjectClues clues = relation.clues();
+        RelationProfile.Baseline baseline = relation.baseline();
+        boolean namedAsObject = !disjoint(subject.heads(), relation.range().nouns());
+        boolean inRange = !disjoint(position.lineage(), relation.range().classes());
         boolean isObject = namedAsObject || inRange;
-        boolean peers = relation.values().peers();
+        boolean peers = relation.range().peers();
         double fit = subject.kinds().overlap(relation.fit());
         for (RelationSignal signal : values()) {
             values[signal.ordinal()] = switch (signal) {
-                case SUITS_KIND -> Math.log((fit + 0.05) / (usual.fit() + 0.05));
-                case KIND_GAIN -> fit - usual.fit();
+                case SUITS_KIND -> Math.log((fit + 0.05) / (baseline.fit() + 0.05));
+                case KIND_GAIN -> fit - baseline.fit();
                 case UNIVERSAL -> relation.universal() ? 1 : 0;
                 case PEER -> peers && inRange ? 1 : 0;
                 case NO_PEER ->
                     peers && !inRange && !relation.words().contains("part") ? 1 - likeness(subject, relation) : 0;
-                case OPPOSED -> subject.contrasts().oppose(hints.role()) ? 1 : 0;
-                case HOSTS -> hints.hosts().share(subject) - usual.hosting();
-                case NAMED -> answers(subject.heads(), hints.named());
-                case MENTIONED -> answers(subject.heads(), hints.mentioned());
-                case CONVERSE_RANGE -> answers(position.lineage(), hints.converseRanges());
+                case OPPOSED -> subject.contrasts().oppose(clues.role()) ? 1 : 0;
+                case SUBCLASSES_MENTION -> clues.mentioning().share(subject) - baseline.mentionShare();
+                case NAMED -> matches(subject.heads(), clues.named());
+                case MENTIONED -> matches(subject.heads(), clues.mentioned());
+                case CONVERSE_RANGE -> matches(position.lineage(), clues.converseRanges());
                 case DESCRIBED -> namedAsObject || disjoint(subject.described(), relation.words()) ? 0 : 1;
-                case CLOSENESS -> isObject ? 0 : 3 * (closeness(subject, relation) - usual.closeness());
+                case CLOSENESS -> isObject ? 0 : 3 * (closeness(subject, relation) - baseline.closeness());
                 case USED_AS_RANGE -> Math.sqrt(position.asRange());
                 case GENERALITY -> Math.sqrt(position.below());
                 case IS_VALUE -> subject.kinds().weight(Kind.CONDITION, Kind.TIME);
                 case DRCOMP ->
-                    (relation.encoding().code().score(subject.encoding().lineageSubject()) - usual.margin()) / 2;
+                    (relation.encoding().code().score(subject.encoding().lineageSubject()) - baseline.margin()) / 2;
             };
         }
         return values;
@@ -81,8 +86,8 @@ public enum RelationSignal {
 
     private static double likeness(ConceptProfile subject, RelationProfile relation) {
         double best = 0;
-        for (ConceptProfile range : relation.values().concepts()) {
-            best = Math.max(best, subject.kinds().overlap(range.kinds().asFit()));
+        for (ConceptProfile range : relation.range().concepts()) {
+            best = Math.max(best, subject.kinds().overlap(range.kinds().scaledToBest()));
         }
         return best;
     }
@@ -92,7 +97,7 @@ public enum RelationSignal {
                 subject.encoding().lineageVector(), relation.encoding().contextVector());
     }
 
-    private static <T> int answers(Set<T> own, Set<T> wanted) {
+    private static <T> int matches(Set<T> own, Set<T> wanted) {
         if (wanted.isEmpty()) {
             return 0;
         }

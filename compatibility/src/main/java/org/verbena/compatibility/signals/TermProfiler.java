@@ -10,7 +10,7 @@ import org.verbena.english.vectors.WordVectors;
 import org.verbena.ontology.Ontology;
 import org.verbena.store.Lazy;
 
-/** Works out what the models need of each term of one ontology. Thread-safe; used inside a transaction. */
+/** Makes the profiles of one ontology's classes and properties. Thread-safe; used inside a transaction. */
 public final class TermProfiler {
     private final ConceptProfiler concepts;
     private final Supplier<RelationProfiler> makeRelations;

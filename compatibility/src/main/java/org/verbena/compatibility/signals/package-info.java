@@ -1,4 +1,4 @@
-/** What the combined model knows about a pair, and how it weighs it. */
+/** The signals of the combined model, the profiles of terms that they are computed from, and their regression. */
 @NullMarked
 package org.verbena.compatibility.signals;
 

@@ -44,13 +44,13 @@ final class EventNouns {
     /** Nouns that are their own verb, beside those of {@link Verbs#isEvent}. */
     private static final Set<String> BARE =
             Words.setOf("air begin broadcast close end finish manufacture open start work");
-    /** They are often told of what is still to come. */
+    /** Verbs whose dates often lie in the future, so they keep the present tense. */
     private static final Set<String> SCHEDULED = Words.setOf("arrive begin depart end expire start");
     /** "effective end date" is when something stops being effective. */
     private static final Set<String> STATES = Words.setOf("active available effective eligible open operational valid");
     /** Things happen "at" these places. */
     private static final Set<String> POINTS = Words.setOf("address airport point port site station stop terminal");
-    /** These also stand first: "date of birth". */
+    /** Nouns that can also come first, as in "date of birth". */
     private static final Set<String> INVERTIBLE = Words.setOf("city country date place time year");
 
     private final ArgumentType value;
@@ -88,11 +88,11 @@ final class EventNouns {
             return Stream.empty();
         }
         String preposition = POINTS.contains(setting) ? "at" : type.get().preposition();
-        Stream<NamePhrase> told = told(verb.get(), withoutLast(event), preposition, type.get(), 0.75);
+        Stream<NamePhrase> eventPhrases = eventPhrases(verb.get(), withoutLast(event), preposition, type.get(), 0.75);
         boolean derivedNoun = WordClasses.isNoun(noun) && !noun.equals(verb.get()) && !noun.matches("location|.*ing");
         return event.size() == 1 && derivedNoun && INVERTIBLE.contains(setting)
-                ? Stream.concat(told, Stream.of(otherOrder))
-                : told;
+                ? Stream.concat(eventPhrases, Stream.of(otherOrder))
+                : eventPhrases;
     }
 
     /** The time or place that a noun stands for, if the property's values agree. */
@@ -115,7 +115,7 @@ final class EventNouns {
             String preposition = bound && !value.isTemporal() ? "at" : value.preposition();
             return verbOf(noun, value).stream()
                     .filter(verb -> ArgumentType.calledBy(noun).isEmpty())
-                    .flatMap(verb -> told(verb, withoutLast(words), preposition, value, 0.6));
+                    .flatMap(verb -> eventPhrases(verb, withoutLast(words), preposition, value, 0.6));
         } else if (value.isValue()
                 || words.size() > 1
                 || !RELATION_NOUN.matcher(noun).matches()) {
@@ -127,7 +127,7 @@ final class EventNouns {
                 .map(wording -> EVENT_VERB.propose(wording, 0.5));
     }
 
-    private static Stream<NamePhrase> told(
+    private static Stream<NamePhrase> eventPhrases(
             String verb, List<String> modifiers, String preposition, ArgumentType setting, double prior) {
         String first = modifiers.isEmpty() ? "" : modifiers.get(0);
         if (Modifiers.changeMeaning(modifiers)) {

@@ -22,8 +22,8 @@ import org.verbena.english.phrase.Wording;
 
 /** The words before a noun, some of which state the relation by themselves: "adjacent region", "owning company". */
 final class Modifiers {
-    /** With one of these in front, a noun no longer is what it is alone. */
-    private static final Set<String> CHANGING = Words.setOf("""
+    /** Modifiers that change a noun's meaning, so they cannot be dropped: a "former owner" is not an owner. */
+    private static final Set<String> MEANING_CHANGING = Words.setOf("""
             assistant associate deputy ex former future grand great half maximum minimum next non old other past previous
             second step subsequent third fourth vice""");
 
@@ -32,7 +32,7 @@ final class Modifiers {
     private static final Set<String> WITH_TO =
             Words.setOf("adjacent connected equal equivalent identical linked opposite parallel related similar");
     private static final Set<String> WITH_WITH = Words.setOf("affiliated associated compatible incompatible");
-    /** What these say of the object is the subject's own doing: an "accepted method" is one that it accepts. */
+    /** Participles whose agent is the subject: an "accepted method" is one that the subject accepts. */
     private static final Set<String> DONE_BY_SUBJECT =
             Words.setOf("accepted allowed contained covered included offered owned required supported used");
 
@@ -41,7 +41,7 @@ final class Modifiers {
     private Modifiers() {}
 
     static boolean changeMeaning(List<String> modifiers) {
-        return modifiers.stream().anyMatch(CHANGING::contains);
+        return modifiers.stream().anyMatch(MEANING_CHANGING::contains);
     }
 
     static boolean relates(String word) {

@@ -24,7 +24,7 @@ import org.verbena.english.phrase.Wording;
 
 /** Finds the grammar of a property's name: a clause, a verb, a predicate with its preposition, or a noun. */
 final class NameReader {
-    /** At the start of a name they modify a noun: "per capita income", "inside diameter". */
+    /** Prepositions that modify a noun at the start of a name: "per capita income", "inside diameter". */
     private static final Set<String> ALSO_MODIFIERS = Words.setOf("inside near off outside over per");
 
     private final Signature signature;
@@ -63,7 +63,7 @@ final class NameReader {
         return FunctionWords.isFiniteBe(word) || FunctionWords.isHave(word);
     }
 
-    /** No sentence takes true or false gracefully, so the name is made that of a status. */
+    /** A boolean property is worded as a status, since true and false fit no other phrase. */
     private static Stream<NamePhrase> flag(List<String> words) {
         String quality = join(words).replaceFirst(" (flag|status|value)$", "");
         boolean clause = words.stream().anyMatch(Prepositions::contains);

@@ -22,7 +22,7 @@ public final class NameRules {
     private static final Pattern INVERSE_OF = Pattern.compile("^inverse of (.+?)( \\d+)?$");
     private static final Pattern ARTICLE = Pattern.compile("(?<!\\bof )(?<![\\w-])(an?|the) (?!same\\b)");
     /** Only a phrase this likely is worth rewording. */
-    private static final double REWORDED_FROM = 0.55;
+    private static final double LEAST_PRIOR_TO_REWORD = 0.55;
 
     private NameRules() {}
 
@@ -33,7 +33,7 @@ public final class NameRules {
         return merged(Stream.of(
                         named.stream(),
                         named.stream()
-                                .filter(each -> each.prior() >= REWORDED_FROM)
+                                .filter(each -> each.prior() >= LEAST_PRIOR_TO_REWORD)
                                 .flatMap(each -> Rewordings.of(each, signature)),
                         fromIri(property),
                         fromInverses(property).filter(each -> !hasOtherPreposition(each.phrase(), named)),
@@ -93,7 +93,7 @@ public final class NameRules {
     private static Stream<NamePhrase> fromInverses(PropertyDescription property) {
         return property.inverseNames().stream()
                 .flatMap(name -> read(name, property.signature().reversed()))
-                .filter(each -> each.prior() >= REWORDED_FROM)
+                .filter(each -> each.prior() >= LEAST_PRIOR_TO_REWORD)
                 .map(each -> each.reversed().via(Rule.INVERSE_NAME, 0.6));
     }
 

@@ -19,13 +19,13 @@ import org.verbena.english.phrase.Usage.Article;
 import org.verbena.english.phrase.Usage.Tense;
 import org.verbena.english.phrase.Wording;
 
-/** The ways English tells a measure, a name, a location or a membership without the noun for it. */
+/** Phrases for a measure, name, location or membership that do without its noun: "length" gives "long". */
 final class NounIdioms {
     private static final Set<String> AREAS = Set.of("administrative district", "district", "geographical area");
     private static final Set<String> PLACES = Words.setOf("location place region area continent venue site");
     private static final Set<String> BODIES = Words.setOf("""
             alliance association category club federation group league organisation organization party team union""");
-    /** They leave the noun's relation to the subject as it is. */
+    /** Modifiers that do not change how the noun relates to the subject. */
     private static final Set<String> NEUTRAL_MODIFIERS =
             Words.setOf("administrative address current geographic location main overall physical political total");
 

@@ -30,13 +30,13 @@ import org.verbena.english.phrase.Wording;
 
 /** Reads a name that says what the object is to the subject: "capital", "birth date", "area total". */
 final class NounNames {
-    /** Alone, they say too little to stand for a longer name. */
+    /** Too vague to stand alone for a longer name. */
     private static final Set<String> VAGUE = Words.setOf("""
             count data date entity info information item label level list number object place point position rate
             reference system term text thing time total unit URL value year""");
-    /** They can stand for a longer name only if all that goes is the subject's class: "paper ID". */
+    /** These can stand for a longer name only if the dropped words name the subject's class, as in "paper ID". */
     private static final Set<String> LABELS = Words.setOf("code ID identifier location name status type");
-    /** A noun is assumed to be meant in this way anyhow. */
+    /** Modifiers that a bare noun already implies, so they can be dropped. */
     private static final Set<String> DEFAULT_MODIFIERS = Words.setOf("current main primary total");
 
     private final Signature signature;
@@ -136,7 +136,7 @@ final class NounNames {
         return Stream.of(HEAD_NOUN.propose(Wording.nounOfSubject(head), onlyRange ? 0.08 : 0.2));
     }
 
-    /** "route end of" is not English. The route is the subject, or as good as, so "end" or "end point" is kept. */
+    /** Drops the words before "start" or "end", which name the subject: "route end" gives "end of". */
     private Optional<List<String>> fromBound(List<String> words) {
         boolean placeFollows = !NounClasses.isBound(last(words))
                 && ArgumentType.calledBy(last(words)).orElse(value) == ArgumentType.PLACE;
@@ -222,7 +222,7 @@ final class NounNames {
             boolean agent = value == ArgumentType.PERSON || value == ArgumentType.GROUP;
             return agent && !Modifiers.changeMeaning(withoutLast(words)) ? 0.25 : 0;
         } else if (value == ArgumentType.TEXT) {
-            // The text may be a doer's name.
+            // The text may be an agent's name.
             return WordNet.get().useCount(last(words), NOUN) > 0 ? 0.5 : 0;
         }
         return value.mayAct() ? 0.72 : 0;

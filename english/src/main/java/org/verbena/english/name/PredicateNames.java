@@ -24,7 +24,7 @@ import org.verbena.english.phrase.Wording;
 /** Reads the names that say what the subject is: "located in", "part of", "similar", "date completed". */
 final class PredicateNames {
 
-    private static final double LIKELY = 0.65;
+    private static final double LIKELY_PRIOR = 0.65;
     /** In "member of conference" they describe the subject, whereas "country of origin" describes the object. */
     private static final Set<String> BELONGING = Words.setOf("member part instance subclass");
 
@@ -102,7 +102,7 @@ final class PredicateNames {
         int start = core > 0 && WordClasses.isAdverb(head.get(core - 1)) ? core - 1 : core;
         String word = head.get(core);
         if (preposition.equals("of") && last(head).equals("as") && !isParticiple(word)) {
-            return Stream.of(PREDICATE.propose(having(words), LIKELY));
+            return Stream.of(PREDICATE.propose(having(words), LIKELY_PRIOR));
         } else if (isParticiple(word) || isAdjective(word, preposition) || isProgressive(word, preposition)) {
             Wording predicate = predicate(head.subList(start, head.size()), core - start, preposition, afterCopula);
             if (start == 0) {
@@ -116,7 +116,7 @@ final class PredicateNames {
         } else if ((preposition.matches("by|since|until") || value.isTemporal())
                 && !preposition.equals("of")
                 && !afterCopula) {
-            return Stream.of(PREDICATE.propose(having(words), LIKELY));
+            return Stream.of(PREDICATE.propose(having(words), LIKELY_PRIOR));
         } else if (signature.subject().isNamedBy(head) && preposition.matches("in|on|at") && !afterCopula) {
             return Stream.concat(
                     NamePhrase.asNamed(Wording.adjective(preposition, "")),
@@ -142,9 +142,9 @@ final class PredicateNames {
     /** "review written by" may be said of the review, or of something that has one. */
     private Stream<NamePhrase> withOwnNoun(List<String> words, List<String> noun, Wording predicate) {
         if (signature.subject().isNamedBy(noun) || signature.subject().nouns().isEmpty()) {
-            return Stream.of(PREDICATE.propose(predicate, LIKELY));
+            return Stream.of(PREDICATE.propose(predicate, LIKELY_PRIOR));
         }
-        return Stream.of(PREDICATE.propose(having(words), LIKELY), CLASS_STRIPPED.propose(predicate, 0.2));
+        return Stream.of(PREDICATE.propose(having(words), LIKELY_PRIOR), CLASS_STRIPPED.propose(predicate, 0.2));
     }
 
     private static Wording predicate(List<String> head, int core, String preposition, boolean afterCopula) {
@@ -181,7 +181,7 @@ final class PredicateNames {
             return WordClasses.verbOf(word)
                     .flatMap(verb ->
                             alone ? participle((join(before) + " " + verb).strip()) : nounAndParticiple(before, verb))
-                    .map(wording -> Stream.of(PREDICATE.propose(wording, LIKELY)));
+                    .map(wording -> Stream.of(PREDICATE.propose(wording, LIKELY_PRIOR)));
         } else if (!before.isEmpty() || value == ArgumentType.NUMBER || value == ArgumentType.TEXT) {
             return Optional.empty();
         } else if (WordClasses.isGerund(word) && !WordClasses.isNoun(word) && !Modifiers.relates(word)) {

@@ -21,7 +21,7 @@ import org.verbena.english.phrase.Phrase;
 import org.verbena.english.phrase.Verbs;
 import org.verbena.english.phrase.Wording;
 
-/** Rewords a phrase with WordNet's help: by its verb's doer, or by a synonym. */
+/** Rewords a phrase with WordNet: by the agent noun of its verb, or by a synonym. */
 final class Rewordings {
     private static final WordNet WORDNET = WordNet.get();
     /** A word with more senses than this is too likely to be meant in another than its first. */
@@ -32,22 +32,22 @@ final class Rewordings {
     static Stream<NamePhrase> of(NamePhrase original, Signature signature) {
         Phrase phrase = original.phrase();
         return switch (phrase.frame()) {
-            case TRANSITIVE, PASSIVE -> Stream.concat(doer(original, signature), synonyms(original, VERB));
+            case TRANSITIVE, PASSIVE -> Stream.concat(agent(original, signature), synonyms(original, VERB));
             case NOUN_PP -> synonyms(original, NOUN).flatMap(Rewordings::withItsVerb);
             case INTRANSITIVE_PP, ADJECTIVE_PP -> Stream.empty();
         };
     }
 
-    private static Stream<NamePhrase> doer(NamePhrase original, Signature signature) {
+    private static Stream<NamePhrase> agent(NamePhrase original, Signature signature) {
         boolean passive = original.phrase().frame() == Frame.PASSIVE;
-        ArgumentType doer = (passive ? signature.object() : signature.subject()).type();
-        if (!doer.mayAct()
-                || doer == ArgumentType.EVENT
+        ArgumentType agent = (passive ? signature.object() : signature.subject()).type();
+        if (!agent.mayAct()
+                || agent == ArgumentType.EVENT
                 || (!original.rule().isLiteral() && original.rule() != Rule.MODIFIER)) {
             return Stream.empty();
         }
         String verb = original.phrase().head();
-        double confidence = doer == ArgumentType.PERSON || doer == ArgumentType.GROUP ? 0.5 : passive ? 0.3 : 0.1;
+        double confidence = agent == ArgumentType.PERSON || agent == ArgumentType.GROUP ? 0.5 : passive ? 0.3 : 0.1;
         return new Neighbourhood(verb, VERB)
                         .follow(3, Link.DERIVATION)
                         .filter(each -> each.meaning().partOfSpeech() == NOUN

@@ -32,7 +32,7 @@ public enum Rule {
     CONTAINER(false),
     /** A noun for a name gives "called". */
     NAMING(false),
-    /** A verb gives its doer's noun: "founded by" gives "founder of". */
+    /** A verb gives its agent's noun: "founded by" gives "founder of". */
     AGENT_NOUN(false),
     /** A close synonym from WordNet: "author" gives "writer of" and "written by". */
     SYNONYM(false),

@@ -10,11 +10,11 @@ import org.verbena.english.Nouns;
 import org.verbena.english.WordClasses;
 import org.verbena.english.Words;
 
-/** Finds the verb in a noun for one who acts: "publisher" gives "published by". */
+/** Finds the verb in an agent noun: "publisher" gives "published by". */
 public final class AgentNouns {
-    private static final Pattern DOER = Pattern.compile(".{2,}(er|or|ee|ant)|resident");
+    private static final Pattern AGENT_SUFFIX = Pattern.compile(".{2,}(er|or|ee|ant)|resident");
     private static final Map<String, String> IRREGULAR = Map.of("predecessor", "precede", "recipient", "receive");
-    /** Doers with no suffix. Most such nouns ("mother", "partner") mean something else as verbs. */
+    /** Agent nouns with no suffix. Most such nouns ("mother", "partner") mean something else as verbs. */
     private static final Set<String> BARE =
             Words.setOf("author captain chair coach head host judge mentor pilot referee sponsor tutor");
     /** An employee is employed, but a payee or a grantee is only the indirect object of these. */
@@ -23,7 +23,7 @@ public final class AgentNouns {
 
     private AgentNouns() {}
 
-    /** The wording for a property whose object is this doer. */
+    /** The wording for a property whose object this noun names. */
     public static Optional<Wording> wording(String noun) {
         String prefix = noun.startsWith("co-") ? "co-" : "";
         String bare = noun.substring(prefix.length());
@@ -44,7 +44,7 @@ public final class AgentNouns {
     private static Optional<String> verbOf(String noun) {
         if (BARE.contains(noun) || IRREGULAR.containsKey(noun)) {
             return Optional.of(IRREGULAR.getOrDefault(noun, noun));
-        } else if (!DOER.matcher(noun).matches() || noun.contains("-")) {
+        } else if (!AGENT_SUFFIX.matcher(noun).matches() || noun.contains("-")) {
             return Optional.empty();
         } else if (noun.endsWith("er") && !WordClasses.isNoun(noun)) {
             return WordClasses.verbOf(StringUtils.chop(noun) + "d");

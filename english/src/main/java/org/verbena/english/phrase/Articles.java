@@ -8,7 +8,7 @@ import org.verbena.english.phrase.Usage.Article;
 
 /** Chooses the article for the noun of a phrase. */
 public final class Articles {
-    /** A thing usually has several of these. */
+    /** Nouns of which a thing usually has several, so they take "a". */
     private static final Set<String> ONE_OF_MANY = Words.setOf("""
             adaptation affiliate alias alumnus ancestor aspect attendee aunt branch brother characteristic child citizen
             colleague competitor component constituent contributor cousin daughter descendant element employee example

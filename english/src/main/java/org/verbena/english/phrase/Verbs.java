@@ -13,7 +13,7 @@ import org.verbena.english.phrase.Usage.Tense;
 
 /** How verbs behave when they state a fact. */
 public final class Verbs {
-    /** They tell of something that happened once, so a fact about it is told in the past. */
+    /** Verbs for events that happen once, whose facts are stated in the past tense. */
     private static final Set<String> EVENTS = Words.setOf("""
             abolish accept acquire add adopt announce appoint approve assassinate author award bear beatify build bury buy
             cancel canonize capture christen coin commission complete compose construct create crown debut decommission
@@ -23,12 +23,12 @@ public final class Verbs {
             reject release rename reopen resign retire revise sign sink submit translate update upload win withdraw
             write""");
     /** Before a preposition, their -ed form is a participle although they can do without an object. */
-    private static final Set<String> RATHER_PASSIVE = Words.setOf("""
+    private static final Set<String> USUALLY_PASSIVE = Words.setOf("""
             add associate base broadcast build call change complete connect create derive design develop dissolve divide
             express film form hold know link list locate make marry name paint pay produce publish read record register relate
             release sell set show speak teach train translate write""");
-    /** What happens to the subject is told in the active: "started in", not "was started in". */
-    private static final Set<String> RATHER_ACTIVE = Words.setOf("""
+    /** Verbs that are used in the active for what happens to their subject: "started in", not "was started in". */
+    private static final Set<String> USUALLY_ACTIVE = Words.setOf("""
             appear arrive begin close debut depart die end expire finish fly graduate land meet open originate premiere reply reside retire start work""");
 
     private static final Set<String> ACTIVITIES =
@@ -69,7 +69,7 @@ public final class Verbs {
         return isSaidOfItsSubject(verb)
                 || isActivity(verb)
                 || PREPOSITIONS.containsKey(verb)
-                || (!RATHER_PASSIVE.contains(verb) && !isEvent(verb) && WordClasses.isIntransitive(verb));
+                || (!USUALLY_PASSIVE.contains(verb) && !isEvent(verb) && WordClasses.isIntransitive(verb));
     }
 
     /** Whether a verb before a preposition tells what its subject does: "star in", "studied at". */
@@ -77,9 +77,9 @@ public final class Verbs {
         return ACTIVITIES.contains(verb);
     }
 
-    /** Whether the thing that an event befalls is the verb's subject, as with "die", rather than its object. */
+    /** Whether the thing that undergoes an event is the verb's subject, as with "die", rather than its object. */
     public static boolean isSaidOfItsSubject(String verb) {
-        return RATHER_ACTIVE.contains(verb) || (!WordClasses.isTransitive(verb) && !RATHER_PASSIVE.contains(verb));
+        return USUALLY_ACTIVE.contains(verb) || (!WordClasses.isTransitive(verb) && !USUALLY_PASSIVE.contains(verb));
     }
 
     /** The wording of a verb that needs a certain preposition: "depend on", "affiliated with". */
