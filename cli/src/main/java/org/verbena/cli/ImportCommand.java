@@ -18,7 +18,7 @@ final class ImportCommand implements Runnable {
             index = "1..*",
             arity = "1..*",
             paramLabel = "LEXICON",
-            description = "OntoLex or lemon as .ttl, .nt, .jsonld or .rdf, or a .tsv table; maybe .gz or .bz2.")
+            description = "OntoLex or lemon as .ttl, .nt, .jsonld or .rdf, or a .tsv or .csv table; maybe .gz or .bz2.")
     private List<Path> lexicons;
 
     @Override

@@ -8,13 +8,21 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import org.apache.jena.atlas.io.IO;
+import org.apache.jena.graph.Graph;
+import org.apache.jena.graph.GraphMemFactory;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.Triple;
+import org.apache.jena.riot.RDFFormat;
+import org.apache.jena.riot.RDFWriter;
+import org.apache.jena.riot.RDFWriterBuilder;
 import org.apache.jena.riot.RIOT;
+import org.apache.jena.riot.SysRIOT;
 import org.apache.jena.riot.system.StreamRDF;
+import org.apache.jena.riot.system.StreamRDFLib;
 import org.apache.jena.riot.writer.WriterStreamRDFBlocks;
 import org.apache.jena.riot.writer.WriterStreamRDFPlain;
 import org.apache.jena.sparql.util.Context;
@@ -25,7 +33,7 @@ import org.verbena.store.Progress;
 import org.verbena.store.VerbenaException;
 import org.verbena.store.dataset.Snapshot;
 
-/** Writes the lexicon out, a property at a time. The same lexicon always gives the same bytes. */
+/** Writes the lexicon out. The same lexicon always gives the same bytes. */
 public final class LexiconDump {
     private LexiconDump() {}
 
@@ -44,8 +52,10 @@ public final class LexiconDump {
             switch (format) {
                 case TTL -> writeRdf(snapshot, dialect, request, turtle(text));
                 case NT -> writeRdf(snapshot, dialect, request, new WriterStreamRDFPlain(IO.wrap(text)));
-                case JSONLD -> writeRdf(snapshot, dialect, request, new JsonLdStream(text, dialect.prefixes()));
-                case RDFXML -> writeRdf(snapshot, dialect, request, new RdfXmlStream(text, dialect.prefixes()));
+                case JSONLD ->
+                    whole(snapshot, dialect, request, RDFFormat.JSONLD11_PRETTY).output(out);
+                case RDFXML ->
+                    whole(snapshot, dialect, request, RDFFormat.RDFXML_PLAIN).output(out);
                 case TSV -> writeRows(snapshot, request, text);
             }
             text.flush();
@@ -62,6 +72,17 @@ public final class LexiconDump {
                 Triple.create(triple.getSubject(), triple.getPredicate(), StrictIris.mended(triple.getObject())));
         new LexiconTriples(snapshot, dialect, request, out).writeAll(Progress.SILENT);
         stream.finish();
+    }
+
+    /** Jena writes JSON-LD and RDF/XML only from a whole graph. */
+    private static RDFWriterBuilder whole(Snapshot snapshot, Dialect dialect, PhraseRequest request, RDFFormat format) {
+        Graph graph = GraphMemFactory.createDefaultGraphSameTerm();
+        writeRdf(snapshot, dialect, request, StreamRDFLib.graph(graph));
+        // In JSON-LD the empty prefix would become the vocabulary, which it is not.
+        graph.getPrefixMapping().removeNsPrefix("");
+        // One IRI of the user's that StrictIris cannot mend must not stop the dump.
+        Map<String, Object> xml = Map.of("allowBadURIs", "true", "showXmlDeclaration", "true");
+        return RDFWriter.source(graph).format(format).set(SysRIOT.sysRdfWriterProperties, xml);
     }
 
     /** With {@code @prefix}, since the tools that read lemon predate {@code PREFIX}. */

@@ -24,7 +24,7 @@ public record ReadLexicon(List<Sense> senses, List<Skipped> skipped) {
         NO_PROPERTY("the property is not a full IRI outside RDF, RDFS and OWL"),
         NO_PHRASE("the phrase is empty, too long or holds damaged characters"),
         NO_DIRECTION("the direction is not 'forward' or 'inverse'"),
-        TOO_FEW_COLUMNS("the row is not a property, a phrase and a direction with tabs between them");
+        TOO_FEW_COLUMNS("the row is not a property, a phrase and a direction in three columns");
 
         private final String explanation;
 

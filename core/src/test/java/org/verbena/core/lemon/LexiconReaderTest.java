@@ -65,6 +65,7 @@ class LexiconReaderTest {
             strings = {
                 "EX:deathPlace\tdie in\tforward\t0.9\nEX:capital\tcapital of\tinverse\t1.0\n",
                 "\uFEFFproperty\tphrase\tdirection\r\nEX:deathPlace\tdied in\tForward\r\n\t\t\r\nEX:capital\tcapital of\tinverse",
+                "property;phrase;direction;score\r\nEX:deathPlace;die in;forward;0,9\r\nEX:capital;capital of;inverse;1",
                 "# Ours\nDirection\tnote\tPhrase\tProperty\nforward\t\tdie in\tEX:deathPlace\ninverse\t?\tcapital of\tEX:capital",
                 "\"EX:deathPlace\"\t\"die\u00A0in \"\tforward\t0,9\t\r<EX:capital>\t{o} is the capital of {s}\tforward\t1\r"
             })
@@ -98,10 +99,12 @@ class LexiconReaderTest {
     @Test
     void aFileThatCannotBeReadGetsAMessageWithItsCause() throws IOException {
         assertRefused(folder.resolve("missing.ttl"), "There is no file");
-        assertRefused(Files.writeString(folder.resolve("bad.ttl"), "<a> <b> <c> .\n<a> <b> ."), "line: 2");
+        assertRefused(Files.writeString(folder.resolve("bad.ttl"), "<a> <b> <c> .\n<a> <b> ."), "line 2");
         assertRefused(Files.writeString(folder.resolve("old.tsv"), EX + "a\tcafé of\tinverse", ISO_8859_1), "UTF-8");
-        assertRefused(Files.writeString(folder.resolve("sheet.csv"), "a,b,c"), "tab-separated");
-        assertRefused(Files.writeString(folder.resolve("plain.nt.bz2"), "<a> <b> <c> ."), "BZip2");
+        assertRefused(Files.writeString(folder.resolve("sheet.xlsx"), "PK\3\4"), "tab-separated");
+        assertRefused(Files.writeString(folder.resolve("cut.ttl"), "@prefix : <a:> .\n:a :b :Lon"), "line 2");
+        String stray = "EX:a\t\"half of\tforward\nEX:a\tconsort of\tforward\nEX:a\tmate\" of\tforward\n";
+        assertRefused(Files.writeString(folder.resolve("stray.tsv"), stray), "line 1: a cell starts with a quotation");
         assertRefused(Files.writeString(folder.resolve("deep.ttl"), "<a> <b> " + "(".repeat(200_000)), "nested");
         assertRefused(Files.writeString(folder.resolve("bad.jsonld"), "{\"@graph\": ["), "");
     }
@@ -144,7 +147,7 @@ class LexiconReaderTest {
                     String document = ("{'@context': " + context + ", '@id': 'urn:x:a'}").replace("%s", address);
                     assertRefused(
                             Files.writeString(folder.resolve("a.jsonld"), document.replace('\'', '"')),
-                            "is not fetched");
+                            "is never fetched");
                 }
                 String entity = "<!DOCTYPE rdf:RDF SYSTEM '%s' [<!ENTITY outside SYSTEM '%s'>]>".replace("%s", address);
                 assertThat(read("a.rdf", entity + XML_ENTRY).skipped())

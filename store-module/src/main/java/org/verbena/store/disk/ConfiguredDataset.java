@@ -33,7 +33,7 @@ public record ConfiguredDataset(Path file, Path database, Path models, boolean w
     /** Reads the dataset whose IRI ends in the given name, or the only one. */
     public static ConfiguredDataset read(Path file, @Nullable String name) {
         Graph config = GraphFactory.createDefaultGraph();
-        RdfFiles.read(file, StreamRDFLib.graph(config));
+        RdfFiles.readConfiguration(file, StreamRDFLib.graph(config));
         Node dataset = choose(file, G.nodesOfTypeAsList(config, LexTerm.DATASET_CLASS.node()), name);
         Node inner = only(file, config, dataset, DATASET);
         Node models = only(file, config, dataset, MODELS);

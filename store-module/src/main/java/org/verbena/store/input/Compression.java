@@ -8,42 +8,64 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.HexFormat;
-import java.util.Map;
-import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
-import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
-import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
+import java.util.Set;
+import org.apache.commons.compress.archivers.ArchiveException;
+import org.apache.commons.compress.archivers.ArchiveStreamFactory;
+import org.apache.commons.compress.compressors.CompressorException;
+import org.apache.commons.compress.compressors.CompressorStreamFactory;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.ProxyInputStream;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.verbena.store.VerbenaException;
 
 /** Opens a file that may be compressed. Its first bytes decide, as browsers unpack downloads and keep their names. */
 public final class Compression {
     private static final int BUFFER = 1 << 16;
-    private static final int SIGNATURE = 512;
-    private static final Map<String, String> UNSUPPORTED =
-            Map.of("504b0304", "zip", "fd377a58", "xz", "28b52ffd", "Zstandard", "377abcaf", "7z");
+    private static final Set<String> READ = Set.of(CompressorStreamFactory.GZIP, CompressorStreamFactory.BZIP2);
+
+    /** Commons Compress knows more formats, but plain text can start with their signatures. */
+    private static final Set<String> REFUSED = Set.of(
+            CompressorStreamFactory.XZ,
+            CompressorStreamFactory.ZSTANDARD,
+            ArchiveStreamFactory.ZIP,
+            ArchiveStreamFactory.SEVEN_Z,
+            ArchiveStreamFactory.TAR);
 
     private Compression() {}
 
     /**
      * The content of a plain, gzip or bzip2 file, without a byte-order mark. Every fault, in opening or later in
-     * reading, is a {@link VerbenaException}, so that no parser can take a cut-off archive for the end of the data.
+     * reading, is a {@link VerbenaException}, which names the file and passes through any parser.
      */
     public static InputStream open(Path file) {
+        return open(file, file.toString());
+    }
+
+    /** The same for a file that messages call by another name, such as an upload. */
+    public static InputStream open(Path file, String name) {
         try {
-            return open(Files.newInputStream(file), file.toString());
+            return open(Files.newInputStream(file), name);
         } catch (IOException e) {
-            throw unreadable(file.toString(), e);
+            throw unreadable(name, e);
         }
     }
 
     /** The same for a stream, which the result closes. */
     public static InputStream open(InputStream raw, String name) {
         try {
-            InputStream content = decompress(new BufferedInputStream(raw, BUFFER));
-            refuseOtherArchives(peek(content), name);
+            InputStream content = new BufferedInputStream(raw, BUFFER);
+            String format = format(content);
+            if (READ.contains(format)) {
+                // Dumps are often several compressed streams in one file.
+                CompressorStreamFactory everyStream = new CompressorStreamFactory(true);
+                content = new BufferedInputStream(everyStream.createCompressorInputStream(format, content), BUFFER);
+                format = format(content);
+            }
+            if (REFUSED.contains(format)) {
+                throw new VerbenaException("%s is a %s archive, and Verbena reads only gzip and bzip2. Unpack it first."
+                        .formatted(name, format));
+            }
             InputStream unmarked =
                     BOMInputStream.builder().setInputStream(content).get();
             return new ProxyInputStream(unmarked) {
@@ -61,41 +83,36 @@ public final class Compression {
         }
     }
 
-    /** A file's name without its folder or a closing .gz or .bz2. */
+    /** A file's name without its folder or the ending of gzip or bzip2. */
     public static String plainName(Path file) {
-        return file.getFileName().toString().replaceFirst("(?i)\\.(gz|bz2)$", "");
+        return plainName(String.valueOf(file.getFileName()));
     }
 
-    private static InputStream decompress(InputStream in) throws IOException {
-        byte[] start = peek(in);
-        if (GzipCompressorInputStream.matches(start, start.length)) {
-            InputStream members = GzipCompressorInputStream.builder()
-                    .setInputStream(in)
-                    .setDecompressConcatenated(true)
-                    .get();
-            return new BufferedInputStream(members, BUFFER);
-        }
-        if (BZip2CompressorInputStream.matches(start, start.length)) {
-            return new BufferedInputStream(new BZip2CompressorInputStream(in, true), BUFFER);
-        }
-        return in;
+    /** A name without the ending of gzip or bzip2. */
+    public static String plainName(String name) {
+        return name.replaceFirst("(?i)\\.(gz|gzip|bz2|bzip2)$", "");
     }
 
-    private static void refuseOtherArchives(byte[] start, String name) {
-        String kind = TarArchiveInputStream.matches(start, start.length)
-                ? "tar"
-                : UNSUPPORTED.get(HexFormat.of().formatHex(start, 0, Math.min(4, start.length)));
-        if (kind != null) {
-            throw new VerbenaException("%s is a %s archive, and Verbena reads only gzip and bzip2. Unpack it first."
-                    .formatted(name, kind));
+    /** Commons Compress's name for the stream's format; empty if it is not packed. */
+    private static String format(InputStream in) throws IOException {
+        try {
+            return CompressorStreamFactory.detect(in);
+        } catch (CompressorException notCompressed) {
+            throwReadFailure(notCompressed);
+        }
+        try {
+            return ArchiveStreamFactory.detect(in);
+        } catch (ArchiveException notAnArchive) {
+            throwReadFailure(notAnArchive);
+            return "";
         }
     }
 
-    private static byte[] peek(InputStream in) throws IOException {
-        in.mark(SIGNATURE);
-        byte[] start = in.readNBytes(SIGNATURE);
-        in.reset();
-        return start;
+    /** Detection throws the same exception for an unknown format as for a failed read. */
+    private static void throwReadFailure(IOException detection) throws IOException {
+        if (detection.getCause() instanceof IOException failure) {
+            throw failure;
+        }
     }
 
     private static VerbenaException unreadable(String name, IOException e) {
@@ -105,7 +122,8 @@ public final class Compression {
         if (e instanceof AccessDeniedException) {
             return new VerbenaException("Cannot read " + name + ": permission denied.", e);
         }
-        String cause = e instanceof EOFException ? "it ends too soon" : e.getMessage();
+        Throwable root = ExceptionUtils.getRootCause(e);
+        String cause = root instanceof EOFException ? "it is cut off" : root.getMessage();
         return new VerbenaException(
                 "Cannot read %s: %s. If it is a truncated or damaged download, fetch it again.".formatted(name, cause),
                 e);

@@ -2,6 +2,7 @@ package org.verbena.store.input;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.apicatalog.jsonld.JsonLdOptions;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -13,25 +14,40 @@ import java.util.List;
 import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.jena.atlas.AtlasException;
 import org.apache.jena.graph.Triple;
-import org.apache.jena.irix.IRIException;
+import org.apache.jena.riot.Lang;
+import org.apache.jena.riot.RDFParser;
+import org.apache.jena.riot.RDFParserBuilder;
 import org.apache.jena.riot.RiotException;
 import org.apache.jena.riot.RiotParseException;
+import org.apache.jena.riot.lang.LabelToNode;
+import org.apache.jena.riot.lang.LangJSONLD11;
+import org.apache.jena.riot.lang.StreamRDFCounting;
 import org.apache.jena.riot.system.StreamRDF;
+import org.apache.jena.riot.system.StreamRDFLib;
 import org.apache.jena.riot.system.StreamRDFWrapper;
+import org.apache.jena.shared.JenaException;
 import org.apache.jena.sparql.core.Quad;
 import org.apache.jena.sys.JenaSystem;
+import org.jspecify.annotations.Nullable;
 import org.verbena.store.VerbenaException;
 
 /**
  * Reads RDF and OWL in any syntax, plain or compressed. Imports, remote contexts and external entities are never
  * fetched. A statement of the default graph arrives as a triple, any other as a quad.
+ *
+ * <p>Relative IRIs resolve against the file's name under {@value #BASE}, so they are the same wherever the file is.
  */
 public final class RdfFiles {
+    private static final String BASE = "https://verbena.invalid/";
     private static final Pattern RDF_NAME =
-            Pattern.compile("(?i).*\\.(nt|nq|ttl|tql|n3|trig|trix|rdf|rdfs|xml|jsonld|owl|owx|ofn|omn)(\\.(gz|bz2))?");
+            Pattern.compile("(?i).*\\.(nt|nq|ttl|tql|n3|trig|trix|rdf|rdfs|xml|jsonld|owl|owx|ofn|omn)");
+    private static final Pattern LINES_NAME = Pattern.compile("(?i).*\\.n[tq]");
+    private static final Pattern UNREAD_PACKING = Pattern.compile("(?i)\\.(xz|zst|zip|7z)$");
     private static final int LONGEST_REASON = 400;
 
     static {
@@ -40,16 +56,22 @@ public final class RdfFiles {
 
     private RdfFiles() {}
 
-    /** Whether a file in a folder is meant as RDF. A file that is named outright is always read. */
+    /**
+     * Whether a file in a folder is meant as RDF. A file that is named outright is always read. RDF that is packed in
+     * a way that we cannot read counts until it is unpacked, so that it is refused rather than left out.
+     */
     public static boolean hasRdfName(Path file) {
-        return RDF_NAME.matcher(file.getFileName().toString()).matches();
+        String name = Compression.plainName(file);
+        String unpacked = UNREAD_PACKING.matcher(name).replaceFirst("");
+        return RDF_NAME.matcher(unpacked).matches()
+                && (unpacked.equals(name) || !Files.exists(file.resolveSibling(unpacked)));
     }
 
     /** The files beneath a folder in the order of their names, but for hidden ones. */
     public static List<Path> filesIn(Path folder) {
         try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
             return files.filter(Files::isRegularFile)
-                    .filter(file -> !("/" + folder.relativize(file)).contains("/."))
+                    .filter(file -> !isHidden(folder.relativize(file)))
                     .sorted()
                     .toList();
         } catch (IOException | UncheckedIOException e) {
@@ -59,24 +81,100 @@ public final class RdfFiles {
 
     /** Reads a file, and stops at its first fault. */
     public static void read(Path file, StreamRDF out) {
-        UUID scope = UUID.nameUUIDFromBytes(file.getFileName().toString().getBytes(UTF_8));
-        read(file, scope, out, BadLines.STOP);
+        read(Compression.open(file), file.toString(), out);
     }
 
     /** Reads a file. The same file and scope give the same blank nodes. */
     public static void read(Path file, UUID blankNodeScope, StreamRDF out, BadLines badLines) {
-        try (InputStream bytes = Compression.open(file)) {
-            new RdfFile(file, blankNodeScope, new Receiver(out), badLines).read(new BufferedInputStream(bytes));
-        } catch (ReceiverFailure e) {
-            throw e.failure;
-        } catch (IOException | RiotException | AtlasException | IRIException e) {
-            throw unreadable(file, e);
+        String name = file.toString();
+        TurtleFile.Skipped skipped = (number, line, reason) -> badLines.reject(file, number, line, reason);
+        read(Compression.open(file), name, base(name), blankNodeScope, out, skipped);
+    }
+
+    /**
+     * Reads and closes what {@link Compression} has opened, and stops at its first fault.
+     *
+     * @param name what the user calls the file
+     */
+    public static void read(InputStream content, String name, StreamRDF out) {
+        readStrictly(content, name, base(name), out);
+    }
+
+    /** Reads a configuration, whose relative IRIs name the files beside it. */
+    public static void readConfiguration(Path file, StreamRDF out) {
+        String location = file.toAbsolutePath().normalize().toUri().toString();
+        readStrictly(Compression.open(file), file.toString(), location, out);
+    }
+
+    private static void readStrictly(InputStream content, String name, String base, StreamRDF out) {
+        read(content, name, base, UUID.nameUUIDFromBytes(base.getBytes(UTF_8)), out, (number, line, reason) -> {
+            throw unreadable(name, new RiotParseException(reason, number, -1));
+        });
+    }
+
+    private static void read(
+            InputStream content, String name, String base, UUID scope, StreamRDF out, TurtleFile.Skipped skipped) {
+        LabelToNode blankNodes = LabelToNode.createScopeByDocumentHash(scope);
+        Receiver receiver = new Receiver(out);
+        RDFParserBuilder parser =
+                RDFParser.create().base(base).labelToNode(blankNodes).errorHandler(new FirstError(0));
+        try (BufferedInputStream in = new BufferedInputStream(content)) {
+            Syntax syntax = Syntax.of(in);
+            switch (syntax) {
+                case TURTLE -> {
+                    boolean namedAsLines = LINES_NAME.matcher(base).matches();
+                    Lines lines = new Lines(in, SizeLimit.MEGABYTES);
+                    new TurtleFile(lines, base, namedAsLines, blankNodes, receiver, skipped).read();
+                }
+                case RDF_XML, TRIX -> {
+                    SizeLimit limited = new SizeLimit(in);
+                    Lang lang = syntax == Syntax.TRIX ? Lang.TRIX : Lang.RDFXML;
+                    parser.source(limited).forceLang(lang).parse(limited.watching(receiver));
+                }
+                case JSON_LD -> readJsonLd(parser.source(SizeLimit.wholeDocument(in, syntax)), receiver);
+                case OWL_XML, FUNCTIONAL, MANCHESTER ->
+                    readOwl(SizeLimit.wholeDocument(in, syntax), syntax, base, blankNodes, receiver);
+            }
+        } catch (IOException | JenaException | AtlasException e) {
+            throw receiver.failure != null ? receiver.failure : unreadable(name, e);
         } catch (StackOverflowError e) {
-            throw new VerbenaException("Cannot read " + file + ": it is nested too deeply.", e);
+            throw new VerbenaException("Cannot read " + name + ": it is nested too deeply.", e);
         }
     }
 
-    private static VerbenaException unreadable(Path file, Exception fault) {
+    private static void readJsonLd(RDFParserBuilder parser, StreamRDF out) throws IOException {
+        JsonLdOptions offline = new JsonLdOptions((address, options) -> {
+            throw new RiotException("its JSON-LD context <" + address
+                    + "> is never fetched. Put the context in the file, or convert the file to Turtle");
+        });
+        StreamRDFCounting counted = StreamRDFLib.count(out);
+        parser.forceLang(Lang.JSONLD).set(LangJSONLD11.JSONLD_OPTIONS, offline).parse(counted);
+        if (counted.count() == 0) {
+            throw new IOException("it is JSON, but holds no JSON-LD statements. If it is text, give it with --text");
+        }
+    }
+
+    private static void readOwl(InputStream in, Syntax syntax, String base, LabelToNode blankNodes, StreamRDF out)
+            throws IOException {
+        try {
+            OwlDocuments.read(in, syntax, base, blankNodes, out);
+        } catch (NoClassDefFoundError e) {
+            throw new IOException("only the verbena command reads this OWL syntax. Save the file as Turtle", e);
+        }
+    }
+
+    /** The name is not percent-encoded, as the JSON-LD reader would decode it and then drop the statements. */
+    private static String base(String name) {
+        String fileName = Compression.plainName(name.substring(FilenameUtils.indexOfLastSeparator(name) + 1));
+        return BASE + fileName.replaceAll("[^\\p{L}\\p{N}.~=+-]", "_");
+    }
+
+    private static boolean isHidden(Path relative) {
+        return StreamSupport.stream(relative.spliterator(), false)
+                .anyMatch(part -> part.toString().startsWith("."));
+    }
+
+    private static VerbenaException unreadable(String file, Exception fault) {
         String reason = fault instanceof RiotParseException syntax ? syntax.getOriginalMessage() : fault.getMessage();
         // Jena gives the line at which its buffer began, which would mislead.
         if (String.valueOf(reason).matches("(?s)Bad character encoding.*|.*MalformedInputException.*")) {
@@ -90,6 +188,8 @@ public final class RdfFiles {
 
     /** Keeps the receiver's own faults, such as a full disk, from being blamed on the file. */
     private static final class Receiver extends StreamRDFWrapper {
+        private @Nullable RuntimeException failure;
+
         Receiver(StreamRDF out) {
             super(out);
         }
@@ -108,19 +208,9 @@ public final class RdfFiles {
                     other.quad(quad);
                 }
             } catch (RuntimeException e) {
-                throw new ReceiverFailure(e);
+                failure = e;
+                throw new RiotException(e);
             }
-        }
-    }
-
-    private static final class ReceiverFailure extends RuntimeException {
-        private static final long serialVersionUID = 1L;
-
-        private final RuntimeException failure;
-
-        ReceiverFailure(RuntimeException failure) {
-            super(failure);
-            this.failure = failure;
         }
     }
 }

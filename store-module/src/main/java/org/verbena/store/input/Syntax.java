@@ -4,55 +4,43 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedInputStream;
 import java.io.IOException;
-import java.util.List;
-import java.util.regex.Matcher;
+import java.util.Arrays;
 import java.util.regex.Pattern;
-import org.apache.jena.riot.RiotParseException;
-import org.apache.jena.riot.lang.LabelToNode;
 
-/** The syntax of a file, told from how it starts: a name such as {@code .owl} or {@code .ttl} says little. */
+/**
+ * The syntax of a file, told from its first word. Jena goes by a file's name, but Protégé names every syntax
+ * {@code .owl}. The first constant that matches wins.
+ */
 enum Syntax {
-    /** One statement a line: N-Triples, N-Quads and DBpedia's {@code .ttl}. */
-    LINES,
-    /** Turtle or TriG. */
-    TURTLE,
-    RDF_XML,
-    TRIX,
-    JSON_LD,
-    OWL_XML,
-    FUNCTIONAL,
-    MANCHESTER;
+    OWL_XML(Start.XML + "Ontology(?=[\\s>])(?![^>]*rdf:about)"),
+    TRIX(Start.XML + "(?i:trix)[\\s>]"),
+    RDF_XML("\\s*+" + Start.XML_OPENING),
+    JSON_LD("\\s*+(?:\\[\\s*+)?\\{\\s*+\""),
+    FUNCTIONAL(Start.OWL + "\\s*+\\("),
+    MANCHESTER(Start.OWL + ":"),
+    /** Also TriG, N-Triples and N-Quads. */
+    TURTLE("");
 
     private static final int HEAD = 1 << 18;
-    private static final String COMMENTS = "(?:\\s++|#.*+)*+";
-    private static final Pattern HTML = Pattern.compile(
-            "(?is)\\s*+(?>(?:<\\?.*?\\?>|<!--.*?-->)\\s*+)*+<(?:!doctype\\s+html|html|head|body|h1|title)[\\s>]");
-    private static final Pattern XML = Pattern.compile("\\s*+<(?:[?!]|[\\w:.-]++\\s++[\\w:.-]++\\s*+=)");
-    private static final Pattern XML_PART = Pattern.compile("(?s)<!--.*?-->|<(?:[\\w.-]++:)?([\\w.-]++)[\\s>]([^>]*+)");
-    private static final Pattern JSON = Pattern.compile("\\s*+(?:\\[\\s*+)?\\{\\s*+[\"}]");
-    private static final Pattern BARE_IRIS = Pattern.compile("\\s*(?:<[^<>\\s]*>\\s*){1,2}");
-    private static final Pattern INDENTED = Pattern.compile("\\s+\\S");
-    private static final Pattern OWL_TEXT = Pattern.compile(COMMENTS + "(?:Prefix|Ontology)(?:\\s*+(\\()|:)");
+    private static final Pattern HTML =
+            Pattern.compile("(?is)\\s*+(?>(?:<\\?.*?\\?>|<!--.*?-->)\\s*+)*+<(?:!doctype\\s+html|html)[\\s>]");
+
+    private final String start;
+
+    Syntax(String start) {
+        this.start = start;
+    }
 
     /** Looks at the start of a stream, and leaves it to be read. */
-    static Syntax of(BufferedInputStream in, boolean namedAsLines) throws IOException {
+    static Syntax of(BufferedInputStream in) throws IOException {
         in.mark(HEAD);
-        byte[] bytes = in.readNBytes(HEAD);
+        String head = new String(in.readNBytes(HEAD), UTF_8);
         in.reset();
-        String head = new String(bytes, UTF_8);
         refuseOtherKinds(head);
-        if (XML.matcher(head).lookingAt()) {
-            return ofXml(head);
-        }
-        if (JSON.matcher(head).lookingAt()) {
-            return JSON_LD;
-        }
-        Matcher owl = OWL_TEXT.matcher(head);
-        if (owl.lookingAt()) {
-            return owl.group(1) == null ? MANCHESTER : FUNCTIONAL;
-        }
-        List<String> lines = head.lines().toList();
-        return ofLines(bytes.length < HEAD ? lines : lines.subList(0, lines.size() - 1), namedAsLines);
+        return Arrays.stream(values())
+                .filter(syntax -> Pattern.compile(syntax.start).matcher(head).lookingAt())
+                .findFirst()
+                .orElseThrow();
     }
 
     private static void refuseOtherKinds(String head) throws IOException {
@@ -67,36 +55,14 @@ enum Syntax {
         }
     }
 
-    private static Syntax ofXml(String head) {
-        Matcher part = XML_PART.matcher(head);
-        while (part.find()) {
-            String root = part.group(1);
-            if (root != null) {
-                boolean owl = root.equals("Ontology") && !part.group(2).contains("rdf:about");
-                return owl ? OWL_XML : root.equalsIgnoreCase("trix") ? TRIX : RDF_XML;
-            }
-        }
-        return RDF_XML;
-    }
+    private static final class Start {
+        /** A declaration, a comment or a tag with an attribute. A bare tag could be an IRI in Turtle. */
+        static final String XML_OPENING = "<(?:[?!]|[\\w:.-]++\\s++[\\w:.-]++\\s*+=)";
 
-    private static Syntax ofLines(List<String> lines, boolean namedAsLines) {
-        LineParser parser = new LineParser(LabelToNode.createUseLabelAsGiven());
-        int statements = 0;
-        int turtle = 0;
-        for (int i = 0; i < lines.size(); i++) {
-            String line = lines.get(i);
-            try {
-                statements += parser.parse(line).size();
-            } catch (RiotParseException e) {
-                boolean continued = i + 1 < lines.size()
-                        && BARE_IRIS.matcher(line).matches()
-                        && INDENTED.matcher(lines.get(i + 1)).lookingAt();
-                turtle += continued || LineParser.needsTurtleParser(line) ? 1 : 0;
-            }
-        }
-        if (namedAsLines) {
-            return turtle > statements ? TURTLE : LINES;
-        }
-        return turtle > 0 || statements == 0 ? TURTLE : LINES;
+        /** Declarations and comments, then the root element up to its local name. */
+        static final String XML = "(?s)\\s*+(?=" + XML_OPENING + ")(?>(?:<!--.*?-->|<[?!])[^<]*+)*+<(?:[\\w.-]++:)?";
+
+        /** Comments, then a keyword that opens an ontology. */
+        static final String OWL = "(?:\\s++|#.*+)*+(?:Prefix|Ontology)";
     }
 }

@@ -1,20 +1,11 @@
 package org.verbena.store.input;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.CharsetDecoder;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 import org.apache.commons.io.IOUtils;
-import org.apache.commons.io.input.ProxyInputStream;
 import org.jspecify.annotations.Nullable;
 import org.verbena.store.VerbenaException;
 
@@ -25,46 +16,41 @@ public final class TextLines implements AutoCloseable {
 
     private static final Pattern WEB_PAGE = Pattern.compile("(?i)\\s*<(!doctype html|html)\\b");
 
+    private final InputStream content;
     private final String name;
-    private final BufferedReader reader;
-    private final CharsetDecoder decoder = UTF_8.newDecoder();
-    private long number;
-    private long bytesInLine;
+    private final Lines lines;
+    private final boolean lenient;
 
     public TextLines(Path file) {
         this(Compression.open(file), file.toString());
     }
 
     public TextLines(InputStream content, String name) {
+        this(content, name, false);
+    }
+
+    private TextLines(InputStream content, String name, boolean lenient) {
+        this.content = content;
         this.name = name;
-        InputStream bounded = new ProxyInputStream(content) {
-            @Override
-            protected void afterRead(int bytes) {
-                bytesInLine += bytes;
-                if (bytesInLine > LONGEST_LINE_MB << 20) {
-                    throw fault("the line is longer than the limit of " + LONGEST_LINE_MB + " MB");
-                }
-            }
-        };
-        // Lines are split as bytes and decoded one by one, so that a bad byte is reported with its line.
-        this.reader = new BufferedReader(new InputStreamReader(bounded, ISO_8859_1));
+        this.lines = new Lines(content, LONGEST_LINE_MB);
+        this.lenient = lenient;
+    }
+
+    /** Lines that have U+FFFD in place of any bytes that are not UTF-8. */
+    public static TextLines lenient(InputStream content, String name) {
+        return new TextLines(content, name, true);
     }
 
     /** The next line, or null at the end. */
     public @Nullable String next() {
-        number++;
-        bytesInLine = 0;
         try {
-            String bytes = reader.readLine();
-            if (bytes == null) {
-                return null;
+            String line = lines.next();
+            if (line != null && (line.indexOf(0) >= 0 || !(lenient || lines.isUtf8(line)))) {
+                throw fault("this is not UTF-8 text. Save the file as UTF-8");
             }
-            if (bytes.indexOf(0) >= 0) {
-                throw notText();
-            }
-            return decoder.decode(ByteBuffer.wrap(bytes.getBytes(ISO_8859_1))).toString();
-        } catch (CharacterCodingException e) {
-            throw notText();
+            return line;
+        } catch (Lines.TooLong e) {
+            throw fault("the line is longer than the limit of " + LONGEST_LINE_MB + " MB");
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -90,15 +76,19 @@ public final class TextLines implements AutoCloseable {
 
     /** An error that names the file and the line last read. */
     public VerbenaException fault(String cause) {
-        return new VerbenaException(name + ", line " + number + ": " + cause + ".");
+        return fault(name, number(), cause);
     }
 
-    private VerbenaException notText() {
-        return fault("this is not UTF-8 text. Save the file as UTF-8");
+    static VerbenaException fault(String name, long line, String cause) {
+        return new VerbenaException(name + ", line " + line + ": " + cause + ".");
+    }
+
+    long number() {
+        return lines.number();
     }
 
     @Override
     public void close() {
-        IOUtils.closeQuietly(reader);
+        IOUtils.closeQuietly(content);
     }
 }

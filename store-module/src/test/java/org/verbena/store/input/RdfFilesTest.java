@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -14,6 +15,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Collectors;
@@ -21,10 +23,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.compress.compressors.CompressorStreamFactory;
 import org.apache.jena.graph.Graph;
+import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.graph.Triple;
 import org.apache.jena.riot.Lang;
 import org.apache.jena.riot.RDFParser;
 import org.apache.jena.riot.RDFWriter;
+import org.apache.jena.riot.system.StreamRDF;
+import org.apache.jena.riot.system.StreamRDFBase;
 import org.apache.jena.riot.system.StreamRDFLib;
 import org.apache.jena.sparql.graph.GraphFactory;
 import org.junit.jupiter.api.Test;
@@ -88,8 +93,10 @@ class RdfFilesTest {
                 write("plain.owl", text),
                 write("from windows.OWL", "\uFEFF" + text.replace("\n", "\r\n")),
                 Files.write(folder.resolve("packed.ttl.gz"), inTwoStreams("gz", text)),
+                Files.write(folder.resolve("databus.ttl.bzip2"), inTwoStreams("bzip2", text)),
                 Files.write(folder.resolve("PACKED.RDF.BZ2"), inTwoStreams("bzip2", text)));
         for (Path file : files) {
+            assertThat(RdfFiles.hasRdfName(file)).isTrue();
             Graph graph = read(file);
             assertThat(graph.isIsomorphicWith(ontology()))
                     .as("%s: %s", file, graph)
@@ -109,7 +116,6 @@ class RdfFilesTest {
                 start + "\"cut off, here,",
                 start + "\"say \"hello\", twice\"@en .",
                 "<http://example.org/cut> <http://example.org/off>",
-                start + "<www.example.org> .",
                 start + "\"in '''bold''' \\u0\"@en .",
                 start + "\"a \"1\" in quotes\"@en .",
                 "not RDF at all");
@@ -127,7 +133,7 @@ class RdfFilesTest {
         RdfFiles.read(
                 file, new UUID(0, 0), StreamRDFLib.graph(graph), (path, number, line, why) -> numbers.add(number));
 
-        assertThat(numbers).containsExactly(2L, 3L, 4L, 5L, 6L, 7L, 8L, 9L, 10L, 11L, 12L, 18L);
+        assertThat(numbers).containsExactly(2L, 3L, 4L, 5L, 6L, 7L, 8L, 9L, 10L, 11L, 17L);
         assertThat(graph.size()).isEqualTo(odd.size());
         assertRefused(file, name + ", line 2");
     }
@@ -171,6 +177,95 @@ class RdfFilesTest {
         assertRefused(Files.write(folder.resolve("wide.ttl"), ONTOLOGY.getBytes(UTF_16)), "UTF-16");
         assertRefused(Files.write(folder.resolve("latin.ttl"), ONTOLOGY.getBytes(ISO_8859_1)), "not UTF-8");
         assertRefused(folder.resolve("absent.ttl"), "does not exist");
+    }
+
+    static Stream<String> closedSyntaxes() {
+        return syntaxes().filter(text -> text.matches("(?s)(<(?!http)|[{#]).*"));
+    }
+
+    /** Manchester syntax is left out: it has no closing mark, so most of its beginnings are whole documents. */
+    @ParameterizedTest
+    @MethodSource("closedSyntaxes")
+    void aDocumentWithAClosingMarkIsRefusedWhereverItIsCut(String text) {
+        String whole = text.strip();
+        for (int length = whole.length() - 1; length > 50; length -= 23) {
+            byte[] cut = whole.substring(0, length).getBytes(UTF_8);
+            assertThatThrownBy(() -> RdfFiles.read(new ByteArrayInputStream(cut), "cut.owl", StreamRDFLib.sinkNull()))
+                    .isInstanceOf(VerbenaException.class)
+                    .hasMessageContaining("cut.owl");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "@prefix : <#> . :ada <urn:x:p> :bob .",
+                "<#ada> <urn:x:p> <#bob> .",
+                "{\"@id\": \"#ada\", \"urn:x:p\": {\"@id\": \"#bob\"}}",
+                """
+                <rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#" xmlns="urn:x:">
+                <rdf:Description rdf:ID="ada"><p rdf:resource="#bob"/></rdf:Description></rdf:RDF>""",
+                """
+                <TriX xmlns="http://www.w3.org/2004/03/trix/trix-1/"><graph><triple>
+                <uri>#ada</uri><uri>urn:x:p</uri><uri>#bob</uri></triple></graph></TriX>""",
+                """
+                <Ontology xmlns="http://www.w3.org/2002/07/owl#"><ObjectPropertyAssertion><ObjectProperty IRI="urn:x:p"/>
+                <NamedIndividual IRI="#ada"/><NamedIndividual IRI="#bob"/></ObjectPropertyAssertion></Ontology>""",
+                "Ontology(ObjectPropertyAssertion(<urn:x:p> <#ada> <#bob>))",
+                "Prefix: : <#> Ontology: ObjectProperty: <urn:x:p> Individual: bob Individual: ada Facts: <urn:x:p> bob"
+            })
+    void relativeIrisAreTheSameWhereverTheFileIs(String text) throws IOException {
+        Files.createDirectory(folder.resolve("moved"));
+        Graph here = read(write("my people.owl", text));
+        Graph there = read(Files.write(folder.resolve("moved/my people.owl.gz"), inTwoStreams("gz", text)));
+        assertThat(here.isIsomorphicWith(there)).isTrue();
+        assertThat(here.stream(null, NodeFactory.createURI("urn:x:p"), null))
+                .singleElement()
+                .extracting(triple -> triple.getSubject().getURI())
+                .isEqualTo("https://verbena.invalid/my_people.owl#ada");
+    }
+
+    @Test
+    void owlKeepsPropertiesThatXmlCannotNameAndEveryLiteral() throws IOException {
+        Graph graph = read(write("numeric.ofn", """
+                Prefix(:=<http://e/>)
+                Ontology(<http://e/o>
+                ObjectPropertyAssertion(<http://e/id/116680003> :a :b)
+                DataPropertyAssertion(<http://e/id/2> :a "5"^^xsd:decimal)
+                DataPropertyAssertion(<http://e/id/2> :a "plain"))
+                """));
+        String expected = """
+                PREFIX : <http://e/>
+                :a <http://e/id/116680003> :b ; <http://e/id/2> "5"^^<http://www.w3.org/2001/XMLSchema#decimal>, "plain" .
+                """;
+        assertThat(graph.find().toSet())
+                .containsAll(RDFParser.fromString(expected, Lang.TTL)
+                        .toGraph()
+                        .find()
+                        .toSet());
+    }
+
+    @Test
+    void rdfThatIsPackedOtherwiseCountsUntilItIsUnpacked() throws IOException {
+        Path packed = Files.write(folder.resolve("dump.nt.xz"), HexFormat.of().parseHex("fd377a585a000004"));
+        assertThat(RdfFiles.hasRdfName(packed)).isTrue();
+        assertRefused(packed, "Unpack it first");
+        write("dump.nt", GOOD);
+        assertThat(RdfFiles.hasRdfName(packed)).isFalse();
+    }
+
+    @ParameterizedTest
+    @MethodSource("syntaxes")
+    void aFaultOfTheReceiverIsNotBlamedOnTheFile(String text) throws IOException {
+        Path file = write("good.owl", text);
+        RuntimeException full = new IllegalStateException("The disk is full");
+        StreamRDF failing = new StreamRDFBase() {
+            @Override
+            public void triple(Triple triple) {
+                throw full;
+            }
+        };
+        assertThatThrownBy(() -> RdfFiles.read(file, failing)).isSameAs(full);
     }
 
     @Test

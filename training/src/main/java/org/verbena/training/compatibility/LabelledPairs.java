@@ -1,7 +1,5 @@
 package org.verbena.training.compatibility;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
@@ -10,21 +8,19 @@ import java.util.Locale;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.regex.Pattern;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
 import org.verbena.english.Words;
 import org.verbena.store.VerbenaException;
-import org.verbena.store.input.Compression;
-import org.verbena.store.input.TextLines;
+import org.verbena.store.input.TableFile;
+import org.verbena.store.input.TableFile.Origin;
+import org.verbena.store.input.TableFile.Row;
 
 /**
  * Reads a table of pairs: two terms, a label or rating, and optionally "concept" or "relation". A header with the
  * columns subject, object and label may put them in another order, and add kind and ontology.
  */
 public final class LabelledPairs {
-    private static final Pattern TABLE_NAME = Pattern.compile("(?i).*\\.(tsv|csv|txt|tab)");
     private static final Pattern IRI = Pattern.compile("<?((https?://|urn:)[^\\s>]+)>?");
     private static final Pattern NUMBER = Pattern.compile("[-+]?\\d*[.,]?\\d+([eE][-+]?\\d{1,2})?");
     private static final Set<String> YES = Words.setOf("compatible true yes");
@@ -43,54 +39,49 @@ public final class LabelledPairs {
     public record Pair(String ontology, boolean relation, Node subject, Node object, double rating, double target) {}
 
     static boolean isTable(Path file) {
-        return TABLE_NAME.matcher(Compression.plainName(file)).matches();
+        return TableFile.hasTableName(file.toString());
     }
 
     public static List<Pair> read(Path file) {
-        List<Pair> pairs = new ArrayList<>();
-        try (TextLines lines = new TextLines(file)) {
-            String line = lines.first();
-            while (line != null && line.startsWith("#")) {
-                line = lines.nextFilled();
-            }
-            CSVFormat format = format(line == null ? "" : line);
-            List<String> columns = PLAIN_COLUMNS;
-            if (line != null) {
-                List<String> first = cells(line.toLowerCase(Locale.ROOT), format, lines);
-                if (first.containsAll(PLAIN_COLUMNS.subList(0, 3))) {
-                    columns = first;
-                    line = lines.nextFilled();
-                } else if (first.size() > 2 && LABEL_HEADINGS.contains(first.get(2))) {
-                    line = lines.nextFilled();
-                }
-            }
-            for (; line != null; line = lines.nextFilled()) {
-                List<String> cells = line.startsWith("#") ? List.of() : cells(line, format, lines);
-                if (!cells.stream().allMatch(String::isEmpty)) {
-                    pairs.add(pair(cells, columns, lines));
-                }
-            }
-        }
+        List<Row> all = new ArrayList<>();
+        TableFile.read(file, Origin.SPREADSHEET, all::add);
+        List<Row> rows = all.stream().dropWhile(LabelledPairs::isTitle).toList();
+        List<String> first = rows.isEmpty() ? List.of() : rows.get(0).headings();
+        boolean named = first.containsAll(PLAIN_COLUMNS.subList(0, 3));
+        boolean header = named || (first.size() > 2 && LABEL_HEADINGS.contains(first.get(2)));
+        List<Pair> pairs = rows.stream()
+                .skip(header ? 1 : 0)
+                .map(row -> pair(row, named ? first : PLAIN_COLUMNS))
+                .toList();
         if (pairs.isEmpty()) {
             throw new VerbenaException(file + " has no labelled pairs. Each line needs two terms and a label.");
         }
         return scaled(pairs);
     }
 
-    private static Pair pair(List<String> cells, List<String> columns, TextLines lines) {
-        String subject = cell("subject", cells, columns);
-        String object = cell("object", cells, columns);
-        String kind = cell("kind", cells, columns).toLowerCase(Locale.ROOT);
-        OptionalDouble rating = rating(cell("label", cells, columns).toLowerCase(Locale.ROOT));
+    private static boolean isTitle(Row row) {
+        return row.cells().stream().skip(1).allMatch(String::isEmpty);
+    }
+
+    private static Pair pair(Row row, List<String> columns) {
+        String subject = row.cell(columns.indexOf("subject"));
+        String object = row.cell(columns.indexOf("object"));
+        String kind = row.cell(columns.indexOf("kind")).toLowerCase(Locale.ROOT);
+        OptionalDouble rating = rating(row.cell(columns.indexOf("label")).toLowerCase(Locale.ROOT));
         if (subject.isEmpty() || object.isEmpty() || rating.isEmpty()) {
-            throw lines.fault("expected two terms, then compatible, incompatible or a number");
+            throw row.fault("expected two terms, then compatible, incompatible or a number");
         }
         if (!List.of("", "concept", "relation").contains(kind)) {
-            throw lines.fault("the kind of a pair is concept or relation");
+            throw row.fault("the kind of a pair is concept or relation");
         }
         double value = rating.getAsDouble();
         return new Pair(
-                cell("ontology", cells, columns), kind.equals("relation"), term(subject), term(object), value, value);
+                row.cell(columns.indexOf("ontology")),
+                kind.equals("relation"),
+                term(subject),
+                term(object),
+                value,
+                value);
     }
 
     /** Ratings outside 0 to 1 are taken to run from the file's lowest to its highest. */
@@ -125,24 +116,5 @@ public final class LabelledPairs {
         return IRI.matcher(cell).matches()
                 ? NodeFactory.createURI(IRI.matcher(cell).replaceFirst("$1"))
                 : NodeFactory.createLiteralString(cell);
-    }
-
-    private static String cell(String column, List<String> cells, List<String> columns) {
-        int position = columns.indexOf(column);
-        return position < 0 || position >= cells.size() ? "" : cells.get(position);
-    }
-
-    /** A spreadsheet saves commas or semicolons, by the language it is set to. */
-    private static CSVFormat format(String firstLine) {
-        char delimiter = firstLine.contains("\t") ? '\t' : firstLine.contains(";") ? ';' : ',';
-        return CSVFormat.DEFAULT.builder().setDelimiter(delimiter).setTrim(true).get();
-    }
-
-    private static List<String> cells(String line, CSVFormat format, TextLines lines) {
-        try (CSVParser parser = CSVParser.parse(line, format)) {
-            return parser.stream().flatMap(row -> row.stream()).toList();
-        } catch (IOException | UncheckedIOException e) {
-            throw lines.fault("a quotation mark is not closed");
-        }
     }
 }

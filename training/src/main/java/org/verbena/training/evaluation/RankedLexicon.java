@@ -2,27 +2,25 @@ package org.verbena.training.evaluation;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
-import org.apache.commons.lang3.StringUtils;
 import org.verbena.core.lemon.LexiconReader;
 import org.verbena.english.phrase.Direction;
 import org.verbena.store.VerbenaException;
-import org.verbena.store.input.Compression;
-import org.verbena.store.input.TextLines;
+import org.verbena.store.input.TableFile;
+import org.verbena.store.input.TableFile.Origin;
+import org.verbena.store.input.TableFile.Row;
 
 /** A lexicon as it is scored: each property's phrases, best first. */
 public record RankedLexicon(Map<String, List<StemmedPhrase>> byProperty) {
     /** Reads lemon, or a table of property IRI, phrase and direction whose phrases are taken as they stand. */
     public static RankedLexicon read(Path file) {
         RankedLexicon listing = new RankedLexicon(new LinkedHashMap<>());
-        String name = Compression.plainName(file).toLowerCase(Locale.ROOT);
-        if (name.endsWith(".tsv") || name.endsWith(".txt")) {
-            listing.readTable(file);
+        if (TableFile.hasTableName(file.toString())) {
+            TableFile.read(file, Origin.CORPUS, listing::add);
         } else {
             LexiconReader.read(file)
                     .senses()
@@ -52,23 +50,16 @@ public record RankedLexicon(Map<String, List<StemmedPhrase>> byProperty) {
         return new RankedLexicon(kept);
     }
 
-    private void readTable(Path file) {
-        try (TextLines lines = new TextLines(file)) {
-            for (String line = lines.first(); line != null; line = lines.nextFilled()) {
-                String[] cells = Arrays.stream(line.split("\t"))
-                        .map(cell -> StringUtils.unwrap(cell.strip(), '"').strip())
-                        .toArray(String[]::new);
-                // A header or a title has no IRI.
-                if (cells.length == 0 || !cells[0].matches("[A-Za-z][\\w+.-]*:\\S.*")) {
-                    continue;
-                }
-                String direction = cells.length < 3 || cells[1].isEmpty() ? "" : cells[2].toUpperCase(Locale.ROOT);
-                if (!direction.equals("FORWARD") && !direction.equals("INVERSE")) {
-                    throw lines.fault("expected a property IRI, a phrase, and forward or inverse, with tabs between");
-                }
-                add(cells[0], StemmedPhrase.of(cells[1], Direction.valueOf(direction)));
-            }
+    private void add(Row row) {
+        // A header or a title has no IRI.
+        if (!row.cell(0).matches("[A-Za-z][\\w+.-]*:\\S.*")) {
+            return;
         }
+        String direction = row.cell(1).isEmpty() ? "" : row.cell(2).toUpperCase(Locale.ROOT);
+        if (!direction.equals("FORWARD") && !direction.equals("INVERSE")) {
+            throw row.fault("expected a property IRI, a phrase, and forward or inverse, with tabs between");
+        }
+        add(row.cell(0), StemmedPhrase.of(row.cell(1), Direction.valueOf(direction)));
     }
 
     private void add(String property, StemmedPhrase entry) {

@@ -1,6 +1,9 @@
 package org.verbena.training.paraphrase;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -8,12 +11,12 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
-import org.apache.commons.csv.CSVRecord;
 import org.apache.commons.lang3.StringUtils;
 import org.verbena.store.VerbenaException;
+import org.verbena.store.input.Compression;
+import org.verbena.store.input.TableFile;
+import org.verbena.store.input.TableFile.Origin;
+import org.verbena.store.input.TableFile.Row;
 import org.verbena.store.input.TextLines;
 import org.verbena.training.corpus.TextFiles;
 
@@ -22,46 +25,60 @@ public final class ParaphraseFiles {
     /** All of WikiAnswers has 18 million. */
     private static final int MOST_PAIRS = 20_000_000;
 
+    private static final int PEEK = 1 << 12;
     private static final String PPDB = "|||";
     private static final Pattern SLOT = Pattern.compile("\\[[^\\[\\]\\s]+,\\d+]");
-    private static final Set<String> NOT_PARAPHRASES = Set.of("Exclusion", "Independent");
+    private static final Set<String> NOT_PARAPHRASES = Set.of("Exclusion", "Independent", "OtherRelated");
     private static final Pattern COLUMN_NAME = Pattern.compile(
             "(?i)(word|phrase|paraphrase|synonym|source|target|question|sentence|text|left|right|first|second)[ _]?[12ab]?");
     private static final Pattern NUMBER = Pattern.compile("\\d+");
 
-    private ParaphraseFiles() {}
+    private final BiConsumer<String, String> sink;
+    private int pairs;
+
+    private ParaphraseFiles(BiConsumer<String, String> sink) {
+        this.sink = sink;
+    }
 
     public static void read(Path fileOrFolder, BiConsumer<String, String> sink) {
         for (Path file : TextFiles.list(fileOrFolder)) {
-            try (TextLines lines = new TextLines(file)) {
-                if (read(lines, sink) == 0) {
-                    throw new VerbenaException(file + " holds no pairs of paraphrases.");
-                }
-            }
+            new ParaphraseFiles(sink).read(file);
         }
     }
 
-    private static int read(TextLines lines, BiConsumer<String, String> sink) {
-        String first = lines.first();
-        if (first == null) {
-            return 0;
-        }
-        String separator = Stream.of(PPDB, "\t", ";", ",")
-                .filter(first::contains)
-                .findFirst()
-                .orElseThrow(() -> notAPair(lines));
-        int pairs = 0;
-        for (String line = first; line != null; line = lines.nextFilled()) {
-            List<String> pair = separator.equals(PPDB) ? rule(line, lines) : row(line, separator, lines);
-            if (pair.isEmpty() || (pairs == 0 && isHeader(pair))) {
-                continue;
+    private void read(Path file) {
+        TableFile.refuseWorkbook(file.toString());
+        if (isPpdb(file)) {
+            try (TextLines lines = new TextLines(file)) {
+                for (String line = lines.first(); line != null; line = lines.nextFilled()) {
+                    add(rule(line, lines), file);
+                }
             }
-            if (++pairs > MOST_PAIRS) {
-                throw lines.fault("the file has more than the limit of 20 million pairs. Use a smaller PPDB pack");
-            }
-            sink.accept(pair.get(0), pair.get(1));
+        } else {
+            TableFile.read(file, Origin.CORPUS, row -> add(pair(row), file));
         }
-        return pairs;
+        if (pairs == 0) {
+            throw new VerbenaException(file + " holds no pairs of paraphrases.");
+        }
+    }
+
+    private static boolean isPpdb(Path file) {
+        try (InputStream in = Compression.open(file)) {
+            String start = new String(in.readNBytes(PEEK), UTF_8).strip();
+            return start.lines().limit(1).anyMatch(line -> line.contains(PPDB));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private void add(List<String> pair, Path file) {
+        if (pair.isEmpty() || (pairs == 0 && pair.stream().allMatch(COLUMN_NAME.asMatchPredicate()))) {
+            return;
+        }
+        if (++pairs > MOST_PAIRS) {
+            throw new VerbenaException(file + " has more than the limit of 20 million pairs. Use a smaller PPDB pack.");
+        }
+        sink.accept(pair.get(0), pair.get(1));
     }
 
     /** The pair of a PPDB rule; empty if the rule has slots or its two sides do not mean the same. */
@@ -78,45 +95,18 @@ public final class ParaphraseFiles {
         return unusable ? List.of() : pair;
     }
 
-    /** The first two filled cells; empty for a row with none. */
-    private static List<String> row(String line, String separator, TextLines lines) {
-        List<String> cells = cells(line, separator, lines)
-                .map(String::strip)
-                .filter(cell -> !cell.isEmpty())
-                .toList();
-        if (cells.size() == 1) {
-            throw notAPair(lines);
+    /** The first two filled cells. */
+    private static List<String> pair(Row row) {
+        List<String> cells =
+                row.cells().stream().filter(cell -> !cell.isEmpty()).toList();
+        if (cells.size() < 2) {
+            throw row.fault("expected two phrases with a tab, a comma or a semicolon between them, or a PPDB rule");
         }
         if (cells.size() > 2
                 && NUMBER.matcher(cells.get(0)).matches()
                 && !NUMBER.matcher(cells.get(2)).find()) {
-            throw lines.fault("the first column seems to be a row number. The first two must be the pair");
+            throw row.fault("the first column seems to be a row number. The first two must be the pair");
         }
-        return cells.subList(0, Math.min(2, cells.size()));
-    }
-
-    /** Quotation marks mean nothing between tabs: WikiAnswers leaves them unbalanced. */
-    private static Stream<String> cells(String line, String separator, TextLines lines) {
-        if (separator.equals("\t") || line.indexOf('"') < 0) {
-            return Arrays.stream(line.split(separator));
-        }
-        CSVFormat format = CSVFormat.DEFAULT
-                .builder()
-                .setDelimiter(separator)
-                .setIgnoreSurroundingSpaces(true)
-                .get();
-        try (CSVParser parser = CSVParser.parse(line, format)) {
-            return parser.getRecords().stream().flatMap(CSVRecord::stream);
-        } catch (IOException | UncheckedIOException e) {
-            throw lines.fault("a quoted cell is not closed on its line");
-        }
-    }
-
-    private static boolean isHeader(List<String> pair) {
-        return pair.stream().map(cell -> StringUtils.strip(cell, "\"")).allMatch(COLUMN_NAME.asMatchPredicate());
-    }
-
-    private static VerbenaException notAPair(TextLines lines) {
-        return lines.fault("expected two phrases with a tab, a comma or a semicolon between them, or a PPDB rule");
+        return cells.subList(0, 2);
     }
 }

@@ -39,7 +39,8 @@ final class VectorFile {
 
     private VectorFile(Path file, Predicate<String> wanted, BiConsumer<String, float[]> sink) {
         this.file = file;
-        this.wanted = wanted;
+        // word2vec cuts long words short, even within a character. Such a word is skipped.
+        this.wanted = word -> word.indexOf('\uFFFD') < 0 && wanted.test(word);
         this.sink = sink;
     }
 
@@ -61,7 +62,7 @@ final class VectorFile {
         }
         Matcher header = HEADER.matcher(start);
         if (!header.lookingAt()) {
-            readGlove(new TextLines(in, file.toString()));
+            readGlove(TextLines.lenient(in, file.toString()));
             return;
         }
         long count = Long.parseLong(header.group(1));
@@ -70,7 +71,7 @@ final class VectorFile {
         long found;
         if (TEXT_ROW.matcher(rows).lookingAt()
                 && !CONTROL.matcher(StringUtils.left(rows, 4 * width)).find()) {
-            TextLines lines = new TextLines(in, file.toString());
+            TextLines lines = TextLines.lenient(in, file.toString());
             lines.first();
             found = readRows(lines, width);
         } else {
@@ -155,7 +156,6 @@ final class VectorFile {
         return count;
     }
 
-    /** Decoded leniently: word2vec cuts long words short, even within a character. */
     private String binaryWord(InputStream in) throws IOException {
         ByteArrayOutputStream word = new ByteArrayOutputStream();
         for (int next = in.read(); next != ' ' && next >= 0; next = in.read()) {

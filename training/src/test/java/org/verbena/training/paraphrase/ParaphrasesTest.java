@@ -27,6 +27,7 @@ class ParaphrasesTest {
                         [NP] ||| [NP/NP,1] of ||| [NP/NP,1] from ||| PPDB2.0Score=3 ||| 0-0 ||| Equivalence
                         [VB] ||| buy ||| sell ||| PPDB2.0Score=3 ||| 0-0 ||| Exclusion
                         [VB] ||| buy ||| walk ||| PPDB2.0Score=3 |||  ||| Independent
+                        [NN] ||| country ||| patriotic ||| PPDB2.0Score=3.1 ||| 0-0 ||| OtherRelated
                         [X] ||| set up ||| found ||| Abstract=0 ||| 0-0
                         """)).containsExactly("wed = marry", "set up = found");
     }

@@ -1,5 +1,6 @@
 package org.verbena.training.vectors;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -40,6 +41,13 @@ class VectorFileTest {
                 binary(header, vectors, ""))) {
             assertThat(read(content)).containsExactlyEntriesOf(vectors);
         }
+    }
+
+    @Test
+    void aWordThatIsCutWithinACharacterIsSkipped() throws IOException {
+        String rows = "caf\u00c3 0.3 0.4 \nthe 0.1 0.2 \nna\u00c3 0.5 0.6 \n";
+        assertThat(read(rows.getBytes(ISO_8859_1))).containsOnlyKeys("the");
+        assertThat(read(("3 2\n" + rows).getBytes(ISO_8859_1))).containsOnlyKeys("the");
     }
 
     @Test

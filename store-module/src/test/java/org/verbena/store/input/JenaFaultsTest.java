@@ -1,0 +1,55 @@
+package org.verbena.store.input;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.IllegalFormatCodePointException;
+import org.apache.jena.riot.Lang;
+import org.apache.jena.riot.RDFLanguages;
+import org.apache.jena.riot.RDFParser;
+import org.apache.jena.riot.RDFParserBuilder;
+import org.junit.jupiter.api.Test;
+
+/** Each test shows a fault of Jena's that we work around. When one fails, remove it and the workaround it names. */
+class JenaFaultsTest {
+    /** {@code TurtleFile.lacksLanguage}. */
+    @Test
+    void aLangStringNeedsNoTag() {
+        String line = "<a:s> <a:p> \"a\"^^<http://www.w3.org/1999/02/22-rdf-syntax-ns#langString> .";
+        assertThat(RDFParser.fromString(line, Lang.NT)
+                        .errorHandler(new FirstError(0))
+                        .toGraph()
+                        .size())
+                .isEqualTo(1);
+    }
+
+    /** {@code TurtleFile.strictProfile}. */
+    @Test
+    void cutOffTurtlePasses() {
+        assertThat(RDFParser.fromString("PREFIX : <a:> :c :p :Lon", Lang.TTL)
+                        .toGraph()
+                        .size())
+                .isEqualTo(1);
+    }
+
+    /** Where {@code TurtleFile} catches this exception. */
+    @Test
+    void theMessageForAnEarlyEndCannotBePrinted() {
+        assertThatThrownBy(RDFParser.fromString("<a:s> <a:p> '1'^^", Lang.TTL)::toGraph)
+                .isInstanceOf(IllegalFormatCodePointException.class);
+    }
+
+    /** {@code RdfFiles.base}. */
+    @Test
+    void jsonLdDropsStatementsUnderAPercentEncodedBase() {
+        RDFParserBuilder parser = RDFParser.fromString("{\"@id\": \"#s\", \"a:p\": 1}", Lang.JSONLD);
+        assertThat(parser.base("http://e/a_b").toGraph().size()).isEqualTo(1);
+        assertThat(parser.base("http://e/a%20b").toGraph().size()).isZero();
+    }
+
+    /** {@code Compression.plainName}. */
+    @Test
+    void theEndingOfDbpediasFilesIsNotKnown() {
+        assertThat(RDFLanguages.pathnameToLang("labels.ttl.bzip2")).isNull();
+    }
+}
