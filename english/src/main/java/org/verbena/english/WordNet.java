@@ -13,6 +13,8 @@ import org.apache.commons.lang3.StringUtils;
 /** WordNet 3.1. Thread-safe, and loaded on first use. Words are looked up in any case, with spaces. */
 public final class WordNet {
     private static final WordNet INSTANCE = new WordNet();
+
+    /** Regular endings and what replaces them. {@link #lemma} must know which forms are regular, to weigh them. */
     private static final Map<PartOfSpeech, List<Ending>> ENDINGS = Map.of(
             PartOfSpeech.NOUN, endings("s= ses=s xes=x zes=z ches=ch shes=sh men=man ies=y"),
             PartOfSpeech.VERB, endings("s= ies=y es= ied=y ed=e ed= ing=e ing="),

@@ -141,7 +141,7 @@ final class EventNouns {
         Wording wording = Verbs.happening(adverbial ? first + " " + verb : verb, leaving ? "from" : preposition);
         boolean past = setting == ArgumentType.YEAR || (setting.isTemporal() && !SCHEDULED.contains(verb));
         return Stream.of(EVENT_VERB.propose(
-                (past ? wording.in(Tense.PAST) : wording), modifiers.isEmpty() || adverbial ? prior : 0.25));
+                past ? wording.in(Tense.PAST) : wording, modifiers.isEmpty() || adverbial ? prior : 0.25));
     }
 
     private static Optional<String> verbOf(String word, ArgumentType setting) {

@@ -136,7 +136,7 @@ final class PredicateNames {
     private static Stream<NamePhrase> nominal(List<String> head, String preposition) {
         Wording noun = Wording.noun(Inflection.singular(join(head)), preposition);
         boolean general = preposition.equals("of") && last(head).matches("type|kind|form|sort");
-        return NamePhrase.asNamed((Nouns.isPlural(Nouns.head(head)) || general ? noun.with(Article.INDEFINITE) : noun));
+        return NamePhrase.asNamed(Nouns.isPlural(Nouns.head(head)) || general ? noun.with(Article.INDEFINITE) : noun);
     }
 
     /** "review written by" may be said of the review, or of something that has one. */
