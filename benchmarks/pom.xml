@@ -21,6 +21,10 @@
     <!-- For tdb2.tdbloader. -->
     <dependency>
       <groupId>org.apache.jena</groupId>
+      <artifactId>jena-tdb2</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.jena</groupId>
       <artifactId>jena-cmds</artifactId>
       <exclusions>
         <exclusion>

@@ -74,6 +74,17 @@ class ArchitectureTest {
     }
 
     @Test
+    void onlyOnePackageKnowsTdb2() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("org.verbena.store.tdb")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.apache.jena.tdb2..", "org.apache.jena.dboe..")
+                .check(CODE);
+    }
+
+    @Test
     void trainingDoesNotKnowTheFunctions() {
         forbid("training", "org.verbena.functions..");
     }
