@@ -74,6 +74,18 @@ class RebuildTest {
     }
 
     @Test
+    void uploadingAKnownFileAddsBackWhatIsMissing() {
+        Path store = Library.curatedStore(folder);
+        StoreState before = StoreState.of(store);
+        Path upload = Library.write(store.resolve("uploads/1/library.ttl"), Library.RDF);
+        try (Store open = Store.open(store)) {
+            open.dataset().executeWrite(() -> open.dataset().getDefaultGraph().clear());
+            Build.run(open, BuildRequest.uploading(List.of(upload)), Progress.SILENT);
+        }
+        assertThat(StoreState.of(store).data()).isEqualTo(before.data());
+    }
+
+    @Test
     void twentyRebuildsStayWithinABound() {
         Path store = Library.curatedStore(folder);
         StoreState before = StoreState.of(store);

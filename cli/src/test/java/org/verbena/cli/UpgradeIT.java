@@ -25,8 +25,12 @@ class UpgradeIT {
               BIND(IF(isBlank(?subject), "blank", ?subject) AS ?s)
               BIND(IF(isBlank(?object), "blank", IF(?p = <http://example.org/price>, ?object = 12.5, ?object)) AS ?o)
             }""";
+
     private static final String PHRASES =
             "SELECT ?phrase { <" + Library.AUTHOR + "> <urn:verbena:lex#lexicalise> ?phrase }";
+
+    private static final String VERDICT =
+            Library.PREFIXES + "SELECT ?verdict { (:Book :author) <urn:verbena:lex#compatibility> (?score ?verdict) }";
 
     @TempDir
     Path folder;
@@ -53,6 +57,7 @@ class UpgradeIT {
         for (Path each : List.of(store, restored)) {
             assertThat(rows(Cli.run("query", each, DATA))).isEqualTo(data);
             assertThat(rows(Cli.run("query", each, PHRASES))).isEqualTo(phrases);
+            assertThat(Cli.run("query", each, VERDICT).succeeded().out()).containsPattern("\\b[cC]ompatible");
             assertThat(each.resolve("format")).hasContent(Integer.toString(release.format()));
             Cli.run("build", each).failedWith("reviews.txt is missing", "--forget");
         }

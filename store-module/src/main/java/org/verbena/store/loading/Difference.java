@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.core.Quad;
@@ -65,6 +66,20 @@ final class Difference implements AutoCloseable {
                 found.add(quad);
             }
         });
+    }
+
+    /** Says so if the dataset lacks part of a version that was loaded without a record. */
+    void noteAbsent(StatementFile version, String path) {
+        AtomicLong absent = new AtomicLong();
+        forEach(version, quad -> {
+            if (UserData.isUsersGraph(quad.getGraph()) && !dataset.contains(quad)) {
+                absent.incrementAndGet();
+            }
+        });
+        if (absent.get() > 0) {
+            progress.note("The store lacks " + count(absent.get(), "statement") + " of " + path + ". Either they were"
+                    + " deleted, or an earlier Verbena read the file differently. --reload adds them.");
+        }
     }
 
     /** Adds whatever the user's graphs lack of a version. */

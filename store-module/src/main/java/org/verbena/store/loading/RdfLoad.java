@@ -153,6 +153,11 @@ public final class RdfLoad {
                 }
             });
             versions(loaded().stream().filter(this::isAddedBack).toList()).forEach(difference::addBack);
+            fresh.forEach((change, version) -> {
+                if (change.isUnrecorded() && change.isSame() && changes.contains(change)) {
+                    difference.noteAbsent(version, change.now().path());
+                }
+            });
             String foreign = before.foreign();
             return difference.removeLost(
                     earlier, versions(loaded()), foreign == null ? null : store.statements(foreign));

@@ -85,7 +85,8 @@ class WindowsPathsTest {
 
     @Test
     void hiddenFoldersOfRdfArePassedOver() {
-        Stream.of("sub\\a.ttl", "sub\\.git\\b.ttl", "sub\\.c.ttl").forEach(name -> Folders.write(store.resolve(name), ""));
+        Stream.of("sub\\a.ttl", "sub\\.git\\b.ttl", "sub\\.c.ttl")
+                .forEach(name -> Folders.write(store.resolve(name), ""));
         assertThat(RdfFiles.filesIn(store)).containsExactly(store.resolve("sub\\a.ttl"));
     }
 

@@ -209,7 +209,8 @@ class RdfLoadTest {
             write(edited, ":s :new 1 ; :c [ :d 1 ] .");
             Files.delete(missing);
 
-            assertThat(store.forget(forgotten)).contains("no record of what " + edited + " used to say", "--reload");
+            assertThat(store.forget(forgotten))
+                    .contains("no record of what " + edited + " used to say", "lacks 1 statement of " + same);
             assertThat(store.predicates()).containsExactlyInAnyOrder("a", "b", "old", "new", "c", "d", "missing");
             write(same, ":s :deleted 1 .");
             write(edited, ":s :new 1 .");
