@@ -11,6 +11,7 @@ import org.verbena.training.regression.LogLoss.Sample;
 public final class RankerFit {
     private static final Signal[] SIGNALS = Signal.values();
     private static final double L2_PENALTY = 0.4;
+    private static final double TOLERANCE = 1e-5;
 
     /** The penalty on a change of the weights, which keeps a few decisions from moving them far. */
     private static final double ADJUSTMENT_L2_PENALTY = 2;
@@ -21,7 +22,7 @@ public final class RankerFit {
     public static Ranker fit(List<LabelledCandidate> examples, Set<Signal.Group> groups) {
         List<Sample> samples =
                 examples.stream().map(each -> sample(each, groups, 0)).toList();
-        double[] fitted = new LogLoss(samples, SIGNALS.length, L2_PENALTY, 0).minimise();
+        double[] fitted = new LogLoss(samples, SIGNALS.length, L2_PENALTY, 0).minimise(TOLERANCE);
         return new Ranker(Arrays.copyOf(fitted, SIGNALS.length), fitted[SIGNALS.length]);
     }
 
@@ -38,7 +39,7 @@ public final class RankerFit {
         List<Sample> samples = decisions.stream()
                 .map(each -> sample(each, groups, start.logOdds(each.signals())))
                 .toList();
-        double[] change = new LogLoss(samples, SIGNALS.length, ADJUSTMENT_L2_PENALTY, 0).minimise();
+        double[] change = new LogLoss(samples, SIGNALS.length, ADJUSTMENT_L2_PENALTY, 0).minimise(TOLERANCE);
         double[] weights = start.weights().clone();
         Arrays.setAll(weights, i -> weights[i] + change[i]);
         Ranker moved = new Ranker(weights, start.intercept());

@@ -16,7 +16,6 @@ import smile.math.MathEx;
  */
 public record LogLoss(List<Sample> samples, int features, double l2Penalty, double interceptPenalty)
         implements DifferentiableMultivariateFunction {
-    private static final double TOLERANCE = 1e-5;
     private static final int MAX_ITERATIONS = 500;
 
     /** How many steps L-BFGS remembers. */
@@ -30,14 +29,18 @@ public record LogLoss(List<Sample> samples, int features, double l2Penalty, doub
      */
     public record Sample(double[] features, double label, double weight, double offset) {}
 
-    /** The coefficients with the least loss; zeros if there are no samples. */
-    public double[] minimise() {
+    /**
+     * The coefficients with the least loss; zeros if there are no samples.
+     *
+     * @param tolerance the search ends when the gradient is this small, relative to the loss
+     */
+    public double[] minimise(double tolerance) {
         double[] coefficients = new double[features + 1];
         // L-BFGS refuses to start where there is no slope.
         double[] gradient = new double[features + 1];
         g(coefficients, gradient);
         if (MathEx.norm(gradient) > 0) {
-            BFGS.minimize(this, HISTORY, coefficients, TOLERANCE, MAX_ITERATIONS);
+            BFGS.minimize(this, HISTORY, coefficients, tolerance, MAX_ITERATIONS);
         }
         return coefficients;
     }

@@ -26,7 +26,7 @@ class LogLossTest {
                 .mapToObj(i -> new Sample(rows[i], labels[i], 1, 0))
                 .toList();
 
-        assertThat(new LogLoss(samples, 3, 0.4, 0).minimise())
+        assertThat(new LogLoss(samples, 3, 0.4, 0).minimise(1e-5))
                 .containsExactly(
                         LogisticRegression.binomial(rows, labels, 0.4, 1e-5, 500)
                                 .coefficients(),
@@ -37,14 +37,14 @@ class LogLossTest {
     void theInterceptIsTheLogOddsOfTheWeightedMeanLabelLessTheOffset() {
         List<Sample> samples = List.of(new Sample(NO_FEATURES, 0.9, 3, 2), new Sample(NO_FEATURES, 0.3, 1, 2));
 
-        assertThat(new LogLoss(samples, 0, 1, 0).minimise()[0]).isCloseTo(Math.log(0.75 / 0.25) - 2, within(1e-3));
+        assertThat(new LogLoss(samples, 0, 1, 0).minimise(1e-5)[0]).isCloseTo(Math.log(0.75 / 0.25) - 2, within(1e-3));
     }
 
     @Test
     void withNothingToLearnTheCoefficientsAreZero() {
         List<Sample> balanced = List.of(new Sample(new double[] {1}, 1, 1, 0), new Sample(new double[] {1}, 0, 1, 0));
 
-        assertThat(new LogLoss(balanced, 1, 1, 0).minimise()).containsExactly(0, 0);
-        assertThat(new LogLoss(List.of(), 1, 1, 1).minimise()).containsExactly(0, 0);
+        assertThat(new LogLoss(balanced, 1, 1, 0).minimise(1e-5)).containsExactly(0, 0);
+        assertThat(new LogLoss(List.of(), 1, 1, 1).minimise(1e-5)).containsExactly(0, 0);
     }
 }

@@ -20,6 +20,9 @@ final class CombinationFit {
     private static final double CONCEPT_L2_PENALTY = 0.4;
     private static final double RELATION_L2_PENALTY = 2;
 
+    /** Small enough that the three decimals of the shipped file are settled. */
+    private static final double TOLERANCE = 1e-8;
+
     private CombinationFit() {}
 
     /** The further observations are rated word pairs, and pairs labelled by other ontologies' domains. */
@@ -59,6 +62,6 @@ final class CombinationFit {
     }
 
     private static double[] regression(List<Sample> samples, int signals, double l2Penalty) {
-        return new LogLoss(samples, signals, l2Penalty, l2Penalty).minimise();
+        return new LogLoss(samples, signals, l2Penalty, l2Penalty).minimise(TOLERANCE);
     }
 }
