@@ -57,7 +57,7 @@ class UpgradeIT {
         for (Path each : List.of(store, restored)) {
             assertThat(rows(Cli.run("query", each, DATA))).isEqualTo(data);
             assertThat(rows(Cli.run("query", each, PHRASES))).isEqualTo(phrases);
-            assertThat(Cli.run("query", each, VERDICT).succeeded().out()).containsPattern("\\b[cC]ompatible");
+            assertThat(Cli.run("query", each, VERDICT).succeeded().out()).contains("true");
             assertThat(each.resolve("format")).hasContent(Integer.toString(release.format()));
             Cli.run("build", each).failedWith("reviews.txt is missing", "--forget");
         }
