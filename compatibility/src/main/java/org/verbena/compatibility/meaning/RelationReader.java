@@ -34,10 +34,9 @@ public final class RelationReader {
     public KindWeights fit(PropertyName name) {
         List<String> words = name.words();
         return switch (name.form()) {
-            case ATTRIBUTE -> owners(words);
+            case ATTRIBUTE -> attributeOrVerb(name);
             case ROLE -> role(words);
-            case ACTIVE ->
-                name.subjectNouns().isEmpty() ? lookUp(verbSubjects, name.stem()) : role(name.subjectNouns());
+            case ACTIVE -> name.subjectNouns().isEmpty() ? attributeOrVerb(name) : role(name.subjectNouns());
             case PASSIVE -> passive(words.get(0), name.stem());
         };
     }
@@ -56,6 +55,14 @@ public final class RelationReader {
                                 .or(() -> attributes.exactly(noun(word)))
                                 .filter(listed -> listed.meanWeight() == 1)
                                 .isPresent());
+    }
+
+    /** A word that may be either counts as both, by how likely each is. */
+    private KindWeights attributeOrVerb(PropertyName name) {
+        KindWeights asAttribute = owners(name.words());
+        return name.verbShare() == 0
+                ? asAttribute
+                : asAttribute.towards(lookUp(verbSubjects, verb(name.words().get(0))), name.verbShare());
     }
 
     /** The subject is of the noun's kind, unless the noun suits anything, as in "part of" and "source of". */

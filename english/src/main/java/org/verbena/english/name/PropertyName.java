@@ -24,8 +24,9 @@ import org.verbena.english.vectors.WordVectors;
  * @param words in lower case, without articles and auxiliaries; those of a verbal name start at the verb
  * @param stem the dictionary form of the main word, which it shares with its converse: "write" for "written by"
  * @param subjectNouns the nouns in it that may name the subject: "river" in "river mouth", "author" in "author of"
+ * @param verbShare how likely it is to be an active verb, from 0 to 1; between them only for one word, such as "hosts"
  */
-public record PropertyName(Form form, List<String> words, String stem, List<String> subjectNouns) {
+public record PropertyName(Form form, List<String> words, String stem, List<String> subjectNouns, double verbShare) {
     public enum Form {
         /** A noun for the object, as in "birth place" and "has engine", and any name of none of the other forms. */
         ATTRIBUTE,
@@ -37,21 +38,38 @@ public record PropertyName(Form form, List<String> words, String stem, List<Stri
         PASSIVE
     }
 
+    private PropertyName(Form form, List<String> words, String stem, List<String> subjectNouns) {
+        this(form, words, stem, subjectNouns, form == Form.ACTIVE ? 1 : 0);
+    }
+
     public static PropertyName parse(String name, Signature signature) {
         List<String> words = WordVectors.words(name).stream()
                 .filter(word -> !FunctionWords.isArticleOrAuxiliary(word))
                 .toList();
-        return NameRules.read(name, signature)
+        PropertyName read = NameRules.read(name, signature)
                 .findFirst()
                 .map(NamePhrase::phrase)
                 .filter(phrase -> phrase.direction() == Direction.FORWARD)
                 .flatMap(phrase -> phrase.frame() == Frame.NOUN_PP ? role(phrase) : verbal(phrase, words))
                 .orElseGet(() -> attribute(words));
+        boolean ambiguous = WordVectors.words(name).size() == 1
+                && words.size() == 1
+                && !read.isConverse()
+                && !WordClasses.isGerund(words.get(0));
+        return ambiguous
+                ? new PropertyName(read.form, words, read.stem, read.subjectNouns, verbShare(words.get(0)))
+                : read;
     }
 
     /** Whether it reads from the other end, as "written by" and "author of" do. */
     public boolean isConverse() {
         return form == Form.PASSIVE || form == Form.ROLE;
+    }
+
+    /** Names seldom have plural nouns, so an "s" makes the verb likelier than it is in text. */
+    private static double verbShare(String word) {
+        double share = WordClasses.verbShare(word);
+        return WordClasses.isThirdPerson(word) ? Math.sqrt(share) : share;
     }
 
     private static PropertyName attribute(List<String> words) {

@@ -49,6 +49,13 @@ class PropertyNameTest {
         assertThat(parse("wins", ArgumentType.NUMBER).form()).isEqualTo(PropertyName.Form.ATTRIBUTE);
     }
 
+    @Test
+    void onlyAWordByItselfMayBeEitherNounOrVerb() {
+        assertThat(parse("hosts", ArgumentType.THING).verbShare()).isStrictlyBetween(0.0, 1.0);
+        assertThat(parse("has host", ArgumentType.THING).verbShare()).isZero();
+        assertThat(parse("works for", ArgumentType.THING).verbShare()).isOne();
+    }
+
     @Property(seed = "4", tries = 5000)
     void anyRunOfWordsIsRead(@ForAll("names") String name, @ForAll ArgumentType value) {
         PropertyName read = parse(name, value);

@@ -10,7 +10,6 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import org.apache.jena.graph.Node;
-import org.verbena.english.Nouns;
 import org.verbena.english.Words;
 import org.verbena.ontology.Ontology;
 import org.verbena.training.mining.FactIndex;
@@ -56,10 +55,10 @@ public final class ClassSets {
         return names.getOrDefault(type, "");
     }
 
-    /** The head of every class's name. */
+    /** The last word of every class's name. The ranker was fitted on these, so using true heads needs a refit. */
     Set<String> headNouns() {
         return names.values().stream()
-                .map(name -> Nouns.head(Words.split(name)))
+                .map(name -> Words.last(Words.split(name)))
                 .collect(Collectors.toSet());
     }
 }
