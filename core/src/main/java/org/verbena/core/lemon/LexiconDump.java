@@ -18,7 +18,6 @@ import org.apache.jena.graph.Node;
 import org.apache.jena.graph.Triple;
 import org.apache.jena.riot.RDFFormat;
 import org.apache.jena.riot.RDFWriter;
-import org.apache.jena.riot.RDFWriterBuilder;
 import org.apache.jena.riot.RIOT;
 import org.apache.jena.riot.SysRIOT;
 import org.apache.jena.riot.system.StreamRDF;
@@ -52,10 +51,11 @@ public final class LexiconDump {
             switch (format) {
                 case TTL -> writeRdf(snapshot, dialect, request, turtle(text));
                 case NT -> writeRdf(snapshot, dialect, request, new WriterStreamRDFPlain(IO.wrap(text)));
-                case JSONLD ->
-                    whole(snapshot, dialect, request, RDFFormat.JSONLD11_PRETTY).output(out);
-                case RDFXML ->
-                    whole(snapshot, dialect, request, RDFFormat.RDFXML_PLAIN).output(out);
+                case JSONLD -> {
+                    writeRdf(snapshot, dialect, request, new JsonLdBatches(text, dialect.prefixes()));
+                    text.write('\n');
+                }
+                case RDFXML -> writeRdfXml(snapshot, dialect, request, out);
                 case TSV -> writeRows(snapshot, request, text);
             }
             text.flush();
@@ -74,15 +74,18 @@ public final class LexiconDump {
         stream.finish();
     }
 
-    /** Jena writes JSON-LD and RDF/XML only from a whole graph. */
-    private static RDFWriterBuilder whole(Snapshot snapshot, Dialect dialect, PhraseRequest request, RDFFormat format) {
+    /** Jena writes RDF/XML only from a whole graph. */
+    private static void writeRdfXml(Snapshot snapshot, Dialect dialect, PhraseRequest request, OutputStream out) {
         Graph graph = GraphMemFactory.createDefaultGraphSameTerm();
         writeRdf(snapshot, dialect, request, StreamRDFLib.graph(graph));
-        // In JSON-LD the empty prefix would become the vocabulary, which it is not.
+        // No predicate is under the lexicon's base, so it needs no namespace.
         graph.getPrefixMapping().removeNsPrefix("");
         // One IRI of the user's that StrictIris cannot mend must not stop the dump.
-        Map<String, Object> xml = Map.of("allowBadURIs", "true", "showXmlDeclaration", "true");
-        return RDFWriter.source(graph).format(format).set(SysRIOT.sysRdfWriterProperties, xml);
+        Map<String, Object> settings = Map.of("allowBadURIs", "true", "showXmlDeclaration", "true");
+        RDFWriter.source(graph)
+                .format(RDFFormat.RDFXML_PLAIN)
+                .set(SysRIOT.sysRdfWriterProperties, settings)
+                .output(out);
     }
 
     /** With {@code @prefix}, since the tools that read lemon predate {@code PREFIX}. */

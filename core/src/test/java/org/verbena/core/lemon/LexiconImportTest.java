@@ -124,9 +124,9 @@ class LexiconImportTest {
     @Test
     void aFileWithNothingToUseIsAnError() {
         TestLexicon lexicon = new TestLexicon(folder, SAMPLE);
-        assertThatThrownBy(() -> run(lexicon, "EX:capital;capital of;inverse"))
+        assertThatThrownBy(() -> run(lexicon, "EX:capital capital of inverse"))
                 .isInstanceOf(VerbenaException.class)
-                .hasMessageContainingAll("mine.tsv", "tabs", "line 1");
+                .hasMessageContainingAll("mine.tsv", "three columns", "line 1");
         assertThatThrownBy(() -> run(lexicon, "")).hasMessageContaining("holds no lemon entry");
         assertThat(lexicon.graph(Lex.CURATION_GRAPH)).isEmpty();
     }

@@ -112,7 +112,12 @@ final class OwlDocuments {
             while (!waiting.isEmpty()) {
                 for (RDFTriple triple : getRDFGraph().getTriplesForSubject(waiting.remove())) {
                     RDFNode object = triple.getObject();
-                    out.triple(Triple.create(term(triple.getSubject()), term(triple.getPredicate()), term(object)));
+                    Triple said = Triple.create(term(triple.getSubject()), term(triple.getPredicate()), term(object));
+                    // The OWL API types each cell of a list, which OWL's mapping to RDF does not.
+                    if (!(said.getPredicate().equals(RDF.Nodes.type)
+                            && said.getObject().equals(RDF.Nodes.List))) {
+                        out.triple(said);
+                    }
                     if (object.isAnonymous() && seen.add(object)) {
                         waiting.add(object);
                     }

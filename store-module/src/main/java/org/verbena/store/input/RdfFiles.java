@@ -3,9 +3,14 @@ package org.verbena.store.input;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.apicatalog.jsonld.JsonLdOptions;
+import com.google.gson.Strictness;
+import com.google.gson.stream.JsonReader;
+import com.google.gson.stream.JsonToken;
 import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
@@ -131,7 +136,7 @@ public final class RdfFiles {
                     Lang lang = syntax == Syntax.TRIX ? Lang.TRIX : Lang.RDFXML;
                     parser.source(limited).forceLang(lang).parse(limited.watching(receiver));
                 }
-                case JSON_LD -> readJsonLd(parser.source(SizeLimit.wholeDocument(in, syntax)), receiver);
+                case JSON_LD -> readJsonLd(SizeLimit.wholeDocument(in, syntax), parser, receiver);
                 case OWL_XML, FUNCTIONAL, MANCHESTER ->
                     readOwl(SizeLimit.wholeDocument(in, syntax), syntax, base, blankNodes, receiver);
             }
@@ -142,15 +147,32 @@ public final class RdfFiles {
         }
     }
 
-    private static void readJsonLd(RDFParserBuilder parser, StreamRDF out) throws IOException {
+    private static void readJsonLd(ByteArrayInputStream document, RDFParserBuilder parser, StreamRDF out)
+            throws IOException {
         JsonLdOptions offline = new JsonLdOptions((address, options) -> {
             throw new RiotException("its JSON-LD context <" + address
                     + "> is never fetched. Put the context in the file, or convert the file to Turtle");
         });
         StreamRDFCounting counted = StreamRDFLib.count(out);
-        parser.forceLang(Lang.JSONLD).set(LangJSONLD11.JSONLD_OPTIONS, offline).parse(counted);
+        parser.source(document)
+                .forceLang(Lang.JSONLD)
+                .set(LangJSONLD11.JSONLD_OPTIONS, offline)
+                .parse(counted);
         if (counted.count() == 0) {
             throw new IOException("it is JSON, but holds no JSON-LD statements. If it is text, give it with --text");
+        }
+        document.reset();
+        refuseSecondDocument(document);
+    }
+
+    /** Jena ignores whatever follows the first JSON value. */
+    private static void refuseSecondDocument(InputStream document) throws IOException {
+        JsonReader json = new JsonReader(new InputStreamReader(document, UTF_8));
+        json.setStrictness(Strictness.LENIENT);
+        json.setNestingLimit(Integer.MAX_VALUE);
+        json.skipValue();
+        if (json.peek() != JsonToken.END_DOCUMENT) {
+            throw new IOException("more follows its first JSON value. Put the values in one array");
         }
     }
 

@@ -41,7 +41,7 @@ class SizeLimit extends ProxyInputStream {
     }
 
     /** For a parser that gives nothing until it has read all: the whole document, with each term's size checked. */
-    static InputStream wholeDocument(InputStream in, Syntax syntax) throws IOException {
+    static ByteArrayInputStream wholeDocument(InputStream in, Syntax syntax) throws IOException {
         return new ByteArrayInputStream(new OfTerms(in, syntax == Syntax.OWL_XML).readAllBytes());
     }
 

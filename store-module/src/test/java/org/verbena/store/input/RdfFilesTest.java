@@ -169,6 +169,7 @@ class RdfFilesTest {
         assertRefused(write("dump.nt", "Not Found\n"), "dump.nt, line 1");
         assertRefused(write("a.owl", "<?xml version=\"1.0\"?>\n<Error><Code>AccessDenied</Code></Error>"), "a.owl");
         assertRefused(write("a.json", "{\"error\": \"rate limit\"}"), "JSON-LD");
+        assertRefused(write("two.jsonld", "{\"a:p\": 1}\n{\"a:p\": 2}"), "one array");
         assertRefused(write("a.ofn", "Prefix(:=<http://example.org/>)\nOntology(\nSubClassOf(:A))"), "line 3");
         assertRefused(
                 write("a.omn", "Prefix: : <http://example.org/>\nOntology:\nClass: A\n  SubClassOf: and"), "line 4");
@@ -243,6 +244,21 @@ class RdfFilesTest {
                         .toGraph()
                         .find()
                         .toSet());
+    }
+
+    @Test
+    void anOwlListIsAnRdfCollection() throws IOException {
+        Graph graph = read(write("list.ofn", "Ontology(SubClassOf(<a:A> ObjectUnionOf(<a:B> <a:C>)))"));
+        String expected = """
+                PREFIX owl: <http://www.w3.org/2002/07/owl#>
+                [] a owl:Ontology . <a:B> a owl:Class . <a:C> a owl:Class .
+                <a:A> a owl:Class ;
+                    <http://www.w3.org/2000/01/rdf-schema#subClassOf> [ a owl:Class ; owl:unionOf (<a:B> <a:C>) ] .
+                """;
+        assertThat(graph.isIsomorphicWith(
+                        RDFParser.fromString(expected, Lang.TTL).toGraph()))
+                .as("%s", graph)
+                .isTrue();
     }
 
     @Test

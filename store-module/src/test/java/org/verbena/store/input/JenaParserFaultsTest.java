@@ -11,7 +11,7 @@ import org.apache.jena.riot.RDFParserBuilder;
 import org.junit.jupiter.api.Test;
 
 /** Each test shows a fault of Jena's that we work around. When one fails, remove it and the workaround it names. */
-class JenaFaultsTest {
+class JenaParserFaultsTest {
     /** {@code TurtleFile.lacksLanguage}. */
     @Test
     void aLangStringNeedsNoTag() {
@@ -37,6 +37,15 @@ class JenaFaultsTest {
     void theMessageForAnEarlyEndCannotBePrinted() {
         assertThatThrownBy(RDFParser.fromString("<a:s> <a:p> '1'^^", Lang.TTL)::toGraph)
                 .isInstanceOf(IllegalFormatCodePointException.class);
+    }
+
+    /** {@code RdfFiles.refuseSecondDocument}. */
+    @Test
+    void aSecondJsonValueIsIgnored() {
+        assertThat(RDFParser.fromString("{\"a:p\": 1} {\"a:p\": 2}", Lang.JSONLD)
+                        .toGraph()
+                        .size())
+                .isEqualTo(1);
     }
 
     /** {@code RdfFiles.base}. */
