@@ -19,6 +19,7 @@ import org.verbena.store.Progress;
 /**
  * Fills a new database. Statements are sorted in memory and written as packed indexes; what a third of the heap cannot
  * hold is then added in the ordinary, slower way. It is not crash-safe, so the database must be in a temporary folder.
+ * Jena's loaders take about three times as long: see docs/performance.md.
  */
 public final class BulkLoad extends StreamRDFBase implements AutoCloseable {
     static final String FIRST_STORAGE = "Data-0001";
@@ -85,9 +86,6 @@ public final class BulkLoad extends StreamRDFBase implements AutoCloseable {
     @Override
     public void close() {
         if (database != null) {
-            if (database.dataset().isInTransaction()) {
-                database.dataset().abort();
-            }
             database.close();
         }
         try {

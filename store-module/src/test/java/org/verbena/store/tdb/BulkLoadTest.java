@@ -96,6 +96,13 @@ class BulkLoadTest {
         assertThat(expected).hasSize(3000);
         assertHolds(ours, expected);
         TDBInternal.expel(ours);
+        assertThat(fingerprint(folder)).isEqualTo(fingerprint(other));
+    }
+
+    private static String fingerprint(Path folder) {
+        try (Database database = Database.open(folder)) {
+            return database.dataset().calculateRead(database::fingerprint);
+        }
     }
 
     private void load(List<Quad> quads, long heapBudget) {

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -16,6 +17,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.ShrinkingMode;
 import org.apache.jena.graph.Node;
+import org.apache.jena.graph.Triple;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.core.Quad;
 import org.apache.jena.sparql.exec.QueryExec;
@@ -135,6 +137,13 @@ class TermsTest {
             assertThat(written.stream().filter(quad -> !dataset.contains(quad)))
                     .as("not matched")
                     .isEmpty();
+            Set<Triple> scanned = new HashSet<>();
+            TripleScan scan = new TripleScan(dataset, DistinctTerms.graphs(dataset));
+            held.stream()
+                    .map(Quad::getPredicate)
+                    .distinct()
+                    .forEach(predicate -> scan.forEach(predicate, scanned::add));
+            assertThat(scanned).isEqualTo(held.stream().map(Quad::asTriple).collect(Collectors.toSet()));
             assertThat(held.size()).isEqualTo(expected.size());
             assertThat(dataset.prefixes().getMappingCopy()).isEqualTo(PREFIXES);
         });
