@@ -1,8 +1,7 @@
 package org.verbena.functions;
 
-import java.util.concurrent.atomic.AtomicBoolean;
-import org.apache.jena.atlas.lib.Alarm;
-import org.apache.jena.atlas.lib.AlarmClock;
+import java.time.Duration;
+import java.util.concurrent.Future;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.engine.Timeouts;
 import org.apache.jena.sparql.engine.Timeouts.Timeout;
@@ -13,6 +12,7 @@ import org.apache.jena.sparql.modify.UpdateEngineMain;
 import org.apache.jena.sparql.modify.UpdateSink;
 import org.apache.jena.sparql.util.Context;
 import org.jspecify.annotations.Nullable;
+import org.verbena.store.Cancellation;
 import org.verbena.store.dataset.LexicalData;
 
 /**
@@ -46,7 +46,7 @@ public final class UpdateTimeout implements UpdateEngineFactory {
         private final UpdateEngine engine;
         private final Context context;
         private final Timeout timeout;
-        private @Nullable Alarm alarm;
+        private @Nullable Future<?> alarm;
 
         TimedEngine(UpdateEngine engine, Context context) {
             this.engine = engine;
@@ -58,8 +58,8 @@ public final class UpdateTimeout implements UpdateEngineFactory {
         public void startRequest() {
             if (timeout.hasOverallTimeout()) {
                 Timeouts.setUpdateTimeout(context, new Timeout(timeout.initialTimeoutMillis(), NO_LIMIT));
-                AtomicBoolean cancelled = Context.getOrSetCancelSignal(context);
-                alarm = AlarmClock.get().add(() -> cancelled.set(true), timeout.overallTimeoutMillis());
+                alarm = Cancellation.setAfter(
+                        Duration.ofMillis(timeout.overallTimeoutMillis()), Context.getOrSetCancelSignal(context));
             }
             engine.startRequest();
         }
@@ -72,7 +72,7 @@ public final class UpdateTimeout implements UpdateEngineFactory {
         @Override
         public void finishRequest() {
             if (alarm != null) {
-                AlarmClock.get().cancel(alarm);
+                alarm.cancel(false);
                 Timeouts.setUpdateTimeout(context, timeout);
             }
             engine.finishRequest();

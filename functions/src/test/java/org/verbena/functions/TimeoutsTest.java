@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import org.apache.jena.graph.Node;
 import org.apache.jena.query.ARQ;
 import org.apache.jena.query.QueryCancelledException;
@@ -20,6 +21,7 @@ import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.core.DatasetGraphWrapper;
 import org.apache.jena.sparql.core.Quad;
 import org.apache.jena.sparql.exec.QueryExec;
+import org.apache.jena.sparql.exec.QueryExecBuilder;
 import org.apache.jena.sparql.exec.UpdateExec;
 import org.apache.jena.update.UpdateAction;
 import org.junit.jupiter.api.Test;
@@ -27,13 +29,14 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.verbena.store.Lex;
 
-@Timeout(60)
+@Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class TimeoutsTest {
     private static final String COUNT = "INSERT { ex:n ex:n ?n } WHERE { SELECT (COUNT(*) AS ?n) { %s } } ;";
     static final String SHORT_STEP = COUNT.formatted("?a ?b ?c . ?d ?e ?f");
-    private static final String ENDLESS_STEP =
-            COUNT.formatted("?a ?b ?c . ?d ?e ?f . ?g ?h ?i . ?j ?k ?l . ?m ?o ?p . ?q ?r ?s . ?t ?u ?v");
+    static final String ENDLESS = "?a ?b ?c . ?d ?e ?f . ?g ?h ?i . ?j ?k ?l . ?m ?o ?p . ?q ?r ?s . ?t ?u ?v";
+    private static final String ENDLESS_STEP = COUNT.formatted(ENDLESS);
 
     @TempDir
     Path models;
@@ -103,6 +106,30 @@ class TimeoutsTest {
             }
         }
         assertThat(cancelled).isGreaterThan(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"ex:City lex:compatible ex:spouse", "'married to' lex:interpret ?p", "ex:Person lex:refine ?t"})
+    void aQuerysTimeOutStrikesDuringFirstUse(String pattern) {
+        AtomicBoolean signal = new AtomicBoolean();
+        DatasetGraph dataset = TinyDataset.withFunctions(
+                new DatasetGraphWrapper(TinyDataset.plain()) {
+                    @Override
+                    public Iterator<Quad> find(Node graph, Node subject, Node predicate, Node object) {
+                        while (!signal.get() && !graph.equals(Lex.LEXICON_GRAPH)) {
+                            LockSupport.parkNanos(1_000_000);
+                        }
+                        return super.find(graph, subject, predicate, object);
+                    }
+                },
+                models);
+        QueryExecBuilder query = QueryExec.dataset(dataset)
+                .set(ARQConstants.symCancelQuery, signal)
+                .timeout(50, TimeUnit.MILLISECONDS);
+
+        assertThatThrownBy(() -> dataset.executeRead(() -> rows(query, "SELECT * { " + pattern + " }")))
+                .isInstanceOf(QueryCancelledException.class);
     }
 
     /** As Fuseki runs an update. */

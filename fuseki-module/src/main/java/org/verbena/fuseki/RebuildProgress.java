@@ -13,7 +13,7 @@ final class RebuildProgress implements Progress {
     private final long started = System.nanoTime();
     private final List<Counter> stages = new CopyOnWriteArrayList<>();
     private final List<String> notes = new CopyOnWriteArrayList<>();
-    private volatile @Nullable Ending ending;
+    private volatile @Nullable RebuildEnd ending;
 
     /** The state is "idle", "running", "done", "failed", or "interrupted" by a restart. */
     record Status(
@@ -33,7 +33,7 @@ final class RebuildProgress implements Progress {
 
     record StageStatus(String name, long done, long steps, boolean finished) {}
 
-    private record Ending(long time, @Nullable String error) {}
+    private record RebuildEnd(long time, @Nullable String error) {}
 
     @Override
     public Stage stage(String name, long steps) {
@@ -48,7 +48,7 @@ final class RebuildProgress implements Progress {
     }
 
     void end(@Nullable String error) {
-        ending = new Ending(System.nanoTime(), error);
+        ending = new RebuildEnd(System.nanoTime(), error);
     }
 
     boolean isRunning() {
@@ -56,7 +56,7 @@ final class RebuildProgress implements Progress {
     }
 
     Status status(List<Uploads.Waiting> waiting) {
-        Ending end = ending;
+        RebuildEnd end = ending;
         return new Status(
                 end == null ? "running" : end.error() == null ? "done" : "failed",
                 Duration.ofNanos((end == null ? System.nanoTime() : end.time()) - started)

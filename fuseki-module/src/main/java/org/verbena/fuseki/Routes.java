@@ -47,10 +47,10 @@ final class Routes {
         void answer(Exchange exchange, ServedDataset dataset) throws IOException;
     }
 
-    private record Server(
-            List<Dataset> datasets, boolean maySignIn, boolean writes, boolean rebuilds, boolean console) {}
+    private record ServerSummary(
+            List<DatasetSummary> datasets, boolean maySignIn, boolean writes, boolean rebuilds, boolean console) {}
 
-    private record Dataset(String name, String queryPath) {}
+    private record DatasetSummary(String name, String queryPath) {}
 
     Routes(WorkbenchSettings settings) {
         guard = new WriteGuard(WorkbenchSettings.USER, settings.password());
@@ -124,9 +124,9 @@ final class Routes {
 
     private void describeServer(Exchange exchange) throws IOException {
         Visitor visitor = new Visitor(exchange);
-        exchange.sendJson(new Server(
+        exchange.sendJson(new ServerSummary(
                 visitor.datasets().stream()
-                        .map(dataset -> new Dataset(dataset.name(), dataset.queryPath()))
+                        .map(dataset -> new DatasetSummary(dataset.name(), dataset.queryPath()))
                         .toList(),
                 visitor.maySignIn(),
                 guard.allowsWrites(),

@@ -2,12 +2,12 @@ package org.verbena.store;
 
 import java.time.Duration;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.Lock;
 import java.util.function.Supplier;
-import org.apache.jena.atlas.lib.Alarm;
-import org.apache.jena.atlas.lib.AlarmClock;
 import org.apache.jena.query.QueryCancelledException;
 import org.jspecify.annotations.Nullable;
 
@@ -49,12 +49,23 @@ public final class Cancellation {
             return work.get();
         }
         AtomicBoolean signal = signal();
-        Alarm alarm = AlarmClock.get().add(() -> signal.set(true), limit.toMillis());
+        Future<?> alarm = setAfter(limit, signal);
         try {
             return under(signal, work);
         } finally {
-            AlarmClock.get().cancel(alarm);
+            alarm.cancel(false);
         }
+    }
+
+    /**
+     * Sets a signal after a time, unless the result is cancelled first. It avoids Jena's timer, which stands still while
+     * any query with an expired time-out is being planned.
+     */
+    public static Future<?> setAfter(Duration time, AtomicBoolean signal) {
+        CompletableFuture<Boolean> alarm =
+                new CompletableFuture<Boolean>().completeOnTimeout(true, time.toMillis(), TimeUnit.MILLISECONDS);
+        Future<?> unused = alarm.thenAccept(signal::set);
+        return alarm;
     }
 
     /** This thread's signal, for another thread or a query to watch. */

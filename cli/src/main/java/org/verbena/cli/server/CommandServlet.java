@@ -10,6 +10,7 @@ import java.io.OutputStream;
 import org.apache.commons.io.output.CloseShieldOutputStream;
 import org.apache.jena.fuseki.Fuseki;
 import org.apache.jena.fuseki.servlets.ActionErrorException;
+import org.apache.jena.query.QueryCancelledException;
 import org.apache.jena.web.HttpSC;
 import org.verbena.fuseki.http.Disconnects;
 import org.verbena.store.VerbenaException;
@@ -44,6 +45,8 @@ final class CommandServlet extends HttpServlet {
                 case BACKUP -> store.backup(out);
                 default -> Refusals.send(response, HttpSC.NOT_FOUND_404, "This server has no such command.");
             }
+        } catch (QueryCancelledException hungUp) {
+            response.sendError(ABORT);
         } catch (VerbenaException | JsonParseException | ActionErrorException e) {
             if (response.isCommitted()) {
                 Fuseki.serverLog.warn("A command's answer was broken off: {}", e.getMessage());

@@ -1,13 +1,18 @@
 package org.verbena.cli.server;
 
 import java.io.IOException;
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.LongStream;
 import org.apache.commons.lang3.Strings;
+import org.apache.jena.atlas.lib.Pair;
 import org.apache.jena.fuseki.servlets.ActionErrorException;
 import org.apache.jena.fuseki.servlets.HttpAction;
 import org.apache.jena.fuseki.servlets.SPARQL_QueryDataset;
 import org.apache.jena.fuseki.servlets.ServletOps;
 import org.apache.jena.riot.web.HttpNames;
 import org.apache.jena.sparql.ARQConstants;
+import org.apache.jena.sparql.engine.Timeouts;
 import org.verbena.fuseki.http.Disconnects;
 import org.verbena.store.Cancellation;
 
@@ -46,11 +51,13 @@ final class QueryService extends SPARQL_QueryDataset {
     @Override
     protected void execute(String query, HttpAction action) {
         try {
-            Disconnects.cancelling(action.getRequest(), () -> {
-                action.getContext().set(ARQConstants.symCancelQuery, Cancellation.signal());
-                super.execute(query, action);
-                return action;
-            });
+            Disconnects.cancelling(
+                    action.getRequest(),
+                    () -> Cancellation.within(timeout(action), () -> {
+                        action.getContext().set(ARQConstants.symCancelQuery, Cancellation.signal());
+                        super.execute(query, action);
+                        return action;
+                    }));
         } catch (ActionErrorException e) {
             String cause = Strings.CS.removeStart(e.getMessage(), "Query parse error: \n" + query + "\n");
             boolean overflow = cause != null && cause.contains(StackOverflowError.class.getSimpleName());
@@ -58,5 +65,16 @@ final class QueryService extends SPARQL_QueryDataset {
         } catch (StackOverflowError e) {
             ServletOps.errorBadRequest(RequestText.TOO_DEEP);
         }
+    }
+
+    /** The shorter of the server's and the client's. Jena's own timer misses a join that runs while it plans a query. */
+    private static Duration timeout(HttpAction action) {
+        String parameter = action.getRequestParameter(HttpNames.paramTimeout);
+        Pair<Long, Long> asked = parameter == null ? null : Timeouts.parseTimeoutStr(parameter, TimeUnit.SECONDS);
+        long servers = Timeouts.extractQueryTimeout(action.getContext()).overallTimeoutMillis();
+        return Duration.ofMillis(LongStream.of(servers, asked == null ? 0 : asked.getRight())
+                .filter(millis -> millis > 0)
+                .min()
+                .orElse(0));
     }
 }

@@ -1,7 +1,7 @@
 package org.verbena.cli.server;
 
 import java.io.OutputStream;
-import java.util.concurrent.TimeUnit;
+import java.time.Duration;
 import org.apache.jena.query.ARQ;
 import org.apache.jena.query.Query;
 import org.apache.jena.query.QueryCancelledException;
@@ -19,7 +19,6 @@ import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.core.DatasetGraphFactory;
 import org.apache.jena.sparql.core.Prologue;
 import org.apache.jena.sparql.exec.QueryExec;
-import org.apache.jena.sparql.exec.QueryExecBuilder;
 import org.apache.jena.sparql.exec.RowSet;
 import org.apache.jena.sparql.exec.RowSetOps;
 import org.apache.jena.sparql.resultset.ResultsWriter;
@@ -45,11 +44,14 @@ public record StoreQuery(String text, Results results, int timeoutSeconds) imple
     public void answer(LexicalData data, OutputStream out) {
         DatasetGraph dataset = LexFunctions.attach(data);
         try {
-            Txn.executeRead(dataset, () -> {
-                try (QueryExec execution = prepare(dataset, parse(dataset))) {
-                    write(execution, out);
-                }
-            });
+            Cancellation.within(
+                    Duration.ofSeconds(timeoutSeconds),
+                    () -> Txn.calculateRead(dataset, () -> {
+                        try (QueryExec execution = prepare(dataset, parse(dataset))) {
+                            write(execution, out);
+                        }
+                        return this;
+                    }));
         } catch (QueryCancelledException e) {
             throw new VerbenaException(
                     "The query was stopped after " + timeoutSeconds + " s. Give it longer with --timeout.", e);
@@ -74,12 +76,12 @@ public record StoreQuery(String text, Results results, int timeoutSeconds) imple
         return QueryFactory.parse(query, text, null, Syntax.syntaxARQ);
     }
 
-    private QueryExec prepare(DatasetGraph dataset, Query query) {
-        QueryExecBuilder builder = QueryExec.dataset(dataset)
+    private static QueryExec prepare(DatasetGraph dataset, Query query) {
+        return QueryExec.dataset(dataset)
                 .query(query)
                 .set(ARQ.httpServiceAllowed, false)
-                .set(ARQConstants.symCancelQuery, Cancellation.signal());
-        return (timeoutSeconds == 0 ? builder : builder.timeout(timeoutSeconds, TimeUnit.SECONDS)).build();
+                .set(ARQConstants.symCancelQuery, Cancellation.signal())
+                .build();
     }
 
     private void write(QueryExec execution, OutputStream out) {

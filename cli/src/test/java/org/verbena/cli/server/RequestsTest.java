@@ -117,6 +117,15 @@ class RequestsTest {
     }
 
     @Test
+    void aJoinThatRunsWhileTheQueryIsPlannedTimesOutToo() {
+        String count = "{ SELECT (COUNT(*) AS ?n) { ?a ?b ?c . ?d ?e ?f . ?g ?h ?i . ?j ?k ?l } }";
+
+        assertThat(Sparql.send(Sparql.query(served.uri("verbena/sparql?timeout=1"), "ASK { " + count + count + " }"))
+                        .statusCode())
+                .isEqualTo(503);
+    }
+
+    @Test
     void generateHasATimeOut() {
         Cli.run("generate", store, "--count", 1_000_000, "--steps", 6, "--timeout", 1)
                 .failedWith("--timeout");

@@ -200,10 +200,11 @@ class StockFusekiIT {
         assertThat(Sparql.send(Sparql.update(address.resolve("/verbena/update"), steps))
                         .statusCode())
                 .isEqualTo(200);
+        // Fuseki 5 answers an update's time-out with 500, and Fuseki 6 with 400.
         String endless = "INSERT { ex:a ex:b ?n } WHERE { SELECT (COUNT(*) AS ?n) { ?a ?b ?c . ?d ?e ?f . ?g ?h ?i } }";
         assertThat(Sparql.send(Sparql.update(address.resolve("/brief"), "DELETE WHERE { ex:a ex:b ?o } ; " + endless))
                         .statusCode())
-                .isGreaterThanOrEqualTo(500);
+                .isIn(400, 500);
     }
 
     private static void aTextIndexWorksBesideTheFunctions(URI address) {

@@ -34,9 +34,7 @@ public final class CallIterator extends QueryIter1 {
         this.results = call.results().toArray(Node[]::new);
         this.ranging = call.function().definition().inputs().ranging();
         this.cancelSignal = execution.getCancelSignal() == null ? new AtomicBoolean() : execution.getCancelSignal();
-        this.relation = Cancellation.under(
-                cancelSignal,
-                () -> call.function().definition().relation().apply(QueryModels.of(execution.getContext())));
+        this.relation = QueryModels.relation(call, execution.getContext());
     }
 
     @Override

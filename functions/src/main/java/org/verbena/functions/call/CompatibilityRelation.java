@@ -13,8 +13,8 @@ import org.verbena.compatibility.Judgement;
 import org.verbena.compatibility.Model;
 import org.verbena.compatibility.Options;
 import org.verbena.functions.call.LexFunction.Definition;
-import org.verbena.functions.call.LexFunction.Inputs;
-import org.verbena.functions.call.LexFunction.Results;
+import org.verbena.functions.call.LexFunction.InputArity;
+import org.verbena.functions.call.LexFunction.ResultArity;
 import org.verbena.ontology.Ontology;
 import org.verbena.store.dataset.Snapshot;
 
@@ -22,19 +22,19 @@ import org.verbena.store.dataset.Snapshot;
 final class CompatibilityRelation implements FunctionRelation {
     static final Definition AS_TEST = new Definition(
             "?a lex:compatible ?b",
-            new Inputs(2, 2, 2),
-            new Results(0, 0),
+            new InputArity(2, 2, 2),
+            new ResultArity(0, 0),
             CompatibilityRelation::read,
             snapshot -> new CompatibilityRelation(snapshot, Shape.TEST));
     static final Definition WITH_JUDGEMENT = new Definition(
             "(?a ?b [\"option:value\"...]) lex:compatibility (?score ?verdict ?reason)",
-            new Inputs(2, 4, 2),
-            new Results(3, 0),
+            new InputArity(2, 4, 2),
+            new ResultArity(3, 0),
             CompatibilityRelation::read,
             snapshot -> new CompatibilityRelation(snapshot, Shape.JUDGEMENT));
 
     private static final Option<Model> MODEL = new Option<>("model", Model.class);
-    private static final Option<Kind> KIND = new Option<>("kind", Kind.class);
+    private static final Option<NamedTerm> KIND = new Option<>("kind", NamedTerm.class);
     private static final List<@Nullable Node[]> ROW_OF_UNBOUND = Collections.singletonList(new Node[3]);
 
     private final Compatibility compatibility;
@@ -49,7 +49,7 @@ final class CompatibilityRelation implements FunctionRelation {
 
     @Override
     public List<@Nullable Node[]> rows(Arguments inputs) {
-        Question pair = read(inputs);
+        PairRequest pair = read(inputs);
         Optional<Judgement> found = compatibility.judge(pair.a(), pair.b(), pair.options());
         if (found.isEmpty()) {
             return ROW_OF_UNBOUND;
@@ -78,16 +78,16 @@ final class CompatibilityRelation implements FunctionRelation {
                         .toList();
     }
 
-    private static Question read(Arguments inputs) {
-        Question question = new Question(
+    private static PairRequest read(Arguments inputs) {
+        PairRequest arguments = new PairRequest(
                 inputs.iriOrName(),
                 inputs.iriOrName(),
-                new Options(inputs.option(MODEL), inputs.option(KIND) == Kind.RELATION));
+                new Options(inputs.option(MODEL), inputs.option(KIND) == NamedTerm.RELATION));
         inputs.end();
-        return question;
+        return arguments;
     }
 
-    private record Question(Node a, Node b, Options options) {}
+    private record PairRequest(Node a, Node b, Options options) {}
 
     private enum Shape {
         TEST,
@@ -95,7 +95,7 @@ final class CompatibilityRelation implements FunctionRelation {
     }
 
     /** What a string in second place names. */
-    private enum Kind {
+    private enum NamedTerm {
         CONCEPT,
         RELATION
     }

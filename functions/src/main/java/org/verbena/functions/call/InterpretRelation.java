@@ -6,21 +6,21 @@ import org.apache.jena.graph.Node;
 import org.jspecify.annotations.Nullable;
 import org.verbena.core.lexicon.Interpreter;
 import org.verbena.functions.call.LexFunction.Definition;
-import org.verbena.functions.call.LexFunction.Inputs;
-import org.verbena.functions.call.LexFunction.Results;
+import org.verbena.functions.call.LexFunction.InputArity;
+import org.verbena.functions.call.LexFunction.ResultArity;
 import org.verbena.store.dataset.Snapshot;
 
 /** {@code lex:interpret}. */
 final class InterpretRelation implements FunctionRelation {
     static final Definition DEFINITION = new Definition(
             "(text [limit]) lex:interpret (?property ?score ?direction)",
-            new Inputs(1, 2, 0),
-            new Results(3, 3),
+            new InputArity(1, 2, 0),
+            new ResultArity(3, 3),
             InterpretRelation::read,
             snapshot -> snapshot.derived(InterpretRelation.class, InterpretRelation::new));
 
     private final Interpreter interpreter;
-    private final RowCache<Question> cache = new RowCache<>();
+    private final RowCache<TextRequest> cache = new RowCache<>();
 
     private InterpretRelation(Snapshot snapshot) {
         this.interpreter = Interpreter.of(snapshot);
@@ -31,8 +31,8 @@ final class InterpretRelation implements FunctionRelation {
         return cache.get(read(inputs), this::answer);
     }
 
-    private List<@Nullable Node[]> answer(Question question) {
-        return interpreter.interpret(question.text().getLiteralLexicalForm(), question.limit()).stream()
+    private List<@Nullable Node[]> answer(TextRequest arguments) {
+        return interpreter.interpret(arguments.text().getLiteralLexicalForm(), arguments.limit()).stream()
                 .map(reading -> new Node[] {
                     reading.property(),
                     ResultLiterals.score(reading.score()),
@@ -41,11 +41,11 @@ final class InterpretRelation implements FunctionRelation {
                 .toList();
     }
 
-    private static Question read(Arguments inputs) {
-        Question question = new Question(inputs.text("the text"), inputs.optionalLimit());
+    private static TextRequest read(Arguments inputs) {
+        TextRequest arguments = new TextRequest(inputs.text("the text"), inputs.optionalLimit());
         inputs.end();
-        return question;
+        return arguments;
     }
 
-    private record Question(Node text, OptionalInt limit) {}
+    private record TextRequest(Node text, OptionalInt limit) {}
 }

@@ -59,14 +59,14 @@ public enum LexFunction {
      */
     record Definition(
             String usage,
-            Inputs inputs,
-            Results results,
+            InputArity inputs,
+            ResultArity results,
             Consumer<Arguments> parser,
             Function<Snapshot, FunctionRelation> relation) {}
 
     /** How many inputs a function takes. The first {@code ranging} of them may be unbound. */
-    record Inputs(int least, int most, int ranging) {}
+    record InputArity(int least, int most, int ranging) {}
 
     /** How many results a function gives. The first {@code alwaysBound} of them are in every row. */
-    record Results(int most, int alwaysBound) {}
+    record ResultArity(int most, int alwaysBound) {}
 }

@@ -10,8 +10,8 @@ import org.verbena.core.lexicon.PhraseRequest;
 import org.verbena.core.lexicon.Sense;
 import org.verbena.english.clause.Templates;
 import org.verbena.functions.call.LexFunction.Definition;
-import org.verbena.functions.call.LexFunction.Inputs;
-import org.verbena.functions.call.LexFunction.Results;
+import org.verbena.functions.call.LexFunction.InputArity;
+import org.verbena.functions.call.LexFunction.ResultArity;
 import org.verbena.store.dataset.Snapshot;
 
 /** {@code lex:lexicalise}. */
@@ -19,8 +19,8 @@ final class LexicaliseRelation implements FunctionRelation {
     static final Definition DEFINITION = new Definition(
             "(?property [class] [limit] [\"option:value\"...]) lex:lexicalise"
                     + " (?phrase ?score ?direction ?template ?sense)",
-            new Inputs(1, 6, 1),
-            new Results(5, 4),
+            new InputArity(1, 6, 1),
+            new ResultArity(5, 4),
             LexicaliseRelation::read,
             snapshot -> snapshot.derived(LexicaliseRelation.class, LexicaliseRelation::new));
 
@@ -31,7 +31,7 @@ final class LexicaliseRelation implements FunctionRelation {
 
     private final Lexicon lexicon;
     private final PublishedSenses published;
-    private final RowCache<Question> cache = new RowCache<>();
+    private final RowCache<PropertyRequest> cache = new RowCache<>();
 
     private LexicaliseRelation(Snapshot snapshot) {
         this.lexicon = Lexicon.of(snapshot);
@@ -42,7 +42,7 @@ final class LexicaliseRelation implements FunctionRelation {
     public List<@Nullable Node[]> rows(Arguments inputs) {
         return cache.get(
                 read(inputs),
-                question -> lexicon.lexicalise(question.property(), question.request()).stream()
+                arguments -> lexicon.lexicalise(arguments.property(), arguments.request()).stream()
                         .map(this::row)
                         .toList());
     }
@@ -62,8 +62,8 @@ final class LexicaliseRelation implements FunctionRelation {
         };
     }
 
-    private static Question read(Arguments inputs) {
-        Question question = new Question(
+    private static PropertyRequest read(Arguments inputs) {
+        PropertyRequest arguments = new PropertyRequest(
                 inputs.iri("the property"),
                 new PhraseRequest(
                         inputs.optionalIri(),
@@ -72,8 +72,8 @@ final class LexicaliseRelation implements FunctionRelation {
                         inputs.option(RANK),
                         inputs.option(SELECT)));
         inputs.end();
-        return question;
+        return arguments;
     }
 
-    private record Question(Node property, PhraseRequest request) {}
+    private record PropertyRequest(Node property, PhraseRequest request) {}
 }

@@ -16,7 +16,7 @@ public final class QueryModels {
 
     private QueryModels() {}
 
-    /** Checks a query's calls, and keeps the models for them. */
+    /** Refuses a wrong call or a dataset without models, and keeps the models for the query. It is quick. */
     public static void choose(List<Call> calls, Context query) {
         query.set(CHOSEN, check(calls, query));
     }
@@ -25,29 +25,36 @@ public final class QueryModels {
         return query.isDefined(CHOSEN);
     }
 
-    /** Refuses a wrong call, and one whose models are missing or cannot be loaded. */
+    /** The same checks, without keeping the models. */
     public static Snapshot check(List<Call> calls, Context query) {
         calls.forEach(Call::check);
-        Call current = calls.get(0);
         try {
-            Snapshot snapshot = current(query);
-            for (Call call : calls) {
-                current = call;
-                Cancellation.runUnder(
-                        Context.getOrSetCancelSignal(query),
-                        () -> call.function()
-                                .definition()
-                                .relation()
-                                .apply(snapshot)
-                                .prepare());
-            }
-            return snapshot;
+            return current(query);
         } catch (VerbenaException e) {
-            throw failure(current, e);
+            throw failure(calls.get(0), e);
         }
     }
 
-    static Snapshot of(Context query) {
+    /** Loads and works out what the calls need, or refuses the query. That takes long on first use. */
+    public static void prepare(List<Call> calls, Context query) {
+        calls.forEach(call -> relation(call, query));
+    }
+
+    /** A call's relation, ready for use. */
+    static FunctionRelation relation(Call call, Context query) {
+        try {
+            return Cancellation.under(Context.getOrSetCancelSignal(query), () -> {
+                FunctionRelation relation =
+                        call.function().definition().relation().apply(of(query));
+                relation.prepare();
+                return relation;
+            });
+        } catch (VerbenaException e) {
+            throw failure(call, e);
+        }
+    }
+
+    private static Snapshot of(Context query) {
         return query.get(CHOSEN) instanceof Snapshot chosen ? chosen : current(query);
     }
 

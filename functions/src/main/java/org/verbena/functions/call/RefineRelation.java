@@ -8,8 +8,8 @@ import org.verbena.exploration.Explorer;
 import org.verbena.exploration.reasoning.QueryVocabulary;
 import org.verbena.exploration.tree.QueryTree;
 import org.verbena.functions.call.LexFunction.Definition;
-import org.verbena.functions.call.LexFunction.Inputs;
-import org.verbena.functions.call.LexFunction.Results;
+import org.verbena.functions.call.LexFunction.InputArity;
+import org.verbena.functions.call.LexFunction.ResultArity;
 import org.verbena.ontology.Ontology;
 import org.verbena.store.dataset.Snapshot;
 
@@ -19,14 +19,14 @@ final class RefineRelation implements FunctionRelation {
 
     static final Definition DEFINITION = new Definition(
             "(class... [limit]) lex:refine (?term ?range ?score)",
-            new Inputs(1, MOST_CLASSES + 1, 0),
-            new Results(3, 1),
+            new InputArity(1, MOST_CLASSES + 1, 0),
+            new ResultArity(3, 1),
             RefineRelation::read,
             snapshot -> snapshot.derived(RefineRelation.class, RefineRelation::new));
 
     private final Snapshot snapshot;
     private final Explorer explorer;
-    private final RowCache<Question> cache = new RowCache<>();
+    private final RowCache<ClassesRequest> cache = new RowCache<>();
 
     private RefineRelation(Snapshot snapshot) {
         this.snapshot = snapshot;
@@ -44,24 +44,24 @@ final class RefineRelation implements FunctionRelation {
         return cache.get(read(inputs), this::answer);
     }
 
-    private List<@Nullable Node[]> answer(Question question) {
-        List<Node> classes = question.classes().stream()
+    private List<@Nullable Node[]> answer(ClassesRequest arguments) {
+        List<Node> classes = arguments.classes().stream()
                 .filter(type -> !type.equals(Ontology.THING))
                 .distinct()
                 .toList();
-        return explorer.refine(classes, question.limit()).stream()
+        return explorer.refine(classes, arguments.limit()).stream()
                 .map(each -> new @Nullable Node[] {each.term(), each.range(), ResultLiterals.score(each.score())})
                 .toList();
     }
 
-    private static Question read(Arguments inputs) {
-        Question question = new Question(inputs.iris("a class"), inputs.optionalLimit());
+    private static ClassesRequest read(Arguments inputs) {
+        ClassesRequest arguments = new ClassesRequest(inputs.iris("a class"), inputs.optionalLimit());
         inputs.end();
-        if (question.classes().size() > MOST_CLASSES) {
+        if (arguments.classes().size() > MOST_CLASSES) {
             throw new UnusableArgument("it takes at most " + MOST_CLASSES + " classes");
         }
-        return question;
+        return arguments;
     }
 
-    private record Question(List<Node> classes, OptionalInt limit) {}
+    private record ClassesRequest(List<Node> classes, OptionalInt limit) {}
 }

@@ -34,6 +34,7 @@ import org.verbena.store.tdb.StartedJoins;
  */
 public final class LexOptimizer extends OptimizerStd {
     private final Context context;
+    private List<Call> calls = List.of();
 
     private LexOptimizer(Context context) {
         super(context);
@@ -56,15 +57,16 @@ public final class LexOptimizer extends OptimizerStd {
     public Op rewrite(Op op) {
         Op pattern = op instanceof OpSlice slice ? slice.getSubOp() : op;
         pattern = pattern instanceof OpProject project ? project.getSubOp() : pattern;
-        return pattern instanceof OpBGP && context.isTrueOrUndef(ARQ.propertyFunctions)
+        Op planned = pattern instanceof OpBGP && context.isTrueOrUndef(ARQ.propertyFunctions)
                 ? transformPropertyFunctions(op)
                 : super.rewrite(op);
+        return calls.isEmpty() ? planned : Preparation.before(planned, calls);
     }
 
     @Override
     protected Op transformPropertyFunctions(Op op) {
         Op withCalls = super.transformPropertyFunctions(op);
-        List<Call> calls = Calls.checked(withCalls);
+        calls = Calls.checked(withCalls);
         if (calls.isEmpty()) {
             return withCalls;
         }

@@ -14,10 +14,12 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import org.apache.jena.fuseki.main.FusekiServer;
+import org.apache.jena.query.QueryCancelledException;
 import org.eclipse.jetty.io.EndPoint;
 import org.eclipse.jetty.server.ConnectionMetaData;
 import org.eclipse.jetty.server.Server;
 import org.verbena.store.Cancellation;
+import org.verbena.store.VerbenaException;
 
 /**
  * {@linkplain Cancellation Cancels} a request's work when its client hangs up. Jetty notices that only when it next
@@ -37,17 +39,22 @@ public final class Disconnects {
         Server jetty = FusekiServer.get(request.getServletContext()).getJettyServer();
         String connection = request.getServletConnection().getConnectionId();
         AtomicBoolean gone = new AtomicBoolean();
+        AtomicBoolean signal = new AtomicBoolean();
         Future<?> watch = WATCHER.scheduleWithFixedDelay(
                 () -> {
                     if (socket(jetty, connection).filter(Disconnects::hasEnded).isPresent()) {
                         gone.set(true);
+                        signal.set(true);
                     }
                 },
                 POLL_MILLIS,
                 POLL_MILLIS,
                 TimeUnit.MILLISECONDS);
         try {
-            return Cancellation.under(gone, work);
+            return Cancellation.under(signal, work);
+        } catch (VerbenaException e) {
+            // The work cannot tell a hang-up from its own time-out, and would report that.
+            throw gone.get() ? new QueryCancelledException() : e;
         } finally {
             watch.cancel(false);
         }

@@ -18,17 +18,17 @@ import org.verbena.store.dataset.Snapshot;
  *
  * @param count how many were found, which is all there are if {@code complete}
  */
-public record LiveAnswers(List<Answer> answers, int count, boolean complete, boolean timedOut) {
+public record LiveAnswers(List<ShownAnswer> answers, int count, boolean complete, boolean timedOut) {
     public static final Duration TIME_OUT = Duration.ofSeconds(5);
 
     private static final int SHOWN = 50;
     private static final int COUNTED = 10_000;
 
     /** An entity, or a literal, which has no IRI. */
-    public record Answer(String name, @Nullable String iri) {}
+    public record ShownAnswer(String name, @Nullable String iri) {}
 
     public static LiveAnswers of(Snapshot snapshot, String sparql, Duration timeOut) {
-        List<Answer> answers = new ArrayList<>();
+        List<ShownAnswer> answers = new ArrayList<>();
         int count = 0;
         try (QueryExec execution = QueryExec.dataset(snapshot.dataset())
                 .query(sparql)
@@ -47,11 +47,11 @@ public record LiveAnswers(List<Answer> answers, int count, boolean complete, boo
         }
     }
 
-    private static Answer answer(Snapshot snapshot, Node node) {
+    private static ShownAnswer answer(Snapshot snapshot, Node node) {
         if (node.isLiteral()) {
-            return new Answer(node.getLiteralLexicalForm(), null);
+            return new ShownAnswer(node.getLiteralLexicalForm(), null);
         }
         String iri = node.isURI() ? node.getURI() : null;
-        return new Answer(Ontology.of(snapshot).label(node).orElse(iri == null ? "(unnamed)" : iri), iri);
+        return new ShownAnswer(Ontology.of(snapshot).label(node).orElse(iri == null ? "(unnamed)" : iri), iri);
     }
 }

@@ -35,7 +35,7 @@ public record PropertyReview(
         String domain,
         String range,
         Example example,
-        List<Row> phrases) {
+        List<PhraseRow> phrases) {
     public static final int EVERY_CANDIDATE = 1_000_000;
 
     private static final int TRIPLES_TRIED = 50;
@@ -45,7 +45,7 @@ public record PropertyReview(
     public record Example(String subject, String object) {}
 
     /** One phrase. Its key tells it from the others, also after a change. */
-    public record Row(
+    public record PhraseRow(
             String key,
             String text,
             String direction,
@@ -117,9 +117,9 @@ public record PropertyReview(
                 .orElse(Evidence.NONE);
     }
 
-    private static Row row(Sense sense, boolean inLexicon, @Nullable Verdict verdict) {
+    private static PhraseRow row(Sense sense, boolean inLexicon, @Nullable Verdict verdict) {
         Phrase phrase = sense.phrase();
-        return new Row(
+        return new PhraseRow(
                 key(phrase),
                 phrase.text(),
                 phrase.direction().label(),
@@ -151,7 +151,7 @@ public record PropertyReview(
         return unions.isEmpty()
                 ? otherwise
                 : unions.get(0).stream()
-                        .map(type -> Term.of(snapshot, type).name())
+                        .map(type -> TermOption.of(snapshot, type).name())
                         .collect(Collectors.joining(" or "));
     }
 

@@ -35,7 +35,7 @@ public record PropertySummary(
     }
 
     static PropertySummary of(Snapshot snapshot, Node property) {
-        Term term = Term.of(snapshot, property);
+        TermOption term = TermOption.of(snapshot, property);
         List<Sense> senses = Lexicon.of(snapshot).lexicalise(property, PhraseRequest.DEFAULT);
         List<Decision> decided = Curation.of(snapshot).decisions(property);
         double doubt =

@@ -12,7 +12,10 @@ import org.verbena.store.dataset.Snapshot;
 
 /** The terms to choose from for a heat map, and the IRIs of those that it starts with. */
 public record TermChoices(
-        List<Term> classes, List<Term> properties, List<String> firstClasses, List<String> firstProperties) {
+        List<TermOption> classes,
+        List<TermOption> properties,
+        List<String> firstClasses,
+        List<String> firstProperties) {
     private static final int FIRST = 8;
 
     public static TermChoices of(Snapshot snapshot) {
@@ -24,9 +27,11 @@ public record TermChoices(
                         Stream.of(List.of(List.copyOf(ontology.classes()))))
                 .flatMap(unions -> unions.flatMap(List::stream).flatMap(List::stream));
         return new TermChoices(
-                ontology.classes().stream().map(type -> Term.of(snapshot, type)).toList(),
+                ontology.classes().stream()
+                        .map(type -> TermOption.of(snapshot, type))
+                        .toList(),
                 PropertySummary.all(snapshot).stream()
-                        .map(property -> new Term(property.iri(), property.name(), property.prefixed()))
+                        .map(property -> new TermOption(property.iri(), property.name(), property.prefixed()))
                         .toList(),
                 classes.filter(ontology.classes()::contains)
                         .distinct()

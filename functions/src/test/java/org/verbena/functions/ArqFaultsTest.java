@@ -4,16 +4,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.verbena.functions.TinyDataset.rows;
 
+import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.apache.commons.lang3.ThreadUtils;
 import org.apache.jena.query.ARQ;
 import org.apache.jena.query.QueryCancelledException;
 import org.apache.jena.query.QueryFactory;
+import org.apache.jena.sparql.ARQConstants;
 import org.apache.jena.sparql.algebra.Algebra;
 import org.apache.jena.sparql.algebra.Op;
 import org.apache.jena.sparql.algebra.op.OpDisjunction;
 import org.apache.jena.sparql.algebra.op.OpJoin;
+import org.apache.jena.sparql.algebra.optimize.RewriteFactory;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.exec.QueryExec;
+import org.apache.jena.sparql.exec.QueryExecBuilder;
 import org.apache.jena.sparql.pfunction.PropertyFunctionRegistry;
 import org.junit.jupiter.api.Test;
 
@@ -21,7 +28,7 @@ import org.junit.jupiter.api.Test;
  * Each test shows a fault of Jena alone, and names the code that works around it. When one fails after an upgrade of
  * Jena, remove that code and the test, unless the drop-in jar must still run in an older Fuseki.
  */
-class JenaFaultsTest {
+class ArqFaultsTest {
     private final DatasetGraph plain = TinyDataset.plain();
 
     /** {@code StartedJoins}. */
@@ -92,6 +99,27 @@ class JenaFaultsTest {
 
         assertThat(optimized("ex:ann ex:spouse ?o FILTER EXISTS { ?o ex:broken ?x }"))
                 .isEmpty();
+    }
+
+    /** {@code Preparation}, {@code Cancellation.setAfter}, and the time-out in the server's {@code QueryService}. */
+    @Test
+    void noTimeOutStrikesWhileAQueryIsPlanned() {
+        AtomicBoolean signal = new AtomicBoolean();
+        AtomicBoolean struck = new AtomicBoolean(true);
+        RewriteFactory slow = context -> op -> {
+            ThreadUtils.sleepQuietly(Duration.ofMillis(300));
+            struck.set(signal.get());
+            return op;
+        };
+        QueryExecBuilder query = QueryExec.dataset(plain)
+                .set(ARQConstants.sysOptimizerFactory, slow)
+                .set(ARQConstants.symCancelQuery, signal)
+                .timeout(1, TimeUnit.MILLISECONDS);
+
+        assertThatThrownBy(() -> plain.executeRead(
+                        () -> rows(query, "SELECT (COUNT(*) AS ?n) { " + TimeoutsTest.ENDLESS + " }")))
+                .isInstanceOf(QueryCancelledException.class);
+        assertThat(struck).isFalse();
     }
 
     /** {@link UpdateTimeout}. */

@@ -10,12 +10,12 @@ import org.verbena.store.dataset.Snapshot;
  *
  * @param prefixed tells apart terms of one name: "dbo:author", or the IRI's end where the dataset has no prefix for it
  */
-public record Term(String iri, String name, String prefixed) {
-    static Term of(Snapshot snapshot, Node term) {
+public record TermOption(String iri, String name, String prefixed) {
+    static TermOption of(Snapshot snapshot, Node term) {
         String iri = term.getURI();
         String prefixed = Prefixes.of(snapshot).abbreviate(iri);
         String end = SplitIRI.localname(iri);
         String brief = prefixed != null ? prefixed : end.isEmpty() ? iri : end;
-        return new Term(iri, Ontology.of(snapshot).name(term).orElse(brief), brief);
+        return new TermOption(iri, Ontology.of(snapshot).name(term).orElse(brief), brief);
     }
 }
