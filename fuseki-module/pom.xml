@@ -22,6 +22,69 @@
       <artifactId>jena-fuseki-main</artifactId>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>org.verbena</groupId>
+      <artifactId>verbena-store</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.verbena</groupId>
+      <artifactId>verbena-english</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.verbena</groupId>
+      <artifactId>verbena-ontology</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.verbena</groupId>
+      <artifactId>verbena-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.verbena</groupId>
+      <artifactId>verbena-compatibility</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.verbena</groupId>
+      <artifactId>verbena-exploration</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.jena</groupId>
+      <artifactId>jena-arq</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-lang3</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.jena</groupId>
+      <artifactId>jena-fuseki-core</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>jakarta.servlet</groupId>
+      <artifactId>jakarta.servlet-api</artifactId>
+      <version>6.1.0</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.jetty</groupId>
+      <artifactId>jetty-server</artifactId>
+      <version>12.1.1</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.jetty</groupId>
+      <artifactId>jetty-io</artifactId>
+      <version>12.1.1</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -11,12 +11,16 @@ import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.jena.query.QueryCancelledException;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.verbena.exploration.reasoning.QueryVocabulary;
 import org.verbena.exploration.reasoning.Theory;
 import org.verbena.exploration.tree.QueryTree;
 import org.verbena.store.Cancellation;
@@ -109,14 +113,7 @@ class ReasoningTest {
 
     @Test
     void aHardQueryStopsAtTheLimitOrWhenCancelledAndLeavesTheReasonerWhole() {
-        // More pigeons than holes: satisfiable apart, but a tableau must try every seating to refute them together.
-        String pigeons = IntStream.range(0, 15).mapToObj(i -> ":P" + i).collect(Collectors.joining(" "));
-        World world = World.of("[] a owl:AllDisjointClasses ; owl:members (" + pigeons + ") ."
-                + ":Loft rdfs:subClassOf [ owl:onProperty :holds ; owl:maxCardinality 14 ] ."
-                + IntStream.range(0, 15)
-                        .mapToObj(i -> ":holds" + i + " rdfs:subPropertyOf :holds ; rdfs:range [ owl:unionOf (:P" + i
-                                + " [ owl:intersectionOf (:P" + i + " :Loft) ]) ] .")
-                        .collect(Collectors.joining()));
+        World world = World.of(pigeonholes());
         QueryTree crowded = node(
                 "Loft",
                 IntStream.range(0, 15)
@@ -141,6 +138,30 @@ class ReasoningTest {
     }
 
     @Test
+    @Timeout(value = 50, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void classifyingGoesOnUntilItsLastRequestIsCancelled() {
+        String endless = pigeonholes()
+                + IntStream.range(0, 15)
+                        .mapToObj(i -> ":Crowded rdfs:subClassOf :Loft, [ owl:onProperty :holds" + i
+                                + " ; owl:someValuesFrom owl:Thing ] .")
+                        .collect(Collectors.joining());
+        AtomicBoolean impatient = new AtomicBoolean();
+        AtomicBoolean patient = new AtomicBoolean();
+        CompletableFuture<QueryVocabulary> first = classify(endless, impatient);
+        CompletableFuture<QueryVocabulary> second = classify(endless, patient);
+        awaitThreadsIn("Classification.result", 2);
+
+        impatient.set(true);
+        assertThatThrownBy(first::join).hasCauseInstanceOf(QueryCancelledException.class);
+        awaitThreadsIn("Theory.<init>", 1);
+        assertThat(second).isNotDone();
+
+        patient.set(true);
+        assertThatThrownBy(second::join).hasCauseInstanceOf(QueryCancelledException.class);
+        awaitThreadsIn("Theory.<init>", 0);
+    }
+
+    @Test
     void theReasonerIsKeptWhileTheAxiomsAreUnchanged() {
         Theory theory = World.of(PETS).vocabulary().theory();
         assertThat(World.of(PETS + ":tom a :Cat .").vocabulary().theory()).isSameAs(theory);
@@ -150,5 +171,33 @@ class ReasoningTest {
 
     private static List<String> names(List<Suggestion> suggestions) {
         return suggestions.stream().map(each -> each.term().getLocalName()).toList();
+    }
+
+    /** More pigeons than holes: satisfiable apart, but a tableau must try every seating to refute them together. */
+    private static String pigeonholes() {
+        String pigeons = IntStream.range(0, 15).mapToObj(i -> ":P" + i).collect(Collectors.joining(" "));
+        return "[] a owl:AllDisjointClasses ; owl:members (" + pigeons + ") ."
+                + ":Loft rdfs:subClassOf [ owl:onProperty :holds ; owl:maxCardinality 14 ] ."
+                + IntStream.range(0, 15)
+                        .mapToObj(i -> ":holds" + i + " rdfs:subPropertyOf :holds ; rdfs:range [ owl:unionOf (:P" + i
+                                + " [ owl:intersectionOf (:P" + i + " :Loft) ]) ] .")
+                        .collect(Collectors.joining());
+    }
+
+    private static CompletableFuture<QueryVocabulary> classify(String trig, AtomicBoolean signal) {
+        return CompletableFuture.supplyAsync(
+                () -> Cancellation.under(signal, () -> World.of(trig).vocabulary()), task -> new Thread(task).start());
+    }
+
+    /** Waits until so many threads are in a method of that name. */
+    private static void awaitThreadsIn(String method, int count) {
+        while (Thread.getAllStackTraces().values().stream()
+                        .filter(stack -> Stream.of(stack)
+                                .anyMatch(
+                                        frame -> (frame.getClassName() + "." + frame.getMethodName()).endsWith(method)))
+                        .count()
+                != count) {
+            LockSupport.parkNanos(10_000_000);
+        }
     }
 }

@@ -10,6 +10,7 @@ import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.model.OWLClassExpression;
 import org.semanticweb.owlapi.model.OWLDataFactory;
 import org.semanticweb.owlapi.model.OWLObjectProperty;
+import org.verbena.store.Cancellation;
 import uk.ac.manchester.cs.owl.owlapi.OWLDataFactoryImpl;
 
 /** Converts between Jena's nodes and the OWL API's objects. */
@@ -20,7 +21,9 @@ final class Owl {
 
     private Owl() {}
 
+    /** Every loop over an ontology's classes comes here, so this is where it can be cancelled. */
     static OWLClass concept(Node term) {
+        Cancellation.check();
         return FACTORY.getOWLClass(IRI.create(term.getURI()));
     }
 
