@@ -7,13 +7,13 @@ import org.apache.jena.sparql.algebra.Op;
 import org.apache.jena.sparql.algebra.op.OpPropFunc;
 import org.apache.jena.sparql.core.Var;
 import org.apache.jena.sparql.pfunction.PropFuncArg;
-import org.apache.jena.vocabulary.RDFS;
 
 /**
  * What the planner knows of property functions that are not ours, such as {@code text:query}. ARQ runs them where the
  * text has them, and their rows may depend on which arguments are bound by then. They do not declare their inputs.
  */
 final class ForeignFunctions {
+    private static final String MEMBERSHIP = "http://www.w3.org/2000/01/rdf-schema#member";
     private static final String JENA = "http://jena\\.(apache\\.org|hpl\\.hp\\.com)/";
     private static final Pattern BINDS_SUBJECT =
             Pattern.compile(JENA + "(text#query|ARQ/property#(strSplit|concat|str))");
@@ -48,6 +48,6 @@ final class ForeignFunctions {
     }
 
     private static boolean isMembership(OpPropFunc function) {
-        return function.getProperty().equals(RDFS.Nodes.member);
+        return function.getProperty().hasURI(MEMBERSHIP);
     }
 }
