@@ -141,6 +141,11 @@
       </dependency>
       <!-- The versions that Jena brings, since the drop-in jar runs on Fuseki's copies. -->
       <dependency>
+        <groupId>com.apicatalog</groupId>
+        <artifactId>titanium-json-ld</artifactId>
+        <version>1.7.0</version>
+      </dependency>
+      <dependency>
         <groupId>com.google.code.gson</groupId>
         <artifactId>gson</artifactId>
         <version>2.13.2</version>

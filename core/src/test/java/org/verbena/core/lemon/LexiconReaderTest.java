@@ -127,6 +127,12 @@ class LexiconReaderTest {
         assertRefused(Files.write(archive, Arrays.copyOf(whole, whole.length - 20)), "cut off");
     }
 
+    /** This module, like the drop-in jar, does not depend on the OWL API's parsers. */
+    @Test
+    void anOwlSyntaxWithoutItsParserIsRefusedWithTheWayOut() throws IOException {
+        assertRefused(Files.writeString(folder.resolve("lexicon.owl"), "Ontology(<a:o>)"), "Save the file as Turtle");
+    }
+
     @Test
     void nothingOutsideTheFileIsFetched() throws IOException {
         AtomicInteger requests = new AtomicInteger();
