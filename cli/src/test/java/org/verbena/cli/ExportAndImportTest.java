@@ -76,7 +76,7 @@ class ExportAndImportTest {
                 Server server = Server.start(open, ServerOptions.onPort(0))) {
             assertThat(RunningServer.find(store).orElseThrow().address()).isEqualTo(server.address());
             assertThat(Cli.run("import", store, table).succeeded().out()).contains("accepted 1 phrase");
-            Cli.run("import", store, bad).failedWith("bad.ttl", "line: 1");
+            Cli.run("import", store, bad).failedWith("bad.ttl", "line 1");
             Cli.run("import", store, folder.resolve("missing.ttl")).failedWith("missing.ttl");
             served = export("--dialect", "lemon", "--format", "jsonld", "--top", "2");
         }
@@ -89,7 +89,7 @@ class ExportAndImportTest {
     void oneBadFileStopsTheWholeImport() throws IOException {
         Path bad = Files.writeString(folder.resolve("bad.ttl"), "\n\nnot Turtle");
         String before = export();
-        Cli.run("import", store, table, bad).failedWith("bad.ttl", "line: 3");
+        Cli.run("import", store, table, bad).failedWith("bad.ttl", "line 3");
         assertThat(export()).isEqualTo(before);
     }
 
