@@ -84,7 +84,7 @@
             </goals>
             <configuration>
               <includeScope>compile</includeScope>
-              <excludeGroupIds>org.verbena,org.apache.jena,org.apache.opennlp,edu.washington,net.sf.extjwnl,net.sourceforge.owlapi,it.unimi.dsi,info.picocli,com.github.haifengl,org.bytedeco,com.microsoft,dev.langchain4j</excludeGroupIds>
+              <excludeGroupIds>org.verbena,org.apache.jena,org.apache.opennlp,net.sf.extjwnl,net.sourceforge.owlapi,it.unimi.dsi,info.picocli,com.github.haifengl,org.bytedeco,com.microsoft,dev.langchain4j</excludeGroupIds>
               <outputDirectory>${project.build.directory}/spark-home/jars</outputDirectory>
               <silent>true</silent>
             </configuration>

@@ -45,19 +45,19 @@
       <version>2.5.12</version>
     </dependency>
     <dependency>
-      <groupId>edu.washington.cs.knowitall</groupId>
-      <artifactId>opennlp-sent-models</artifactId>
-      <version>1.5</version>
+      <groupId>org.apache.opennlp</groupId>
+      <artifactId>opennlp-models-sentdetect-en</artifactId>
+      <version>1.3.0</version>
     </dependency>
     <dependency>
-      <groupId>edu.washington.cs.knowitall</groupId>
-      <artifactId>opennlp-tokenize-models</artifactId>
-      <version>1.5</version>
+      <groupId>org.apache.opennlp</groupId>
+      <artifactId>opennlp-models-tokenizer-en</artifactId>
+      <version>1.3.0</version>
     </dependency>
     <dependency>
-      <groupId>edu.washington.cs.knowitall</groupId>
-      <artifactId>opennlp-postag-models</artifactId>
-      <version>1.5</version>
+      <groupId>org.apache.opennlp</groupId>
+      <artifactId>opennlp-models-pos-en</artifactId>
+      <version>1.3.0</version>
     </dependency>
     <dependency>
       <groupId>dev.langchain4j</groupId>

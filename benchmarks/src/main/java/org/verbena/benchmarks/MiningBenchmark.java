@@ -1,17 +1,14 @@
 package org.verbena.benchmarks;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import opennlp.tools.ml.BeamSearch;
 import opennlp.tools.postag.POSContextGenerator;
 import opennlp.tools.postag.POSModel;
 import opennlp.tools.tokenize.TokenizerME;
-import opennlp.tools.tokenize.TokenizerModel;
 import opennlp.tools.util.SequenceValidator;
 import org.verbena.benchmarks.Result.Target;
 import org.verbena.ontology.Ontology;
@@ -22,6 +19,7 @@ import org.verbena.training.mining.FactIndex;
 import org.verbena.training.mining.MinedCounts;
 import org.verbena.training.mining.Miner;
 import org.verbena.training.mining.ParallelMining;
+import org.verbena.training.text.OpenNlpModels;
 import org.verbena.training.text.SentenceReader;
 
 /** Mining the store's abstracts, which are held in memory. Our time covers splitting and extraction; OpenNLP's does not. */
@@ -76,27 +74,20 @@ record MiningBenchmark(FactIndex facts, List<Document> documents) {
         }
     }
 
-    private double byOpenNlp() throws IOException {
+    private double byOpenNlp() {
         SentenceReader reader = new SentenceReader();
         List<String> sentences = documents.stream()
                 .flatMap(document -> reader.split(document.text()).stream())
                 .toList();
-        try (InputStream tokens = model("/en-token.bin");
-                InputStream tags = model("/en-pos-maxent.bin")) {
-            TokenizerME tokenizer = new TokenizerME(new TokenizerModel(tokens));
-            POSModel model = new POSModel(tags);
-            // POSTaggerME always takes the model's beam of 3, so its search is called directly, with our beam.
-            BeamSearch search = new BeamSearch(1, model.getArtifact("pos.model"));
-            POSContextGenerator features = model.getFactory().getPOSContextGenerator();
-            SequenceValidator<String> validator = model.getFactory().getSequenceValidator();
-            Consumer<String> tagger =
-                    sentence -> search.bestSequence(tokenizer.tokenize(sentence), null, features, validator);
-            sentences.subList(0, sentences.size() / 5).forEach(tagger);
-            return sentences.size() / Timing.of(() -> sentences.forEach(tagger));
-        }
-    }
-
-    private static InputStream model(String resource) {
-        return Objects.requireNonNull(MiningBenchmark.class.getResourceAsStream(resource), resource);
+        TokenizerME tokenizer = new TokenizerME(OpenNlpModels.TOKENS);
+        POSModel model = OpenNlpModels.TAGS;
+        // POSTaggerME always takes the model's beam of 3, so its search is called directly, with our beam.
+        BeamSearch search = new BeamSearch(1, model.getArtifact("pos.model"));
+        POSContextGenerator features = model.getFactory().getPOSContextGenerator();
+        SequenceValidator<String> validator = model.getFactory().getSequenceValidator();
+        Consumer<String> tagger =
+                sentence -> search.bestSequence(tokenizer.tokenize(sentence), null, features, validator);
+        sentences.subList(0, sentences.size() / 5).forEach(tagger);
+        return sentences.size() / Timing.of(() -> sentences.forEach(tagger));
     }
 }

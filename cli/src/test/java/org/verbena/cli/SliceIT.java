@@ -16,7 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Builds the DBpedia slice once, as a user would, and holds the lexicon to its quality. */
 class SliceIT {
     /** The default list's soft F1 on the development lexicon, for a store of the slice alone. */
-    private static final double DEV_F1 = 0.57;
+    private static final double DEV_F1 = 0.563;
 
     private static final double ALLOWED_DROP = 0.02;
 

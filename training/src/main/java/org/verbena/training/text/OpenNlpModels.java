@@ -10,12 +10,12 @@ import opennlp.tools.sentdetect.SentenceModel;
 import opennlp.tools.tokenize.TokenizerModel;
 import org.apache.commons.io.function.IOFunction;
 
-/** OpenNLP's English 1.5 models, whose Penn tags tell a participle from a past tense. Loaded on first use. */
-final class OpenNlpModels {
-    static final SentenceModel SENTENCES = load("/en-sent.bin", SentenceModel::new);
-    static final TokenizerModel TOKENS = load("/en-token.bin", TokenizerModel::new);
-    static final POSModel TAGS = load("/en-pos-maxent.bin", POSModel::new);
-    static final Tagger TAGGER = new Tagger(TAGS);
+/** Apache OpenNLP's English models, which were trained on Universal Dependencies. Loaded on first use. */
+public final class OpenNlpModels {
+    static final SentenceModel SENTENCES = load("/opennlp-en-ud-ewt-sentence-1.3-2.5.4.bin", SentenceModel::new);
+    public static final TokenizerModel TOKENS = load("/opennlp-en-ud-ewt-tokens-1.3-2.5.4.bin", TokenizerModel::new);
+    public static final POSModel TAGS = load("/opennlp-en-ud-ewt-pos-1.3-2.5.4.bin", POSModel::new);
+    static final Tagger TAGGER = Tagger.of(TAGS);
 
     private OpenNlpModels() {}
 

@@ -5,9 +5,12 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import opennlp.tools.sentdetect.SentenceDetectorME;
 import opennlp.tools.tokenize.TokenizerME;
 import opennlp.tools.util.Span;
+import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.lang3.StringUtils;
 
 /** Turns text into tagged sentences. For one thread. */
@@ -24,6 +27,13 @@ public final class SentenceReader {
     private static final String CLOSING = "\")],;:\u201D";
 
     private static final String TYPOGRAPHIC = "\u2018\u2019\u201C\u201D";
+    /** Initials, and short forms that a name or a number follows. */
+    private static final Pattern ABBREVIATION =
+            Pattern.compile("(\\p{L}\\.){1,8}|(Mr|Mrs|Ms|Dr|Prof|Rev|St|Mt|Ft|Gen|Col|Lt|Capt|No|Op|Vol|vs|ca)\\.");
+
+    /** Endings that are tokens of their own, but that the model leaves on their words. */
+    private static final Pattern CLITIC = Pattern.compile("(?<=.)('s|n't|(?<=s)')$");
+
     private static final String PLAIN = "''\"\"";
 
     private final SentenceDetectorME splitter = new SentenceDetectorME(OpenNlpModels.SENTENCES);
@@ -48,11 +58,23 @@ public final class SentenceReader {
     public List<String> split(String text) {
         List<String> sentences = new ArrayList<>();
         for (String line : StringUtils.split(text, "\r\n")) {
-            for (Span span : splitter.sentPosDetect(line)) {
-                sentences.add(line.substring(span.getStart(), span.getEnd()));
+            Span[] spans = splitter.sentPosDetect(line);
+            int first = 0;
+            for (int i = 0; i < spans.length; i++) {
+                String last = line.substring(spans[i].getStart(), spans[i].getEnd());
+                if (i + 1 == spans.length || endsSentence(last, line.charAt(spans[i + 1].getStart()))) {
+                    sentences.add(line.substring(spans[first].getStart(), spans[i].getEnd()));
+                    first = i + 1;
+                }
             }
         }
         return sentences;
+    }
+
+    /** Checks a break that the model made, as it also splits after the initial in "John F. Kennedy". */
+    private static boolean endsSentence(String text, char next) {
+        String lastWord = text.substring(Math.max(text.lastIndexOf(' '), text.lastIndexOf('(')) + 1);
+        return !Character.isLowerCase(next) && !ABBREVIATION.matcher(lastWord).matches();
     }
 
     /** Tags a sentence of at most {@link #MAX_SENTENCE_LENGTH} characters. */
@@ -68,7 +90,8 @@ public final class SentenceReader {
             at = end + 1;
         }
         Token[] found = Arrays.copyOf(words, count);
-        return new TaggedSentence(sentence, found, Arrays.copyOf(starts, count), OpenNlpModels.TAGGER.tag(found));
+        Tag[] tags = UniversalTags.refine(found, OpenNlpModels.TAGGER.tag(found));
+        return new TaggedSentence(sentence, found, Arrays.copyOf(starts, count), tags);
     }
 
     private void addPiece(String sentence, int start, int end) {
@@ -115,6 +138,13 @@ public final class SentenceReader {
             return new Token[] {newWord(piece)};
         }
         String plain = StringUtils.replaceChars(piece, TYPOGRAPHIC, PLAIN);
+        Matcher clitic = CLITIC.matcher(plain);
+        if (clitic.find()) {
+            return ArrayUtils.add(wordsOf(plain.substring(0, clitic.start())), newWord(clitic.group()));
+        }
+        if (ABBREVIATION.matcher(plain).matches()) {
+            return new Token[] {newWord(plain)};
+        }
         List<Token> tokens = new ArrayList<>();
         int from = 0;
         for (Span span : tokenizer.tokenizePos(plain)) {

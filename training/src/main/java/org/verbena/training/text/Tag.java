@@ -1,6 +1,6 @@
 package org.verbena.training.text;
 
-/** The Penn tags, merged where extraction need not tell them apart. */
+/** The parts of speech that extraction tells apart. {@link UniversalTags} derives them from the tagger's. */
 public enum Tag {
     NOUN,
     PROPER,
@@ -24,31 +24,6 @@ public enum Tag {
     CONJUNCTION,
     COMMA,
     OTHER;
-
-    static Tag ofPenn(String penn) {
-        return switch (penn) {
-            case "NN", "NNS" -> NOUN;
-            case "NNP", "NNPS", "FW" -> PROPER;
-            case "CD", "$", "#" -> NUMBER;
-            case "JJ", "JJR", "JJS" -> ADJECTIVE;
-            case "RB", "RBR", "RBS" -> ADVERB;
-            case "DT", "PDT" -> DETERMINER;
-            case "PRP$", "WP$" -> POSSESSIVE;
-            case "POS" -> GENITIVE;
-            case "PRP" -> PRONOUN;
-            case "WP", "WDT" -> RELATIVE;
-            case "VB", "VBP", "VBZ" -> PRESENT;
-            case "VBD" -> PAST;
-            case "VBN" -> PARTICIPLE;
-            case "VBG" -> GERUND;
-            case "MD" -> MODAL;
-            case "IN", "TO" -> PREPOSITION;
-            case "RP" -> PARTICLE;
-            case "CC" -> CONJUNCTION;
-            case "," -> COMMA;
-            default -> OTHER;
-        };
-    }
 
     public boolean isVerb() {
         return this == PRESENT || this == PAST || this == PARTICIPLE || this == GERUND;

@@ -1,93 +1,97 @@
 package org.verbena.training.text;
 
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import opennlp.tools.ml.model.AbstractModel;
 import opennlp.tools.ml.model.Context;
 import opennlp.tools.postag.POSModel;
-import opennlp.tools.postag.TagDictionary;
+import opennlp.tools.util.featuregen.FeatureGeneratorUtil;
 import org.apache.commons.lang3.StringUtils;
 
 /**
- * Gives the tags of OpenNLP's tagger with a beam of 1. Its model is a sum of feature weights, so those that a word
- * brings are gathered once for the word, not once for each use.
+ * Gives the tags of OpenNLP's tagger with a beam of 1, among those that {@link UniversalTags#possible} allows. The model
+ * is a sum of feature weights, so those that depend on a word are summed once for the word, not once for each use.
  */
 final class Tagger {
     /** The features that name a neighbour: the word before, two before, after and two after. */
-    private static final List<String> NEIGHBOURS = List.of("p", "pp", "n", "nn");
+    private static final List<String> NEIGHBOURS = List.of("p1w", "p2w", "n1w", "n2w");
 
-    private static final int LONGEST_AFFIX = 4;
+    /** The features that mark the first, second and third word of a sentence. */
+    private static final List<String> POSITIONS = List.of("S", "p1S", "p2S");
 
-    private final AbstractModel model;
-    private final TagDictionary dictionary;
+    private static final int MAX_AFFIX_LENGTH = 4;
+
+    /** The model's tags, by their numbers. */
+    private final String[] labels;
+
     private final int width;
-    private final int[] everyTag;
-    private final Tag[] merged;
-    private final float[] silent;
+    private final float[] zeros;
     private final Map<String, float[]> asNeighbour = new HashMap<>();
     private final Map<String, Map<String, Context>> weights = new HashMap<>();
 
-    /** By the two tags before; the last index stands for the start of the sentence. */
+    /** Each tag's score by the two tags before; the last index stands for the start of the sentence. */
     private final float[][][] afterTags;
 
-    private final float[] start;
-    private final float[] end;
+    private final float[][] byPosition;
 
-    Tagger(POSModel tags) {
-        model = tags.getArtifact("pos.model");
-        dictionary = tags.getFactory().getTagDictionary();
-        width = model.getNumOutcomes();
-        everyTag = IntStream.range(0, width).toArray();
-        merged =
-                IntStream.range(0, width).mapToObj(tag -> Tag.ofPenn(penn(tag))).toArray(Tag[]::new);
-        silent = new float[NEIGHBOURS.size() * width];
-        ((Map<?, ?>) model.getDataStructures()[1])
-                .forEach((feature, weight) -> file((String) feature, (Context) weight));
-        start = asNeighbour.getOrDefault("*SB*", silent);
-        end = asNeighbour.getOrDefault("*SE*", silent);
+    private Tagger(String[] labels) {
+        this.labels = labels;
+        width = labels.length;
+        zeros = new float[NEIGHBOURS.size() * width];
         afterTags = new float[width + 1][width + 1][width];
+        byPosition = new float[POSITIONS.size()][width];
+    }
+
+    static Tagger of(POSModel tags) {
+        AbstractModel model = tags.getArtifact("pos.model");
+        Tagger tagger = new Tagger(IntStream.range(0, model.getNumOutcomes())
+                .mapToObj(model::getOutcome)
+                .toArray(String[]::new));
+        ((Map<?, ?>) model.getDataStructures()[1])
+                .forEach((feature, weight) -> tagger.index((String) feature, (Context) weight));
+        tagger.sumFeaturesOfContext();
+        return tagger;
+    }
+
+    private void sumFeaturesOfContext() {
+        for (int at = 0; at < POSITIONS.size(); at++) {
+            add(POSITIONS.get(at), "begin", byPosition[at]);
+        }
         for (int first = 0; first <= width; first++) {
-            for (int second : everyTag) {
-                add("t", penn(second), afterTags[first][second]);
+            for (int second = 0; second < width; second++) {
+                add("t", labels[second], afterTags[first][second]);
                 if (first < width) {
-                    add("t2", penn(first) + "," + penn(second), afterTags[first][second]);
+                    add("t2", labels[first] + "," + labels[second], afterTags[first][second]);
                 }
             }
         }
     }
 
-    /** The tags that a word may have, what it says for each, and what it says for its neighbours'. */
+    /** The tags that a word may have, its score for each tag, and what it adds to its neighbours' scores. */
     record Cues(int[] allowed, float[] own, float[] asNeighbour) {}
 
     Cues cues(String word) {
-        String[] listed = dictionary.getTags(word);
-        int[] allowed = listed == null
-                ? everyTag
-                : Arrays.stream(listed).mapToInt(model::getIndex).toArray();
-        return new Cues(allowed, allowed.length == 1 ? silent : own(word), asNeighbour.getOrDefault(word, silent));
+        String lower = word.toLowerCase(Locale.ROOT);
+        Predicate<String> possible = UniversalTags.possible(word);
+        int[] allowed = IntStream.range(0, width)
+                .filter(tag -> possible.test(labels[tag]))
+                .toArray();
+        return new Cues(allowed, own(word, lower), asNeighbour.getOrDefault(lower, zeros));
     }
 
-    Tag[] tag(Token[] words) {
-        int[] outcomes = outcomes(words);
-        Tag[] tags = new Tag[words.length];
-        Arrays.setAll(tags, i -> merged[outcomes[i]]);
-        return tags;
-    }
-
-    int[] outcomes(Token[] words) {
-        int[] tags = new int[words.length];
+    /** The Universal Dependencies tag of each word. */
+    String[] tag(Token[] words) {
+        int[] numbers = new int[words.length];
+        String[] tags = new String[words.length];
         for (int i = 0; i < words.length; i++) {
-            int[] allowed = words[i].cues.allowed();
-            tags[i] = allowed.length == 1 ? allowed[0] : best(words, i, tags);
+            numbers[i] = best(words, i, numbers);
+            tags[i] = labels[numbers[i]];
         }
         return tags;
-    }
-
-    String penn(int outcome) {
-        return model.getOutcome(outcome);
     }
 
     private int best(Token[] words, int at, int[] tags) {
@@ -97,10 +101,12 @@ final class Tagger {
         float[] twoBefore = neighbour(words, at - 2);
         float[] after = neighbour(words, at + 1);
         float[] twoAfter = neighbour(words, at + 2);
+        float[] position = at < byPosition.length ? byPosition[at] : zeros;
         int best = 0;
         float bestScore = Float.NEGATIVE_INFINITY;
         for (int tag : words[at].cues.allowed()) {
             float score = own[tag]
+                    + position[tag]
                     + history[tag]
                     + before[tag]
                     + twoBefore[width + tag]
@@ -115,39 +121,30 @@ final class Tagger {
     }
 
     private float[] neighbour(Token[] words, int at) {
-        if (at >= 0 && at < words.length) {
-            return words[at].cues.asNeighbour();
-        }
-        return at == -1 ? start : at == words.length ? end : silent;
+        return at >= 0 && at < words.length ? words[at].cues.asNeighbour() : zeros;
     }
 
-    /** The features of OpenNLP's default context generator that look at the word alone. */
-    private float[] own(String word) {
+    /** Sums the features that depend on the word alone. */
+    private float[] own(String word, String lower) {
         float[] scores = new float[width];
-        add("default", "", scores);
-        add("w", word, scores);
-        for (int length = 1; length <= LONGEST_AFFIX; length++) {
+        String shape = FeatureGeneratorUtil.tokenFeature(word);
+        add("def", "", scores);
+        add("w", lower, scores);
+        add("wc", shape, scores);
+        add("w&c", lower + "," + shape, scores);
+        for (int length = 1; length <= Math.min(MAX_AFFIX_LENGTH, word.length()); length++) {
             add("suf", StringUtils.right(word, length), scores);
             add("pre", StringUtils.left(word, length), scores);
-        }
-        if (word.indexOf('-') >= 0) {
-            add("h", "", scores);
-        }
-        if (holds(word, 'A', 'Z')) {
-            add("c", "", scores);
-        }
-        if (holds(word, '0', '9')) {
-            add("d", "", scores);
         }
         return scores;
     }
 
-    private void file(String feature, Context weight) {
+    private void index(String feature, Context weight) {
         String kind = StringUtils.substringBefore(feature, '=');
         String value = StringUtils.substringAfter(feature, '=');
         int place = NEIGHBOURS.indexOf(kind);
         if (place >= 0) {
-            add(weight, asNeighbour.computeIfAbsent(value, each -> new float[silent.length]), place * width);
+            add(weight, asNeighbour.computeIfAbsent(value, each -> new float[zeros.length]), place * width);
         } else {
             weights.computeIfAbsent(kind, each -> new HashMap<>()).put(value, weight);
         }
@@ -166,14 +163,5 @@ final class Tagger {
         for (int i = 0; i < outcomes.length; i++) {
             scores[offset + outcomes[i]] += (float) values[i];
         }
-    }
-
-    private static boolean holds(String word, char from, char to) {
-        for (int i = 0; i < word.length(); i++) {
-            if (word.charAt(i) >= from && word.charAt(i) <= to) {
-                return true;
-            }
-        }
-        return false;
     }
 }

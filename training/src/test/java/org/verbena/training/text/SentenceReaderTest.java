@@ -12,6 +12,7 @@ import net.jqwik.api.Provide;
 import opennlp.tools.ml.BeamSearch;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SentenceReaderTest {
@@ -46,11 +47,33 @@ class SentenceReaderTest {
                         words(sentence).toArray(String[]::new),
                         null,
                         factory.getPOSContextGenerator(),
-                        factory.getSequenceValidator())
+                        (at, tokens, before, tag) ->
+                                UniversalTags.possible(tokens[at]).test(tag))
                 .getOutcomes();
 
-        assertThat(Arrays.stream(OpenNlpModels.TAGGER.outcomes(words)).mapToObj(OpenNlpModels.TAGGER::penn))
-                .isEqualTo(expected);
+        assertThat(OpenNlpModels.TAGGER.tag(words)).containsExactlyElementsOf(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+        Holt founded the company.                 | founded | PAST
+        The company was later founded in Kent.    | founded | PARTICIPLE
+        It is a company founded in Kent.          | founded | PARTICIPLE
+        Founded in Kent, it makes boats.          | Founded | PARTICIPLE
+        It is a company that moved to Kent.       | moved   | PAST
+        It was built in 1900 and sold in 1920.    | sold    | PARTICIPLE
+        He was born in 1900 and died in 1950.     | died    | PAST
+        The Seine rises in France.                | rises   | PRESENT
+        Holt, a poet, wrote in French.            | wrote   | PAST
+        She lives in Kent and is writing a book.  | lives   | PRESENT
+        She lives in Kent and is writing a book.  | writing | GERUND
+        It is the city's oldest bridge.           | 's      | GENITIVE
+        Holt met her husband in Kent.             | her     | POSSESSIVE
+        Holt met her in Kent.                     | her     | PRONOUN
+        She moved to New York.                    | New     | PROPER
+        """)
+    void tellsApartWhatTheUniversalTagsMerge(String sentence, String word, Tag expected) {
+        assertThat(reader.tag(sentence).tags()[words(sentence).indexOf(word)]).isEqualTo(expected);
     }
 
     @Property(seed = "1", tries = 300)
