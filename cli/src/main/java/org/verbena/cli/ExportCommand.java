@@ -2,6 +2,7 @@ package org.verbena.cli;
 
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +10,7 @@ import org.verbena.cli.server.RunningServer;
 import org.verbena.core.lemon.Dialect;
 import org.verbena.core.lemon.Format;
 import org.verbena.core.lemon.LexiconDump;
+import org.verbena.core.lexicon.PhraseRequest.Fits;
 import org.verbena.store.disk.Store;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -43,6 +45,12 @@ final class ExportCommand implements Runnable {
             description = "The best K phrases of each property, in place of those in the lexicon graph.")
     private @Nullable Integer top;
 
+    @Option(
+            names = "--fit",
+            paramLabel = "same|any",
+            description = "With any, also the narrower and broader phrases; TSV then has the fit as a fifth column.")
+    private Fits fits = Fits.AUTO;
+
     @Override
     public void run() {
         OptionalInt limit = top == null ? OptionalInt.empty() : OptionalInt.of(top);
@@ -54,6 +62,7 @@ final class ExportCommand implements Runnable {
 
     private void download(RunningServer server, OptionalInt limit) {
         Map<String, String> parameters = new HashMap<>(Map.of("dialect", dialect.label(), "format", format.label()));
+        parameters.put("fit", fits.name().toLowerCase(Locale.ROOT));
         limit.ifPresent(count -> parameters.put("top", Integer.toString(count)));
         server.get("/lex/lexicon", parameters, System.out);
     }
@@ -61,7 +70,8 @@ final class ExportCommand implements Runnable {
     private void dump(OptionalInt limit) {
         try (Store open = Store.open(store)) {
             open.dataset()
-                    .executeRead(() -> LexiconDump.write(open.data().snapshot(), dialect, format, limit, System.out));
+                    .executeRead(
+                            () -> LexiconDump.write(open.data().snapshot(), dialect, format, limit, fits, System.out));
         }
     }
 }

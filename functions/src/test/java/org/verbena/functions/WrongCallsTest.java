@@ -32,8 +32,8 @@ class WrongCallsTest {
 
     @ParameterizedTest
     @CsvSource(delimiterString = "=>", quoteCharacter = '`', textBlock = """
-            () lex:lexicalise ?x                                     => 1 to 6 arguments, not 0
-            ex:spouse lex:lexicalise (?a ?b ?c ?d ?e ?f)            => at most 5 results
+            () lex:lexicalise ?x                                     => 1 to 7 arguments, not 0
+            ex:spouse lex:lexicalise (?a ?b ?c ?d ?e ?f ?g)         => at most 6 results
             "épouse" lex:lexicalise ?x                               => must be an IRI, not "épouse"
             (ex:spouse -2) lex:lexicalise ?x                        => the limit must be a whole number from 1
             (?p 2.5) lex:lexicalise ?x                               => the limit must be a whole number from 1

@@ -14,6 +14,10 @@ public enum LexTerm {
     TEMPLATE("template"),
     CONFIDENCE("confidence"),
     FREQUENCY("frequency"),
+    FIT("fit"),
+    SAME("same"),
+    NARROWER("narrower"),
+    BROADER("broader"),
 
     // The curation graph: a decision and its properties.
     DECISION("Decision"),

@@ -8,6 +8,7 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
@@ -27,6 +28,7 @@ import org.apache.jena.riot.writer.WriterStreamRDFPlain;
 import org.apache.jena.sparql.util.Context;
 import org.verbena.core.lexicon.Lexicon;
 import org.verbena.core.lexicon.PhraseRequest;
+import org.verbena.core.lexicon.PhraseRequest.Fits;
 import org.verbena.core.lexicon.Sense;
 import org.verbena.store.Progress;
 import org.verbena.store.VerbenaException;
@@ -41,11 +43,13 @@ public final class LexiconDump {
      *
      * @param top the best so many phrases of each property, in place of those that the lexicon graph holds
      */
-    public static void write(Snapshot snapshot, Dialect dialect, Format format, OptionalInt top, OutputStream out) {
+    public static void write(
+            Snapshot snapshot, Dialect dialect, Format format, OptionalInt top, Fits fits, OutputStream out) {
         if (top.orElse(1) < 1) {
             throw new VerbenaException("The number of phrases for each property must be at least 1.");
         }
-        PhraseRequest request = top.isPresent() ? PhraseRequest.best(top.getAsInt()) : PhraseRequest.DEFAULT;
+        PhraseRequest request =
+                (top.isPresent() ? PhraseRequest.best(top.getAsInt()) : PhraseRequest.DEFAULT).with(fits);
         Writer text = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
         try {
             switch (format) {
@@ -101,7 +105,11 @@ public final class LexiconDump {
                         Cells.asText(StrictIris.mended(property).getURI()),
                         Cells.asText(sense.phrase().text()),
                         sense.phrase().direction().label(),
-                        sense.score() + "\n"));
+                        Double.toString(sense.score())));
+                text.write(
+                        request.fits() == Fits.AUTO || request.fits() == Fits.SAME
+                                ? "\n"
+                                : "\t" + sense.fit().name().toLowerCase(Locale.ROOT) + "\n");
             }
         }
     }

@@ -43,6 +43,7 @@ record SenseTriples(Dialect dialect, LemonIris iris, Consumer<Triple> out) {
                 .with(dialect.synsem("subjOfProp"), subjectFirst ? first : second)
                 .with(dialect.synsem("objOfProp"), subjectFirst ? second : first)
                 .with(TEMPLATE, LemonLiterals.english(Templates.of(phrase, sense.usage())));
+        sense.fit().node().ifPresent(fit -> subject.with(LexTerm.FIT.node(), fit));
         signature.domain().ifPresent(domain -> subject.with(dialect.synsem("propertyDomain"), domain));
         signature.range().ifPresent(range -> subject.with(dialect.synsem("propertyRange"), range));
         if (dialect == Dialect.ONTOLEX) {

@@ -29,8 +29,12 @@ public record Candidate(
         return new Candidate(sense, Set.of(sources), 0, 0, Map.of());
     }
 
+    public Candidate with(Sense other) {
+        return new Candidate(other, sources, dot, corpusFrequency, subjectClasses);
+    }
+
     public Candidate withScore(double score) {
-        return new Candidate(sense.withScore(score), sources, dot, corpusFrequency, subjectClasses);
+        return with(sense.withScore(score));
     }
 
     public double score() {

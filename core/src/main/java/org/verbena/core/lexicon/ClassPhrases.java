@@ -58,22 +58,22 @@ final class ClassPhrases {
         }
         ClassPhrases phrases = new ClassPhrases(uses, type, ontology);
         List<Candidate> rescored = new ArrayList<>();
-        candidates.forEach(candidate -> rescored.add(candidate.withScore(phrases.score(candidate))));
+        candidates.forEach(candidate -> rescored.add(phrases.rescored(candidate)));
         phrases.nounForPlace(rescored).ifPresent(noun -> {
             Optional<Candidate> known = rescored.stream()
                     .filter(each -> each.sense().phrase().equals(noun.sense().phrase()))
                     .findFirst();
             known.ifPresent(rescored::remove);
-            rescored.add(known.map(each -> each.withScore(Math.max(each.score(), noun.score())))
+            rescored.add(known.map(each -> asSame(each, Math.max(each.score(), noun.score())))
                     .orElse(noun));
         });
         return rescored;
     }
 
-    private double score(Candidate candidate) {
+    private Candidate rescored(Candidate candidate) {
         int frequency = candidate.sense().evidence().frequency();
         if (frequency == 0 || usesInClass == 0) {
-            return candidate.score();
+            return candidate;
         }
         int inClass = candidate.subjectClasses().getOrDefault(evidenceClass, 0);
         double overall = frequency / Math.max(usesInAll, frequency);
@@ -83,17 +83,24 @@ final class ClassPhrases {
         double score = odds / (1 + odds);
         Phrase phrase = candidate.sense().phrase();
         if (phrase.frame() != Frame.NOUN_PP || phrase.direction() != Direction.FORWARD) {
-            return score;
+            return candidate.withScore(score);
         }
         double own = inClass / (usesInClass + SMOOTHING);
-        return nouns.contains(phrase.head()) ? Math.max(score, own / (own + OWN_NOUN_MIDPOINT)) : score;
+        return nouns.contains(phrase.head()) && own >= OWN_NOUN_MIDPOINT
+                ? asSame(candidate, Math.max(score, own / (own + OWN_NOUN_MIDPOINT)))
+                : candidate.withScore(score);
+    }
+
+    private static Candidate asSame(Candidate candidate, double score) {
+        return candidate.with(candidate.sense().withScore(score).withFit(Fit.SAME, score));
     }
 
     /** Where a property is said "located in", a city is a "city in", whether or not the text says so. */
     private Optional<Candidate> nounForPlace(List<Candidate> candidates) {
         return name.flatMap(noun -> candidates.stream()
                 .map(Candidate::sense)
-                .filter(sense -> PLACE_WORDS.contains(sense.phrase().head())
+                .filter(sense -> sense.fit() == Fit.SAME
+                        && PLACE_WORDS.contains(sense.phrase().head())
                         && sense.phrase().direction() == Direction.FORWARD
                         && sense.phrase().marker().equals("in"))
                 .max(Comparator.comparingDouble(Sense::score))

@@ -1,21 +1,27 @@
 package org.verbena.core.lexicon;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Where a property's default list ends. The best phrase is always kept. Another needs a probability of at least
- * {@code floor}, and of at least {@code shareOfBest} times the best one's.
+ * Gives a fit to candidates that have only a score, such as those of a format 1 model. The best phrase is the same as
+ * the property. So is another whose score is at least {@code floor}, and {@code shareOfBest} times the best one's.
  */
-public record CutOff(double floor, double shareOfBest) {
-    public static final int LONGEST = 8;
+record CutOff(double floor, double shareOfBest) {
+    static final CutOff EVEN_ODDS = new CutOff(0.5, 0);
 
-    /** How many to keep of probabilities in descending order. */
-    public int length(List<Double> probabilities) {
-        int kept = Math.min(1, probabilities.size());
-        while (kept < Math.min(LONGEST, probabilities.size())
-                && probabilities.get(kept) >= Math.max(floor, shareOfBest * probabilities.get(0))) {
-            kept++;
+    private static final int LONGEST = 8;
+
+    /** The candidates are best first. One that is already narrower or broader stays so. */
+    List<Candidate> apply(List<Candidate> candidates) {
+        List<Candidate> fitted = new ArrayList<>();
+        for (Candidate each : candidates) {
+            boolean reaches = fitted.size() < LONGEST
+                    && each.score()
+                            >= Math.max(floor, shareOfBest * candidates.get(0).score());
+            boolean stays = fitted.isEmpty() || reaches || each.sense().fit() != Fit.SAME;
+            fitted.add(stays ? each : each.with(each.sense().withFit(Fit.NONE, 1 - each.score())));
         }
-        return kept;
+        return fitted;
     }
 }

@@ -2,17 +2,23 @@ package org.verbena.core.lexicon;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
 import org.verbena.core.decision.Curation;
 import org.verbena.core.decision.Decision;
 import org.verbena.core.lexicon.Candidate.Source;
 import org.verbena.core.lexicon.PhraseRequest.Candidates;
+import org.verbena.core.lexicon.PhraseRequest.Fits;
 import org.verbena.core.lexicon.PhraseRequest.Rank;
 import org.verbena.core.lexicon.PhraseRequest.Select;
 import org.verbena.core.phrase.NamePhrases;
 import org.verbena.english.name.NamePhrase;
+import org.verbena.english.phrase.Phrase;
 import org.verbena.ontology.Ontology;
 import org.verbena.store.Cancellation;
 import org.verbena.store.dataset.Snapshot;
@@ -53,14 +59,33 @@ public final class Lexicon {
         return Ontology.isTerm(property) ? cache.get(new CacheKey(property, request)) : List.of();
     }
 
+    /**
+     * The phrases that are true of a subject with these classes, best first: the default list, and narrower phrases that
+     * hold for one of the classes. Empty for a property that has neither a name nor a likely phrase.
+     */
+    public List<Sense> safePhrases(Node property, Collection<Node> subjectClasses) {
+        if (subjectClasses.isEmpty()) {
+            return lexicalise(property, PhraseRequest.DEFAULT);
+        }
+        Set<Phrase> seen = new HashSet<>();
+        return subjectClasses.stream()
+                .sorted(UserData.NODE_ORDER)
+                .flatMap(type -> lexicalise(property, PhraseRequest.DEFAULT.forClass(type)).stream())
+                .sorted(Comparator.comparingDouble(Sense::score).reversed())
+                .filter(sense -> seen.add(sense.phrase()))
+                .toList();
+    }
+
     private List<Sense> compute(CacheKey key) {
         Node property = key.property();
         PhraseRequest request = key.request();
         List<Decision> decisions = Curation.of(snapshot).decisions(property);
         List<Candidate> candidates = candidates(property, request, decisions.size());
-        Stream<Sense> learned = Selection.of(candidates, request, book.cutOff()).stream();
+        Stream<Sense> learned = Selection.of(candidates, request).stream();
         // Accepted phrases join only the default ranking. The paper's variants just lose the rejected ones.
-        boolean curated = request.candidates() == Candidates.ALL && request.rank() == Rank.LEARNED;
+        boolean curated = request.candidates() == Candidates.ALL
+                && request.rank() == Rank.LEARNED
+                && request.fits().admit(Fit.SAME);
         List<Decision> binding = decisions.stream()
                 .filter(decision -> curated || decision.verdict() == Decision.Verdict.REJECTED)
                 .toList();
@@ -80,12 +105,14 @@ public final class Lexicon {
                 && request.candidates() == Candidates.ALL
                 && request.rank() == Rank.LEARNED
                 && request.select() == Select.AUTO
-                && request.limit().orElse(CutOff.LONGEST) <= PhraseBook.LEADING - decisions;
+                && (request.fits() == Fits.SAME
+                        || (request.fits() == Fits.AUTO
+                                && request.limit().orElse(0) <= PhraseBook.LEADING - decisions));
         List<Candidate> candidates = leadingSuffice ? page.leading() : page.all();
         if (candidates.isEmpty()) {
-            candidates = NamePhrases.of(Ontology.of(snapshot), property).stream()
+            candidates = CutOff.EVEN_ODDS.apply(NamePhrases.of(Ontology.of(snapshot), property).stream()
                     .map(named -> fromName(property, named))
-                    .toList();
+                    .toList());
         }
         Node type = request.subjectClass();
         return type == null

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import org.apache.jena.graph.Node;
 import org.verbena.store.dataset.UserData;
 import org.verbena.store.model.ModelKind;
@@ -14,25 +15,24 @@ public final class PhraseBook {
     public static final ModelKind<PhraseBook> KIND =
             new ModelKind<>("phrases", PhraseBook.class, PhraseBookFormat::write, PhraseBookFormat::read);
 
-    /** How many of a property's best candidates keep their evidence. They can be read without decoding the rest. */
+    /** How many of a property's best candidates keep their evidence. They hold the default list, and are read without the rest. */
     public static final int LEADING = 25;
 
-    private static final CutOff DEFAULT_CUT_OFF = new CutOff(0.5, 0);
-
-    private final Map<Node, Page> pages;
-    private final CutOff cutOff;
+    private final Map<Node, Page> pages = new LinkedHashMap<>();
 
     /** A book of the given candidates, best first, whose default lists end at a probability of 0.5. */
     public PhraseBook(Map<Node, List<Candidate>> candidates) {
-        this(pagesOf(candidates), DEFAULT_CUT_OFF);
+        this(
+                candidates.keySet(),
+                property -> new Listed(CutOff.EVEN_ODDS.apply(candidates.getOrDefault(property, List.of())), Map.of()));
     }
 
-    public PhraseBook(Map<Node, ? extends Page> pages, CutOff cutOff) {
-        this.pages = new LinkedHashMap<>();
-        pages.keySet().stream()
-                .sorted(UserData.NODE_ORDER)
-                .forEach(property -> this.pages.put(property, pages.get(property)));
-        this.cutOff = cutOff;
+    private PhraseBook(Set<Node> properties, Function<Node, Page> pageOf) {
+        properties.stream().sorted(UserData.NODE_ORDER).forEach(each -> pages.put(each, pageOf.apply(each)));
+    }
+
+    public static PhraseBook of(Map<Node, ? extends Page> pages) {
+        return new PhraseBook(pages.keySet(), pages::get);
     }
 
     public Set<Node> properties() {
@@ -42,16 +42,6 @@ public final class PhraseBook {
     /** A property's page; an empty one if the build did not see it. */
     public Page page(Node property) {
         return pages.getOrDefault(property, Listed.EMPTY);
-    }
-
-    public CutOff cutOff() {
-        return cutOff;
-    }
-
-    private static Map<Node, Page> pagesOf(Map<Node, List<Candidate>> candidates) {
-        Map<Node, Page> pages = new LinkedHashMap<>();
-        candidates.forEach((property, all) -> pages.put(property, new Listed(all, Map.of())));
-        return pages;
     }
 
     /** One property's candidates. */

@@ -20,20 +20,27 @@ import org.verbena.store.dataset.UserData;
 import org.verbena.store.model.ModelInput;
 import org.verbena.store.model.ModelOutput;
 
-/** A phrase book in its model file: the pages, each decoded only when asked for, then the strings they share. */
+/**
+ * A phrase book in its model file: a header of two doubles, the pages, each decoded only when asked for, then the strings
+ * that they share. In format 1 the candidates have no fit, and the header is the {@link CutOff} that gives them one.
+ */
 final class PhraseBookFormat {
     private static final Frame[] FRAMES = Frame.values();
     private static final Direction[] DIRECTIONS = Direction.values();
     private static final Usage.Tense[] TENSES = Usage.Tense.values();
     private static final Usage.Article[] ARTICLES = Usage.Article.values();
     private static final Source[] SOURCES = Source.values();
+    private static final Fit[] FITS = Fit.values();
+
+    /** The header of a file whose candidates have a fit. No cut-off is negative. */
+    private static final CutOff HAS_FITS = new CutOff(-1, -1);
 
     private PhraseBookFormat() {}
 
     static void write(PhraseBook book, ModelOutput out) {
         Writer writer = new Writer(out, new LinkedHashMap<>());
-        out.writeDouble(book.cutOff().floor());
-        out.writeDouble(book.cutOff().shareOfBest());
+        out.writeDouble(HAS_FITS.floor());
+        out.writeDouble(HAS_FITS.shareOfBest());
         out.writeBlock(() -> out.writeList(book.properties(), property -> {
             PhraseBook.Page page = book.page(property);
             out.writeString(property.getURI());
@@ -49,9 +56,13 @@ final class PhraseBookFormat {
         List<String> strings = in.readList(in::readString);
         Map<Node, StoredPage> pages = new HashMap<>();
         stored.readList(() -> new StoredPage(
-                        NodeFactory.createURI(stored.readString()), stored.readBlock(), stored.readBlock(), strings))
+                        NodeFactory.createURI(stored.readString()),
+                        stored.readBlock(),
+                        stored.readBlock(),
+                        strings,
+                        cutOff))
                 .forEach(page -> pages.put(page.property(), page));
-        return new PhraseBook(pages, cutOff);
+        return PhraseBook.of(pages);
     }
 
     private record Writer(ModelOutput out, Map<String, Integer> strings) {
@@ -65,6 +76,8 @@ final class PhraseBookFormat {
             out.writeEnum(sense.usage().article());
             out.writeDouble(sense.score());
             evidence(sense.evidence());
+            out.writeEnum(sense.fit());
+            out.writeDouble(sense.fitScore());
             for (Source source : SOURCES) {
                 out.writeBoolean(candidate.sources().contains(source));
             }
@@ -94,7 +107,8 @@ final class PhraseBookFormat {
         }
     }
 
-    private record StoredPage(Node property, ModelInput classes, ModelInput candidates, List<String> strings)
+    private record StoredPage(
+            Node property, ModelInput classes, ModelInput candidates, List<String> strings, CutOff cutOff)
             implements PhraseBook.Page {
         @Override
         public List<Candidate> leading() {
@@ -113,15 +127,19 @@ final class PhraseBookFormat {
 
         private List<Candidate> first(int most) {
             ModelInput in = candidates.copy();
-            return IntStream.range(0, Math.min(most, in.readInt()))
+            List<Candidate> read = IntStream.range(0, Math.min(most, in.readInt()))
                     .mapToObj(each -> candidate(in))
                     .toList();
+            return cutOff.equals(HAS_FITS) ? read : cutOff.apply(read);
         }
 
         private Candidate candidate(ModelInput in) {
             Phrase phrase = new Phrase(in.readEnum(FRAMES), shared(in), shared(in), in.readEnum(DIRECTIONS));
             Usage usage = new Usage(in.readEnum(TENSES), in.readEnum(ARTICLES));
             Sense sense = new Sense(property, phrase, usage, in.readDouble(), evidence(in));
+            if (cutOff.equals(HAS_FITS)) {
+                sense = sense.withFit(in.readEnum(FITS), in.readDouble());
+            }
             Set<Source> sources = EnumSet.noneOf(Source.class);
             for (Source source : SOURCES) {
                 if (in.readBoolean()) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import org.verbena.core.lexicon.Candidate.Source;
 import org.verbena.core.lexicon.PhraseRequest.Candidates;
+import org.verbena.core.lexicon.PhraseRequest.Fits;
 import org.verbena.core.lexicon.PhraseRequest.Rank;
 import org.verbena.core.lexicon.PhraseRequest.Select;
 
@@ -17,13 +18,27 @@ final class Selection {
     private Selection() {}
 
     /** The senses that a request selects, best first, before its limit is applied. */
-    static List<Sense> of(List<Candidate> candidates, PhraseRequest request, CutOff cutOff) {
+    static List<Sense> of(List<Candidate> candidates, PhraseRequest request) {
         List<Sense> ranked = candidates.stream()
                 .filter(candidate -> belongs(candidate, request.candidates()))
+                .filter(candidate -> request.fits().admit(candidate.sense().fit()))
                 .map(candidate -> candidate.sense().withScore(score(candidate, request)))
-                .sorted(Comparator.comparingDouble(Sense::score).reversed())
+                .sorted(order(request))
                 .toList();
-        return ranked.isEmpty() ? ranked : ranked.subList(0, length(ranked, request, cutOff));
+        return ranked.isEmpty() ? ranked : ranked.subList(0, length(ranked, request));
+    }
+
+    /** The default list comes first, since it may be a name that scores less than other candidates. */
+    private static Comparator<Sense> order(PhraseRequest request) {
+        Comparator<Sense> byScore = Comparator.comparingDouble(Sense::score).reversed();
+        if (request.rank() != Rank.LEARNED
+                || request.select() == Select.FREQ_Q3
+                || request.select() == Select.FREQ_Q3_LIMIT) {
+            return byScore;
+        }
+        return request.fits() == Fits.AUTO
+                ? Comparator.comparing((Sense sense) -> sense.fit() != Fit.SAME).thenComparing(byScore)
+                : Comparator.comparing(Sense::fit).thenComparing(Sense::fitScore, Comparator.reverseOrder());
     }
 
     private static boolean belongs(Candidate candidate, Candidates wanted) {
@@ -60,15 +75,19 @@ final class Selection {
                         : candidate.sense().evidence().frequency());
     }
 
-    private static int length(List<Sense> ranked, PhraseRequest request, CutOff cutOff) {
+    private static int length(List<Sense> ranked, PhraseRequest request) {
         List<Double> scores = ranked.stream().map(Sense::score).toList();
         return switch (request.select()) {
             case ALL -> scores.size();
             case AUTO -> {
-                if (request.limit().isPresent()) {
+                if (request.limit().isPresent() || request.fits() != Fits.AUTO) {
                     yield scores.size();
                 }
-                yield request.rank() == Rank.LEARNED ? cutOff.length(scores) : Math.min(PAPER_TOP_K, scores.size());
+                yield request.rank() == Rank.LEARNED
+                        ? (int) ranked.stream()
+                                .filter(sense -> sense.fit() == Fit.SAME)
+                                .count()
+                        : Math.min(PAPER_TOP_K, scores.size());
             }
             case MEDIAN -> reaching(scores, quantile(scores, 0.5));
             case MIDRANGE -> reaching(scores, (scores.get(0) + scores.get(scores.size() - 1)) / 2);

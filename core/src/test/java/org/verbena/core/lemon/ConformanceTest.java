@@ -46,7 +46,7 @@ class ConformanceTest {
             "http://rdfs.org/ns/void#",
             names("entities"),
             "urn:verbena:lex#",
-            names("template confidence frequency"),
+            names("template confidence frequency fit same narrower broader"),
             RDF.uri,
             names("type value"),
             "http://www.w3.org/2000/01/rdf-schema#",

@@ -34,6 +34,7 @@ import org.verbena.core.lexicon.Evidence.Span;
 import org.verbena.core.lexicon.Lexicon;
 import org.verbena.core.lexicon.PhraseBook;
 import org.verbena.core.lexicon.PhraseRequest;
+import org.verbena.core.lexicon.PhraseRequest.Fits;
 import org.verbena.core.lexicon.Sense;
 import org.verbena.english.phrase.Frame;
 import org.verbena.english.phrase.Phrase;
@@ -169,7 +170,7 @@ public final class TestLexicon {
 
     public String dump(Dialect dialect, Format format, OptionalInt top) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        dataset().executeRead(() -> LexiconDump.write(data.snapshot(), dialect, format, top, out));
+        dataset().executeRead(() -> LexiconDump.write(data.snapshot(), dialect, format, top, Fits.AUTO, out));
         return out.toString(UTF_8);
     }
 

@@ -18,9 +18,9 @@ import org.verbena.store.dataset.Snapshot;
 final class LexicaliseRelation implements FunctionRelation {
     static final Definition DEFINITION = new Definition(
             "(?property [class] [limit] [\"option:value\"...]) lex:lexicalise"
-                    + " (?phrase ?score ?direction ?template ?sense)",
-            new InputArity(1, 6, 1),
-            new ResultArity(5, 4),
+                    + " (?phrase ?score ?direction ?template ?sense ?fit)",
+            new InputArity(1, 7, 1),
+            new ResultArity(6, 4),
             LexicaliseRelation::read,
             snapshot -> snapshot.derived(LexicaliseRelation.class, LexicaliseRelation::new));
 
@@ -28,6 +28,7 @@ final class LexicaliseRelation implements FunctionRelation {
             new Option<>("candidates", PhraseRequest.Candidates.class);
     private static final Option<PhraseRequest.Rank> RANK = new Option<>("rank", PhraseRequest.Rank.class);
     private static final Option<PhraseRequest.Select> SELECT = new Option<>("select", PhraseRequest.Select.class);
+    private static final Option<PhraseRequest.Fits> FIT = new Option<>("fit", PhraseRequest.Fits.class);
 
     private final Lexicon lexicon;
     private final PublishedSenses published;
@@ -58,7 +59,8 @@ final class LexicaliseRelation implements FunctionRelation {
             ResultLiterals.score(sense.score()),
             sense.phrase().direction().node(),
             ResultLiterals.english(Templates.of(sense.phrase(), sense.usage())),
-            published.iri(sense).orElse(null)
+            published.iri(sense).orElse(null),
+            sense.fit().node().orElse(null)
         };
     }
 
@@ -70,7 +72,8 @@ final class LexicaliseRelation implements FunctionRelation {
                         inputs.optionalLimit(),
                         inputs.option(CANDIDATES),
                         inputs.option(RANK),
-                        inputs.option(SELECT)));
+                        inputs.option(SELECT),
+                        inputs.option(FIT)));
         inputs.end();
         return arguments;
     }

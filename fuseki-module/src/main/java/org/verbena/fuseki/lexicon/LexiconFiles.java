@@ -18,6 +18,7 @@ import org.verbena.core.curation.LexiconImport;
 import org.verbena.core.lemon.Dialect;
 import org.verbena.core.lemon.Format;
 import org.verbena.core.lemon.LexiconDump;
+import org.verbena.core.lexicon.PhraseRequest.Fits;
 import org.verbena.fuseki.access.ServedDataset;
 import org.verbena.fuseki.http.Choices;
 import org.verbena.fuseki.http.Exchange;
@@ -40,6 +41,9 @@ public final class LexiconFiles {
                 .map(name -> Choices.of(Format.class, "format", name))
                 .orElseGet(() -> negotiate(exchange));
         OptionalInt top = exchange.positive("top");
+        Fits fits = exchange.parameter("fit")
+                .map(name -> Choices.of(Fits.class, "fit", name))
+                .orElse(Fits.AUTO);
         HttpServletResponse response = exchange.response();
         response.addHeader(HttpNames.hVary, HttpNames.hAccept);
         response.setContentType(format.mediaType() + "; charset=utf-8");
@@ -49,7 +53,7 @@ public final class LexiconFiles {
         OutputStream out = response.getOutputStream();
         dataset.data().dataset().executeRead(() -> {
             Snapshot snapshot = dataset.data().snapshot();
-            LexiconDump.write(snapshot, dialect, format, top, out);
+            LexiconDump.write(snapshot, dialect, format, top, fits, out);
         });
     }
 

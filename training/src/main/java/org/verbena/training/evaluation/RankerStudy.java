@@ -10,7 +10,6 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
-import org.verbena.core.lexicon.CutOff;
 import org.verbena.english.phrase.Phrase;
 import org.verbena.training.evidence.PropertyProfile;
 import org.verbena.training.ranking.LabelledCandidate;
@@ -124,10 +123,13 @@ public final class RankerStudy {
     }
 
     private static int length(Map<String, List<Ranked>> ranked, String property) {
-        return Ranker.CUT_OFF.length(ranked.getOrDefault(property, List.of()).stream()
-                .limit(CutOff.LONGEST)
+        List<Double> scores = ranked.getOrDefault(property, List.of()).stream()
+                .limit(8)
                 .map(Ranked::probability)
-                .toList());
+                .toList();
+        return (int) scores.stream()
+                .filter(score -> score >= Math.min(scores.get(0), Math.max(0.2, 0.3 * scores.get(0))))
+                .count();
     }
 
     private List<Ranked> rank(String property, Ranker ranker) {

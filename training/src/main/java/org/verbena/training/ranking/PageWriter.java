@@ -13,6 +13,7 @@ import org.apache.jena.graph.Node;
 import org.verbena.core.lexicon.Candidate;
 import org.verbena.core.lexicon.Candidate.Source;
 import org.verbena.core.lexicon.Evidence;
+import org.verbena.core.lexicon.Fit;
 import org.verbena.core.lexicon.PhraseBook;
 import org.verbena.core.lexicon.Sense;
 import org.verbena.english.name.NamePhrase;
@@ -50,8 +51,23 @@ public record PageWriter(PhraseEvidence phraseEvidence, Ranker ranker) {
                 PhraseUse use = uses.of(ranked.phrase());
                 Evidence evidence = evidence(ranked, use, candidates.size() < PhraseBook.LEADING);
                 Usage usage = name.map(NamePhrase::usage).orElseGet(() -> usage(ranked.phrase(), use));
+                Fit fit = candidates.isEmpty()
+                                || (candidates.size() < 8
+                                        && ranked.probability()
+                                                >= Math.max(
+                                                        0.2,
+                                                        0.3 * candidates.get(0).score()))
+                        ? Fit.SAME
+                        : Fit.NONE;
                 candidates.add(new Candidate(
-                        new Sense(property.node(), ranked.phrase(), usage, ranked.probability(), evidence),
+                        new Sense(
+                                property.node(),
+                                ranked.phrase(),
+                                usage,
+                                ranked.probability(),
+                                evidence,
+                                fit,
+                                ranked.probability()),
                         sources,
                         ranked.signals().dot(),
                         phraseEvidence.about(ranked.phrase()).corpusCount(),

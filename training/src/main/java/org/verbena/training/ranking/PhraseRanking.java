@@ -48,7 +48,7 @@ public record PhraseRanking(PhraseEvidence evidence, ToDoubleBiFunction<Node, St
                 book.put(properties.get(i).node(), made.get(i));
             }
         }
-        return new PhraseBook(book, Ranker.CUT_OFF);
+        return PhraseBook.of(book);
     }
 
     private List<LabelledCandidate> examples(List<Decision> decisions) {

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Properties;
-import org.verbena.core.lexicon.CutOff;
 import org.verbena.core.lexicon.Evidence.Reason;
 
 /**
@@ -18,9 +17,6 @@ import org.verbena.core.lexicon.Evidence.Reason;
  * @param weights by {@link Signal#ordinal()}
  */
 public record Ranker(double[] weights, double intercept) {
-    /** Chosen by cross-validation on the development lexicon. */
-    public static final CutOff CUT_OFF = new CutOff(0.2, 0.3);
-
     private static final Signal[] SIGNALS = Signal.values();
 
     /** What a leaked phrase loses in log-odds: enough to keep it off any default list. */
