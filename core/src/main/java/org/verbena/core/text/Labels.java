@@ -30,7 +30,7 @@ public final class Labels {
     /** The label as an argument of a clause, with "the" where the name needs it. */
     public static Optional<NounPhrase> nounPhrase(Ontology ontology, Node value) {
         return of(ontology, value)
-                .map(label -> NounPhrase.name(label)
+                .map(label -> (value.isLiteral() ? NounPhrase.value(label) : NounPhrase.name(label))
                         .with(!value.isLiteral() && takesThe(label) ? Determiner.DEFINITE : Determiner.NONE));
     }
 

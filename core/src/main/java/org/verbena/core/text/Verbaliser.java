@@ -1,8 +1,10 @@
 package org.verbena.core.text;
 
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.jena.atlas.iterator.Iter;
 import org.apache.jena.graph.Node;
@@ -10,11 +12,11 @@ import org.apache.jena.graph.Triple;
 import org.jspecify.annotations.Nullable;
 import org.verbena.core.lexicon.Lexicon;
 import org.verbena.core.lexicon.PhraseRequest;
+import org.verbena.core.text.Verbalisation.Unworded;
 import org.verbena.english.clause.Clause;
 import org.verbena.english.clause.Noun;
 import org.verbena.english.clause.NounPhrase;
 import org.verbena.english.clause.NounPhrase.Determiner;
-import org.verbena.english.clause.Realiser;
 import org.verbena.english.clause.Slot;
 import org.verbena.english.clause.VerbGroup;
 import org.verbena.english.phrase.Articles;
@@ -35,19 +37,45 @@ public final class Verbaliser {
         return snapshot.derived(Verbaliser.class, Verbaliser::new);
     }
 
-    /** Up to {@code limit} different sentences, best first; none if a part of the triple has no usable name. */
-    public List<String> verbalise(Node subject, Node property, Node object, int limit) {
-        Optional<NounPhrase> name = subject.isLiteral() ? Optional.empty() : Labels.nounPhrase(ontology, subject);
+    /** Up to {@code limit} ways to say a triple, each a different sentence, or why there is none. */
+    public Verbalisation verbalise(Triple triple, int limit) {
+        Node subject = triple.getSubject();
+        Node property = triple.getPredicate();
+        Node object = triple.getObject();
+        Optional<NounPhrase> name = subject.isLiteral() ? Optional.empty() : nounPhrase(subject);
         if (name.isEmpty()) {
-            return List.of();
+            return Unworded.UNNAMED_SUBJECT;
         }
-        Stream<Clause> clauses = property.equals(ontology.conventions().type())
-                ? typeClause(object).stream()
-                : clauses(subject, property, object, limit);
-        return clauses.map(clause -> sentence(clause.with(Slot.SUBJECT, name.get()), object))
-                .distinct()
+        Stream<Statement> statements = property.equals(ontology.conventions().type())
+                ? typeClause(object).stream().map(clause -> new Statement(clause, null, 1))
+                : statements(subject, property, object, limit);
+        Set<String> said = new HashSet<>();
+        List<Statement> distinct = statements
+                .map(each -> new Statement(each.clause().with(Slot.SUBJECT, name.get()), each.sense(), each.score()))
+                .filter(each -> said.add(each.sentence()))
                 .limit(limit)
                 .toList();
+        if (distinct.isEmpty()) {
+            return nounPhrase(object, property).isEmpty() ? Unworded.UNNAMED_OBJECT : Unworded.UNNAMED_PROPERTY;
+        }
+        return new Verbalisation.Worded(distinct);
+    }
+
+    /** The sentences of {@link #verbalise(Triple, int)}. */
+    public List<String> verbalise(Node subject, Node property, Node object, int limit) {
+        return verbalise(Triple.create(subject, property, object), limit).statements().stream()
+                .map(Statement::sentence)
+                .toList();
+    }
+
+    /** What an entity, a blank node, a list or a literal is called; empty if it has no name. */
+    public Optional<NounPhrase> nounPhrase(Node node) {
+        return Labels.nounPhrase(ontology, node);
+    }
+
+    /** What a node is called as the value of a property, which may give it a unit or make it a year. */
+    public Optional<NounPhrase> nounPhrase(Node value, Node property) {
+        return nounPhrase(value);
     }
 
     /** "{s} is an author", "{s} is rectangular". */
@@ -63,7 +91,7 @@ public final class Verbaliser {
     }
 
     /** A clause for each of the property's best phrases, with the object filled in. */
-    private Stream<Clause> clauses(Node subject, Node property, Node object, int limit) {
+    private Stream<Statement> statements(Node subject, Node property, Node object, int limit) {
         Optional<NounPhrase> value = Labels.nounPhrase(ontology, object);
         if (value.isEmpty() || !Ontology.isTerm(property)) {
             return Stream.empty();
@@ -72,9 +100,11 @@ public final class Verbaliser {
         int asked = limit == 1 ? 1 : (int) Math.min(Integer.MAX_VALUE, 2L * limit);
         boolean several = hasSeveral(subject, property);
         return lexicon.lexicalise(property, PhraseRequest.best(asked).forClass(classOf(subject))).stream()
-                .map(sense -> Clause.of(sense.phrase(), sense.usage()).with(Slot.OBJECT, value.get()))
-                .map(clause -> several ? asOneOfSeveral(clause) : clause)
-                .map(clause -> Labels.withPrepositionFor(object, clause));
+                .map(sense -> {
+                    Clause clause = Clause.of(sense.phrase(), sense.usage()).with(Slot.OBJECT, value.get());
+                    clause = Labels.withPrepositionFor(object, several ? asOneOfSeveral(clause) : clause);
+                    return new Statement(clause, sense, sense.score());
+                });
     }
 
     private boolean hasSeveral(Node subject, Node property) {
@@ -103,13 +133,5 @@ public final class Verbaliser {
         return ontology.typesOf(entity).stream()
                 .max(Comparator.comparingInt(type -> ontology.ancestors(type).size()))
                 .orElse(null);
-    }
-
-    /** A literal reads badly as the first word, so "1.65 is the height of Ada" is turned round. */
-    private static String sentence(Clause clause, Node object) {
-        boolean inverted = object.isLiteral()
-                && !clause.isForward()
-                && clause.predicateNoun().isPresent();
-        return Realiser.sentence(inverted ? Realiser.invertedClause(clause) : Realiser.mainClause(clause));
     }
 }

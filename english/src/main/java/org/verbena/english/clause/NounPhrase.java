@@ -8,7 +8,18 @@ import org.verbena.english.phrase.Usage.Article;
  *
  * @param words all that follows the determiner, already in the given number
  */
-public record NounPhrase(Determiner determiner, String words, GrammaticalNumber number) implements Complement {
+public record NounPhrase(Determiner determiner, String words, GrammaticalNumber number, Form form)
+        implements Complement {
+    /** What the words are, which decides where they may stand and whether they take a capital. */
+    public enum Form {
+        /** Common words, which take a capital at the start of a sentence. */
+        NOUN,
+        /** A name, which keeps its own case. */
+        NAME,
+        /** A number, date or text, which keeps its case and reads badly as the first word. */
+        VALUE
+    }
+
     /** The word that opens a noun phrase. */
     public enum Determiner {
         NONE,
@@ -25,9 +36,18 @@ public record NounPhrase(Determiner determiner, String words, GrammaticalNumber 
         PLURAL
     }
 
-    /** A name or a value, which is said exactly as it is given. */
+    public NounPhrase(Determiner determiner, String words, GrammaticalNumber number) {
+        this(determiner, words, number, Form.NOUN);
+    }
+
+    /** A name, which is said exactly as it is given. */
     public static NounPhrase name(String text) {
-        return new NounPhrase(Determiner.NONE, text, GrammaticalNumber.SINGULAR);
+        return new NounPhrase(Determiner.NONE, text, GrammaticalNumber.SINGULAR, Form.NAME);
+    }
+
+    /** A literal's words, which are said exactly as they are given. */
+    public static NounPhrase value(String text) {
+        return new NounPhrase(Determiner.NONE, text, GrammaticalNumber.SINGULAR, Form.VALUE);
     }
 
     /** The noun of a phrase, with the article of its usage. */
@@ -42,10 +62,10 @@ public record NounPhrase(Determiner determiner, String words, GrammaticalNumber 
     }
 
     public NounPhrase with(Determiner other) {
-        return new NounPhrase(other, words, number);
+        return new NounPhrase(other, words, number, form);
     }
 
     public NounPhrase withWords(String other) {
-        return new NounPhrase(determiner, other, number);
+        return new NounPhrase(determiner, other, number, form);
     }
 }

@@ -144,6 +144,27 @@ public final class Realiser {
         return pieces.stream().map(Piece::text).collect(Collectors.joining(" "));
     }
 
+    /** A clause as a sentence of its own. */
+    public static String sentence(Clause clause) {
+        return sentence(standalone(clause));
+    }
+
+    /** The words of {@link #sentence(Clause)}, with {s} and {o} for the arguments. */
+    public static String template(Clause clause) {
+        return standalone(clause).stream()
+                .map(piece -> piece.slot() == null
+                        ? piece.text()
+                        : piece.slot().placeholder().words())
+                .collect(Collectors.joining(" "));
+    }
+
+    /** The main clause, turned round where a value would be its first word: "the height of Ada is 1.65". */
+    public static List<Piece> standalone(Clause clause) {
+        boolean inverted = clause.subject().nounPhrase().form() == NounPhrase.Form.VALUE
+                && clause.predicateNoun().isPresent();
+        return inverted ? invertedClause(clause) : mainClause(clause);
+    }
+
     /** The text with a capital and a full stop. A name such as "iPod" keeps its own case. */
     public static String sentence(List<Piece> pieces) {
         String text = text(pieces);
