@@ -53,7 +53,7 @@ public final class Terms {
         return ThriftConvert.termToBytes(ThriftConvert.convert(term, false));
     }
 
-    /** An id as the indexes hold it. */
+    /** An id as the indexes hold it. Compare these, since {@code NodeId.equals} ignores the type of an inline value. */
     static long bits(NodeId id) {
         byte[] bytes = new byte[NodeId.SIZE];
         NodeIdFactory.set(id, bytes);

@@ -48,14 +48,15 @@ public final class TripleScan {
     }
 
     private static void read(Iterator<Tuple<NodeId>> rows, TermReader terms, Node predicate, Consumer<Triple> action) {
-        NodeId objectId = NodeId.NodeIdAny;
+        long objectId = 0;
         Node object = Node.ANY;
         while (rows.hasNext()) {
             Tuple<NodeId> row = rows.next();
+            NodeId id = row.get(row.len() - 1);
             // The index is in order of objects.
-            if (!row.get(row.len() - 1).equals(objectId)) {
-                objectId = row.get(row.len() - 1);
-                object = terms.read(objectId);
+            if (object.equals(Node.ANY) || Terms.bits(id) != objectId) {
+                objectId = Terms.bits(id);
+                object = terms.read(id);
             }
             action.accept(Triple.create(terms.read(row.get(row.len() - 3)), predicate, object));
         }

@@ -21,6 +21,7 @@ import org.apache.jena.sparql.core.Quad;
 import org.apache.jena.sparql.sse.SSE;
 import org.apache.jena.tdb2.DatabaseMgr;
 import org.apache.jena.tdb2.store.DatasetGraphTDB;
+import org.apache.jena.tdb2.store.NodeId;
 import org.apache.jena.tdb2.sys.TDBInternal;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -80,6 +81,12 @@ class Tdb2FaultsTest {
         add(NodeFactory.createLiteralDirLang("a", "ar", "ltr"), NodeFactory.createLiteralDirLang("a", "ar", "rtl"));
 
         assertThat(objects()).hasSize(1);
+    }
+
+    /** {@link Terms#bits} */
+    @Test
+    void idsOfDifferentTypesAreEqual() {
+        assertThat(NodeId.inline(SSE.parseNode("1"))).isEqualTo(NodeId.inline(SSE.parseNode("true")));
     }
 
     /** {@link AbortGuard} */

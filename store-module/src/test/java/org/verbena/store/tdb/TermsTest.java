@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -143,7 +144,12 @@ class TermsTest {
                     .map(Quad::getPredicate)
                     .distinct()
                     .forEach(predicate -> scan.forEach(predicate, scanned::add));
-            assertThat(scanned).isEqualTo(held.stream().map(Quad::asTriple).collect(Collectors.toSet()));
+            Set<Triple> found = held.stream().map(Quad::asTriple).collect(Collectors.toSet());
+            assertThat(Stream.concat(scanned.stream(), found.stream())
+                            .filter(triple -> scanned.contains(triple) != found.contains(triple))
+                            .limit(10))
+                    .as("scanned or found, but not both")
+                    .isEmpty();
             assertThat(held.size()).isEqualTo(expected.size());
             assertThat(dataset.prefixes().getMappingCopy()).isEqualTo(PREFIXES);
         });
