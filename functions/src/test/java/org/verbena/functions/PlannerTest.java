@@ -100,6 +100,13 @@ class PlannerTest {
     }
 
     @Test
+    void aBindInANestedOptionalDoesNotSeeTheOuterRow() {
+        assertThat(rows(dataset, """
+                SELECT ?p ?c { ?p rdfs:domain ex:City
+                  OPTIONAL { ?c lex:compatible ex:City OPTIONAL { BIND(ex:spouse AS ?p) } } }""")).containsExactly("p=<http://example.org/mayor>");
+    }
+
+    @Test
     void aLimitUnderACallCountsForTheSubqueryAlone() {
         assertThat(rows(dataset, """
                 SELECT * { ?s ex:spouse ?o { { SELECT ?p { ?p rdfs:domain ex:City } LIMIT 1 } (?p 1) lex:lexicalise ?w } }""")).hasSize(2);

@@ -13,7 +13,6 @@ import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.Triple;
 import org.apache.jena.sparql.algebra.Op;
-import org.apache.jena.sparql.algebra.OpVars;
 import org.apache.jena.sparql.algebra.op.OpBGP;
 import org.apache.jena.sparql.algebra.op.OpFilter;
 import org.apache.jena.sparql.algebra.op.OpJoin;
@@ -242,7 +241,7 @@ final class JoinPlanner {
     private boolean follows(Op op) {
         boolean needsRows = Calls.occurIn(op)
                 || !ForeignFunctions.arguments(op).isEmpty()
-                || !Collections.disjoint(scope.incoming(), OpVars.mentionedVars(op));
+                || !Collections.disjoint(scope.incoming(), Variables.mentioned(op));
         return needsRows
                 && Planner.canFollow(Variables.without(Variables.union(visible, provided), scope.incoming()), op);
     }

@@ -73,7 +73,7 @@ final class Planner {
     /** The same for the right of OPTIONAL. That is run for one row at a time, so only shared variables do harm. */
     static boolean runsAlone(Op optional, Op left) {
         Set<Var> passed = OpVars.visibleVars(left);
-        return subqueries(optional).anyMatch(part -> !Collections.disjoint(passed, OpVars.mentionedVars(part)));
+        return subqueries(optional).anyMatch(part -> !Collections.disjoint(passed, Variables.mentioned(part)));
     }
 
     /** The alternatives of a UNION, or else the pattern itself. */
@@ -109,7 +109,7 @@ final class Planner {
             return true;
         }
         if (pattern instanceof OpLeftJoin optional) {
-            Set<Var> used = new HashSet<>(OpVars.mentionedVars(optional.getRight()));
+            Set<Var> used = Variables.mentioned(optional.getRight());
             if (optional.getExprs() != null) {
                 used.addAll(optional.getExprs().getVarsMentioned());
             }
@@ -170,7 +170,7 @@ final class Planner {
         return !Collections.disjoint(shared, Variables.wanted(right))
                 && Variables.certain(left).containsAll(shared)
                 && Variables.certain(right).containsAll(shared)
-                && Collections.disjoint(Variables.without(scope.incoming(), shared), OpVars.mentionedVars(right))
+                && Collections.disjoint(Variables.without(scope.incoming(), shared), Variables.mentioned(right))
                 && canFollow(visible, right);
     }
 

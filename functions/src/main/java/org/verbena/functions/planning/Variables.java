@@ -42,6 +42,19 @@ final class Variables {
         return bound(op, false);
     }
 
+    /** Named anywhere in a pattern. ARQ's own set leaves out what BIND assigns, and the filter of an OPTIONAL. */
+    static Set<Var> mentioned(Op op) {
+        Set<Var> mentioned = new HashSet<>(OpVars.mentionedVars(op));
+        for (Op part : OpTree.parts(op)) {
+            if (part instanceof OpExtendAssign bind) {
+                mentioned.addAll(bind.getVarExprList().getVars());
+            } else if (part instanceof OpLeftJoin optional && optional.getExprs() != null) {
+                mentioned.addAll(optional.getExprs().getVarsMentioned());
+            }
+        }
+        return mentioned;
+    }
+
     /** The inputs of the pattern's calls that it does not bind itself, and that a join could bring. */
     static Set<Var> wanted(Op op) {
         if (op instanceof OpSlice || op instanceof OpService) {
