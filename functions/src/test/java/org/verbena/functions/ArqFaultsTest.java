@@ -15,10 +15,13 @@ import org.apache.jena.query.QueryFactory;
 import org.apache.jena.sparql.ARQConstants;
 import org.apache.jena.sparql.algebra.Algebra;
 import org.apache.jena.sparql.algebra.Op;
+import org.apache.jena.sparql.algebra.OpVars;
 import org.apache.jena.sparql.algebra.op.OpDisjunction;
 import org.apache.jena.sparql.algebra.op.OpJoin;
 import org.apache.jena.sparql.algebra.optimize.RewriteFactory;
 import org.apache.jena.sparql.core.DatasetGraph;
+import org.apache.jena.sparql.core.Substitute;
+import org.apache.jena.sparql.core.Var;
 import org.apache.jena.sparql.exec.QueryExec;
 import org.apache.jena.sparql.exec.QueryExecBuilder;
 import org.apache.jena.sparql.pfunction.PropertyFunctionRegistry;
@@ -74,6 +77,30 @@ class ArqFaultsTest {
         assertThat(plan(pattern)).isInstanceOf(OpDisjunction.class);
         assertThat(unoptimized(pattern)).hasSize(1);
         assertThat(optimized(pattern)).hasSize(2);
+    }
+
+    /** {@code LexOptimizer.bindsAll}. */
+    @Test
+    void aFilterBindsItsVariableInABranchThatLacksIt() {
+        String pattern = "{ ?p ex:wording ?t } UNION { ?p rdfs:domain ?c } FILTER(?c IN (ex:City, ex:Student))";
+
+        assertThat(unoptimized(pattern)).hasSize(1);
+        assertThat(optimized(pattern)).hasSizeGreaterThan(1);
+    }
+
+    /** {@code Planner.assignsUnderExists}. */
+    @Test
+    void aRowCannotBeWrittenIntoAnExistsThatAssignsItsVariable() {
+        Op pattern = plan("FILTER EXISTS { BIND(ex:spouse AS ?p) }");
+
+        assertThatThrownBy(() -> Substitute.substitute(pattern, Var.alloc("p"), TinyDataset.term("mayor")))
+                .hasMessageContaining("assigned variable");
+    }
+
+    /** {@code Variables.mentioned}. */
+    @Test
+    void theVariableOfABindDoesNotCountAsMentioned() {
+        assertThat(OpVars.mentionedVars(plan("BIND(1 AS ?x)"))).isEmpty();
     }
 
     /** The rule for UNION in {@code Planner.acceptsRows}. */

@@ -51,8 +51,8 @@ class FunctionsAsRelationsTest {
     void inAnyOrderAndNesting(@ForAll("patterns") String pattern, @ForAll("datasets") String from) {
         String query = SELECT + from + " { " + pattern + " }";
         Assume.that(StoredRows.withCalls(query).contains("lex:"));
-        // With or without calls, TDB2 runs a subquery under GRAPH ?g over all graphs at once.
-        Assume.that(!pattern.matches("(?s).*GRAPH \\?g.*SELECT.*"));
+        // With or without calls, TDB2 runs a subquery under GRAPH ?g over all graphs at once, and lets MINUS share ?g.
+        Assume.that(!pattern.matches("(?s).*GRAPH \\?g.*(SELECT|MINUS).*"));
         // Over plain triples, ARQ shows an outer row only to the filters in the first group of an EXISTS.
         Assume.that(!pattern.matches("(?s).*EXISTS.*FILTER\\(.*"));
         List<String> expected = overStoredRows(query);
@@ -72,6 +72,7 @@ class FunctionsAsRelationsTest {
     @Property(tries = 150, seed = "7")
     void orElseTheErrorSaysWhatMustBeBoundFirst(@ForAll("boundFromOutside") String pattern) {
         String query = SELECT + "{ " + pattern + " }";
+        Assume.that(StoredRows.withCalls(query).contains("lex:"));
         try {
             assertSame(overCalls(query), overStoredRows(query), query);
             Statistics.collect("answered");

@@ -8,6 +8,7 @@ import org.apache.jena.atlas.iterator.Iter;
 import org.apache.jena.query.ARQ;
 import org.apache.jena.sparql.ARQConstants;
 import org.apache.jena.sparql.algebra.Op;
+import org.apache.jena.sparql.algebra.OpVars;
 import org.apache.jena.sparql.algebra.op.Op1;
 import org.apache.jena.sparql.algebra.op.OpBGP;
 import org.apache.jena.sparql.algebra.op.OpExtend;
@@ -21,6 +22,7 @@ import org.apache.jena.sparql.algebra.optimize.Optimize;
 import org.apache.jena.sparql.algebra.optimize.OptimizerStd;
 import org.apache.jena.sparql.algebra.optimize.RewriteFactory;
 import org.apache.jena.sparql.algebra.optimize.TransformFilterDisjunction;
+import org.apache.jena.sparql.algebra.optimize.TransformFilterEquality;
 import org.apache.jena.sparql.algebra.optimize.TransformJoinStrategy;
 import org.apache.jena.sparql.core.Var;
 import org.apache.jena.sparql.util.Context;
@@ -82,7 +84,22 @@ public final class LexOptimizer extends OptimizerStd {
                 new TransformFilterDisjunction() {
                     @Override
                     public Op transform(OpFilter filter, Op pattern) {
-                        return Calls.occurIn(pattern) ? filter.copy(pattern) : super.transform(filter, pattern);
+                        return Calls.occurIn(pattern) || !bindsAll(pattern, filter)
+                                ? filter.copy(pattern)
+                                : super.transform(filter, pattern);
+                    }
+                },
+                op);
+    }
+
+    /** ARQ would write a filter's constant into a UNION, and so bind the variable in a branch that does not have it. */
+    @Override
+    protected Op transformFilterEquality(Op op) {
+        return apply(
+                new TransformFilterEquality() {
+                    @Override
+                    public Op transform(OpFilter filter, Op pattern) {
+                        return bindsAll(pattern, filter) ? super.transform(filter, pattern) : filter.copy(pattern);
                     }
                 },
                 op);
@@ -96,26 +113,32 @@ public final class LexOptimizer extends OptimizerStd {
                 : super.transformFilterPlacement(op);
     }
 
-    /** ARQ would feed rows into a subquery with LIMIT that lies deeper than it looks, such as under a call. */
+    /** ARQ would feed rows into a subquery with LIMIT that lies deeper than it looks, or into an EXISTS that fails on them. */
     @Override
     protected Op transformJoinStrategy(Op op) {
         return apply(
                 new TransformJoinStrategy() {
                     @Override
                     public Op transform(OpJoin join, Op left, Op right) {
-                        return Planner.holdsSubquery(left) || Planner.holdsSubquery(right)
+                        return Planner.holdsSubquery(left)
+                                        || Planner.holdsSubquery(right)
+                                        || Planner.assignsUnderExists(OpVars.visibleVars(left), right)
                                 ? join.copy(left, right)
                                 : super.transform(join, left, right);
                     }
 
                     @Override
                     public Op transform(OpLeftJoin optional, Op left, Op right) {
-                        return Planner.runsAlone(right, left)
+                        return Planner.runsAlone(optional)
                                 ? optional.copy(left, right)
                                 : super.transform(optional, left, right);
                     }
                 },
                 op);
+    }
+
+    private static boolean bindsAll(Op pattern, OpFilter filter) {
+        return Variables.certain(pattern).containsAll(filter.getExprs().getVarsMentioned());
     }
 
     /** Whether a filter tests a variable that a subquery below it selects, but may leave unbound. */

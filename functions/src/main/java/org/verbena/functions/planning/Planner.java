@@ -62,7 +62,7 @@ final class Planner {
 
     /** Whether running a pattern on each row with these variables gives the join. */
     static boolean canFollow(Set<Var> before, Op pattern) {
-        return !holdsSubquery(pattern) && acceptsRows(before, pattern);
+        return !holdsSubquery(pattern) && !assignsUnderExists(before, pattern) && acceptsRows(before, pattern);
     }
 
     /** Whether a pattern holds a subquery with LIMIT or GROUP BY, which must not be fed another pattern's rows. */
@@ -70,10 +70,15 @@ final class Planner {
         return subqueries(pattern).findAny().isPresent();
     }
 
-    /** The same for the right of OPTIONAL. That is run for one row at a time, so only shared variables do harm. */
-    static boolean runsAlone(Op optional, Op left) {
-        Set<Var> passed = OpVars.visibleVars(left);
-        return subqueries(optional).anyMatch(part -> !Collections.disjoint(passed, Variables.mentioned(part)));
+    /**
+     * Whether the right of an OPTIONAL must not be run on the rows of its left. It would be run for one row at a time,
+     * so a subquery does harm only if it shares a variable.
+     */
+    static boolean runsAlone(OpLeftJoin optional) {
+        Set<Var> passed = OpVars.visibleVars(optional.getLeft());
+        Op right = filteredRight(optional);
+        return assignsUnderExists(passed, right)
+                || subqueries(right).anyMatch(part -> !Collections.disjoint(passed, Variables.mentioned(part)));
     }
 
     /** The alternatives of a UNION, or else the pattern itself. */
@@ -81,6 +86,16 @@ final class Planner {
         return OpTree.preorder(pattern, part -> part instanceof OpUnion ? OpTree.operands(part) : List.of()).stream()
                 .filter(part -> !(part instanceof OpUnion))
                 .toList();
+    }
+
+    /** ARQ fails when it writes a row's value into an EXISTS whose BIND assigns that variable. */
+    static boolean assignsUnderExists(Set<Var> variables, Op pattern) {
+        return OpTree.parts(pattern).stream()
+                .flatMap(part -> Expressions.patternsOf(part).stream())
+                .flatMap(exists -> OpTree.parts(exists).stream())
+                .anyMatch(part -> part instanceof OpExtend bind
+                        && !Collections.disjoint(
+                                variables, bind.getVarExprList().getVars()));
     }
 
     private static Stream<Op> subqueries(Op pattern) {
@@ -147,10 +162,9 @@ final class Planner {
         }
         if (op instanceof OpLeftJoin optional
                 && Calls.occurIn(right)
-                && ((LeftJoinClassifier.isLinear(optional) && !runsAlone(right, left))
-                        || canFollow(OpVars.visibleVars(left), right))) {
-            Op filtered = optional.getExprs() == null ? right : OpFilter.filterDirect(optional.getExprs(), right);
-            return new OpConditional(left, plan(filtered, narrowed.after(left)));
+                && !runsAlone(optional)
+                && (LeftJoinClassifier.isLinear(optional) || canFollow(OpVars.visibleVars(left), right))) {
+            return new OpConditional(left, plan(filteredRight(optional), narrowed.after(left)));
         }
         if (op instanceof OpMinus && isTestOfEachRow(left, right, scope)) {
             return OpFilter.filterDirect(new ExprList(new E_NotExists(plan(right, narrowed.after(left)))), left);
@@ -161,6 +175,12 @@ final class Planner {
         }
         Op planned = plan(right, apart);
         return planPatterns(op.copy(left, planned), scope, OpJoin.create(left, planned));
+    }
+
+    private static Op filteredRight(OpLeftJoin optional) {
+        return optional.getExprs() == null
+                ? optional.getRight()
+                : OpFilter.filterDirect(optional.getExprs(), optional.getRight());
     }
 
     /** MINUS is NOT EXISTS where both sides always bind what they share. Only the latter passes values in. */
