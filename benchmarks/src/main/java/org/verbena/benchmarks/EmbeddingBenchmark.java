@@ -20,8 +20,8 @@ import org.verbena.ontology.Ontology;
 import org.verbena.store.Progress;
 import org.verbena.training.embedding.EmbeddingData;
 import org.verbena.training.embedding.EmbeddingData.Fact;
+import org.verbena.training.embedding.EmbeddingTraining;
 import org.verbena.training.embedding.GeneratedSentences;
-import org.verbena.training.embedding.JointEmbedding;
 import org.verbena.training.embedding.TrainingOptions;
 import org.verbena.training.evidence.PhraseEvidence;
 import org.verbena.training.learning.EmbeddingExamples;
@@ -87,7 +87,7 @@ final class EmbeddingBenchmark {
             List<Path> paraphrases,
             Workspace workspace,
             Progress progress) {
-        JointEmbedding.train(
+        EmbeddingTraining.train(
                 data, options, vectors, null, paraphrases, 1, workspace.inputs().threads(), progress);
     }
 

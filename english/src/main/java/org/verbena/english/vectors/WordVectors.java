@@ -145,13 +145,15 @@ public final class WordVectors {
         }
     }
 
-    private static void add(float[] vector, float[] sum) {
+    /** Adds a vector to a sum, in place. */
+    public static void add(float[] vector, float[] sum) {
         for (int i = 0; i < sum.length; i++) {
             sum[i] += vector[i];
         }
     }
 
-    private static Optional<float[]> unit(float[] vector) {
+    /** Scales a vector to length 1, in place; empty if it is all zeros. */
+    public static Optional<float[]> unit(float[] vector) {
         float length = (float) Math.sqrt(dot(vector, vector));
         if (length == 0) {
             return Optional.empty();
@@ -162,7 +164,7 @@ public final class WordVectors {
         return Optional.of(vector);
     }
 
-    private static double dot(float[] a, float[] b) {
+    public static double dot(float[] a, float[] b) {
         double sum = 0;
         for (int i = 0; i < a.length; i++) {
             sum += a[i] * b[i];

@@ -27,7 +27,7 @@ final class Trainer {
 
     private static final int SLICE_SIZE = 64 * RUN_LENGTH;
     private static final int BATCH_SIZE = 32 * SLICE_SIZE;
-    private static final float[] ZEROS = new float[JointEmbedding.WIDTH];
+    private static final float[] ZEROS = new float[EmbeddingTraining.WIDTH];
 
     private final float[][] rows;
     private final List<Task> tasks;
@@ -116,8 +116,8 @@ final class Trainer {
 
     /** One thread's buffers for the two vectors that give both the loss and its gradient. */
     private final class Sums {
-        private final float[] anchor = new float[JointEmbedding.WIDTH];
-        private final float[] difference = new float[JointEmbedding.WIDTH];
+        private final float[] anchor = new float[EmbeddingTraining.WIDTH];
+        private final float[] difference = new float[EmbeddingTraining.WIDTH];
 
         boolean violatesMargin(Contrast contrast) {
             Arrays.fill(anchor, 0);

@@ -10,6 +10,7 @@ import org.apache.jena.sparql.core.DatasetGraph;
 import org.jspecify.annotations.Nullable;
 import org.verbena.core.decision.Curation;
 import org.verbena.core.decision.Decision;
+import org.verbena.core.embedding.JointEmbedding;
 import org.verbena.core.lexicon.PhraseBook;
 import org.verbena.english.vectors.WordVectors;
 import org.verbena.ontology.Ontology;
@@ -23,7 +24,7 @@ import org.verbena.training.cache.CodeDigest;
 import org.verbena.training.cache.Digests;
 import org.verbena.training.compatibility.CompatibilityTraining;
 import org.verbena.training.compatibility.SubjectVerb;
-import org.verbena.training.embedding.JointEmbedding;
+import org.verbena.training.embedding.EmbeddingTraining;
 import org.verbena.training.embedding.TrainingOptions;
 import org.verbena.training.evidence.PhraseEvidence;
 import org.verbena.training.mining.DatasetFacts;
@@ -102,7 +103,7 @@ public final class Learning {
     }
 
     private JointEmbedding embed(Source source, MinedText text) {
-        return JointEmbedding.train(
+        return EmbeddingTraining.train(
                 EmbeddingExamples.of(source.ontology(), source.facts(), text.evidence(), settings.seed()),
                 TrainingOptions.MINED,
                 source.vectors(),

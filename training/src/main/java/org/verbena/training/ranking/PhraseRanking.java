@@ -11,13 +11,14 @@ import org.apache.jena.graph.Node;
 import org.jspecify.annotations.Nullable;
 import org.verbena.core.decision.Decision;
 import org.verbena.core.lexicon.PhraseBook;
+import org.verbena.english.phrase.Phrase;
 import org.verbena.store.Progress;
 import org.verbena.training.evidence.PhraseEvidence;
 import org.verbena.training.evidence.PropertyProfile;
 import org.verbena.training.work.Parallel;
 
 /** Ranks the candidates of every property. */
-public record PhraseRanking(PhraseEvidence evidence, ToDoubleBiFunction<Node, String> embedding, int threads) {
+public record PhraseRanking(PhraseEvidence evidence, ToDoubleBiFunction<Node, Phrase> embedding, int threads) {
     public List<Signals> signals(PropertyProfile property) {
         return SignalReader.read(evidence, property, embedding);
     }

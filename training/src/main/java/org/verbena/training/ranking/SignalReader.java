@@ -83,7 +83,7 @@ public final class SignalReader {
 
     /** Every candidate of a property, in the phrases' own order. */
     public static List<Signals> read(
-            PhraseEvidence evidence, PropertyProfile property, ToDoubleBiFunction<Node, String> embedding) {
+            PhraseEvidence evidence, PropertyProfile property, ToDoubleBiFunction<Node, Phrase> embedding) {
         SignalReader reader = new SignalReader(evidence, property);
         List<Signals> candidates =
                 CandidateFinder.find(evidence, property, reader.name, reader.neighbours, reader.paraphrases.keySet())
@@ -98,7 +98,7 @@ public final class SignalReader {
         return candidates;
     }
 
-    private Signals read(Phrase phrase, ToDoubleBiFunction<Node, String> embedding) {
+    private Signals read(Phrase phrase, ToDoubleBiFunction<Node, Phrase> embedding) {
         values = new float[SIGNALS];
         PhraseFacts facts = evidence.about(phrase);
         PhraseUse use = uses.of(phrase);
@@ -111,8 +111,7 @@ public final class SignalReader {
         readVectors(facts, attested);
         boolean lexical = facts.corpusCount() > 0 && facts.lemmas().stream().anyMatch(name::isLexical);
         boolean leaked = relatedness == 0 && !namePhrases.containsKey(phrase) && rivals.own(phrase);
-        return new Signals(
-                phrase, values, (float) embedding.applyAsDouble(property.node(), facts.text()), lexical, leaked);
+        return new Signals(phrase, values, (float) embedding.applyAsDouble(property.node(), phrase), lexical, leaked);
     }
 
     private void readName(Phrase phrase, PhraseFacts facts, double attested) {

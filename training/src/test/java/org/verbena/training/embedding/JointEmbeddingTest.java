@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.verbena.core.embedding.JointEmbedding;
 import org.verbena.english.phrase.Direction;
 import org.verbena.english.phrase.Frame;
 import org.verbena.english.phrase.Phrase;
@@ -59,28 +60,34 @@ class JointEmbeddingTest {
     @ParameterizedTest
     @EnumSource
     void eachPropertyPrefersItsOwnWordsAndTheirNeighbours(TrainingOptions options) {
-        JointEmbedding embedding = JointEmbedding.train(
+        JointEmbedding embedding = EmbeddingTraining.train(
                 data(), options, DefaultVectors.load(Progress.SILENT), null, List.of(), 1, 1, Progress.SILENT);
-        assertThat(embedding.score(GROWN, "grown in")).isGreaterThan(embedding.score(GROWN, "sold in"));
-        assertThat(embedding.score(SOLD, "purchased in")).isGreaterThan(embedding.score(SOLD, "growing in"));
-        assertThat(embedding.score(UNUSED, "painted in")).isGreaterThan(embedding.score(UNUSED, "grown in"));
-        assertThat(embedding.score(node("unseen"), "grown in")).isZero();
+        assertThat(embedding.score(GROWN, phrase("grown in"))).isGreaterThan(embedding.score(GROWN, phrase("sold in")));
+        assertThat(embedding.score(SOLD, phrase("purchased in")))
+                .isGreaterThan(embedding.score(SOLD, phrase("growing in")));
+        assertThat(embedding.score(UNUSED, phrase("painted in")))
+                .isGreaterThan(embedding.score(UNUSED, phrase("grown in")));
+        assertThat(embedding.score(node("unseen"), phrase("grown in"))).isZero();
     }
 
     @Test
     void aMinedPhraseGoesToThePropertyItIsTypicalOf() {
         JointEmbedding embedding = train(TrainingOptions.MINED, null, List.of(), 1, 1);
         // It is the commonest phrase of both properties.
-        assertThat(embedding.score(GROWN, "harvested in")).isGreaterThan(embedding.score(SOLD, "harvested in"));
-        assertThat(embedding.score(SOLD, "hawked in")).isGreaterThan(embedding.score(GROWN, "hawked in") + .5);
+        assertThat(embedding.score(GROWN, phrase("harvested in")))
+                .isGreaterThan(embedding.score(SOLD, phrase("harvested in")));
+        assertThat(embedding.score(SOLD, phrase("hawked in")))
+                .isGreaterThan(embedding.score(GROWN, phrase("hawked in")) + .5);
     }
 
     @ParameterizedTest
     @EnumSource
     void onlyTheSeedChangesTheResult(TrainingOptions options) {
-        double score = train(options, null, List.of(), 1, 1).score(SOLD, "sold in");
-        assertThat(train(options, null, List.of(), 1, 5).score(SOLD, "sold in")).isEqualTo(score);
-        assertThat(train(options, null, List.of(), 2, 1).score(SOLD, "sold in")).isNotEqualTo(score);
+        double score = train(options, null, List.of(), 1, 1).score(SOLD, phrase("sold in"));
+        assertThat(train(options, null, List.of(), 1, 5).score(SOLD, phrase("sold in")))
+                .isEqualTo(score);
+        assertThat(train(options, null, List.of(), 2, 1).score(SOLD, phrase("sold in")))
+                .isNotEqualTo(score);
     }
 
     @Test
@@ -101,7 +108,7 @@ class JointEmbeddingTest {
     @Test
     void scoresTheSameFromAModelFile() throws IOException {
         Path glove = Files.writeString(folder.resolve("glove.txt"), "grown 1 0\nblick 1 1\nsold 0 1\n");
-        JointEmbedding trained = JointEmbedding.train(
+        JointEmbedding trained = EmbeddingTraining.train(
                 data(),
                 TrainingOptions.MINED,
                 DefaultVectors.load(Progress.SILENT),
@@ -114,7 +121,7 @@ class JointEmbeddingTest {
         ModelFile.write(file, JointEmbedding.KIND, Map.of(), trained);
         JointEmbedding read = ModelFile.open(file).read(JointEmbedding.KIND);
         for (String phrase : List.of("sold in", "blick", "auctioneer")) {
-            assertThat(read.score(SOLD, phrase)).isNotZero().isEqualTo(trained.score(SOLD, phrase));
+            assertThat(read.score(SOLD, phrase(phrase))).isNotZero().isEqualTo(trained.score(SOLD, phrase(phrase)));
         }
     }
 
@@ -136,21 +143,22 @@ class JointEmbeddingTest {
         Map<Node, List<Wording>> names = new HashMap<>();
         for (int properties = 0; properties < 2; properties++) {
             EmbeddingData data = new EmbeddingData(List.of(), names, List.of());
-            assertThat(JointEmbedding.train(data, options, NO_VECTORS, null, List.of(), 1, 2, Progress.SILENT)
-                            .score(GROWN, "grown in"))
+            assertThat(EmbeddingTraining.train(data, options, NO_VECTORS, null, List.of(), 1, 2, Progress.SILENT)
+                            .score(GROWN, phrase("grown in")))
                     .isFinite();
             names.put(GROWN, NAMES.get(GROWN));
         }
     }
 
     private static void assertPrefersTheMadeUpWords(JointEmbedding embedding) {
-        assertThat(embedding.score(GROWN, "blick")).isGreaterThan(embedding.score(GROWN, "florp") + .2);
-        assertThat(embedding.score(SOLD, "florp")).isGreaterThan(embedding.score(SOLD, "blick") + .2);
+        assertThat(embedding.score(GROWN, phrase("blick"))).isGreaterThan(embedding.score(GROWN, phrase("florp")) + .2);
+        assertThat(embedding.score(SOLD, phrase("florp"))).isGreaterThan(embedding.score(SOLD, phrase("blick")) + .2);
     }
 
     private static JointEmbedding train(
             TrainingOptions options, Path vectors, List<Path> paraphrases, long seed, int threads) {
-        return JointEmbedding.train(data(), options, NO_VECTORS, vectors, paraphrases, seed, threads, Progress.SILENT);
+        return EmbeddingTraining.train(
+                data(), options, NO_VECTORS, vectors, paraphrases, seed, threads, Progress.SILENT);
     }
 
     /** Enough facts for more than one batch. */
@@ -170,6 +178,11 @@ class JointEmbeddingTest {
 
     private static Entity entity(String kind, int number) {
         return new Entity(node(kind + number), kind + number, List.of(kind));
+    }
+
+    private static Phrase phrase(String text) {
+        return new Phrase(
+                Frame.ADJECTIVE_PP, text.replace(" in", ""), text.endsWith(" in") ? "in" : "", Direction.FORWARD);
     }
 
     private static Wording wording(String participle) {

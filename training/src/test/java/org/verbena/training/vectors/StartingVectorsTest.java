@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.verbena.core.embedding.StartingVectors;
 import org.verbena.english.vectors.WordVectors;
 import org.verbena.store.Progress;
 import org.verbena.testing.SharedFiles;
@@ -60,13 +61,13 @@ class StartingVectorsTest {
     void realGloveVectorsCoverWordsThatTheyLack() {
         Path file = SharedFiles.get("data/formats/glove.6B.50d.part.txt.gz");
         StartingVectors start =
-                StartingVectors.read(file, Set.of(), DefaultVectors.load(Progress.SILENT), 100, Progress.SILENT);
+                UserVectors.read(file, Set.of(), DefaultVectors.load(Progress.SILENT), 100, Progress.SILENT);
         assertCloser(word -> start.of(word).orElseThrow(), "footballers", "player", "river");
     }
 
     private StartingVectors read(String content, int width) throws IOException {
         Path file = Files.writeString(folder.resolve("vectors.txt"), content);
-        return StartingVectors.read(file, Set.of("car"), SMALL, width, Progress.SILENT);
+        return UserVectors.read(file, Set.of("car"), SMALL, width, Progress.SILENT);
     }
 
     private static void assertCloser(Function<String, float[]> vectors, String word, String near, String far) {

@@ -3,48 +3,31 @@ package org.verbena.training.embedding;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeSet;
 import java.util.stream.Stream;
-import org.apache.jena.graph.Node;
 import org.jspecify.annotations.Nullable;
+import org.verbena.core.embedding.JointEmbedding;
+import org.verbena.core.embedding.StartingVectors;
 import org.verbena.english.vectors.WordVectors;
 import org.verbena.store.Progress;
-import org.verbena.store.model.ModelInput;
-import org.verbena.store.model.ModelKind;
-import org.verbena.store.model.ModelOutput;
 import org.verbena.training.embedding.EmbeddingData.Mined;
 import org.verbena.training.paraphrase.ParaphraseFiles;
 import org.verbena.training.paraphrase.WordNetParaphrases;
-import org.verbena.training.vectors.NamedVectors;
-import org.verbena.training.vectors.StartingVectors;
-import smile.math.MathEx;
+import org.verbena.training.vectors.UserVectors;
 
-/** Words and knowledge-base symbols in one space, where a property lies near the phrases that say it. Thread-safe. */
-public final class JointEmbedding {
-    public static final ModelKind<JointEmbedding> KIND =
-            new ModelKind<>("joint-embedding", JointEmbedding.class, JointEmbedding::write, JointEmbedding::read);
-
+/** Trains the {@link JointEmbedding}. */
+public final class EmbeddingTraining {
     static final int WIDTH = 100;
 
     /** Rows with no pretrained vector start uniformly within this distance of 0. */
     private static final double INITIAL_RANGE = 0.05;
 
-    private final Map<String, float[]> properties;
-    private final Map<String, float[]> words;
-    private final StartingVectors start;
-
-    private JointEmbedding(Map<String, float[]> properties, Map<String, float[]> words, StartingVectors start) {
-        this.properties = properties;
-        this.words = words;
-        this.start = start;
-    }
+    private EmbeddingTraining() {}
 
     /**
      * The same data and seed give the same embedding on any number of threads.
@@ -74,7 +57,7 @@ public final class JointEmbedding {
 
         StartingVectors start = userVectors == null
                 ? StartingVectors.of(vectors, WIDTH)
-                : StartingVectors.read(userVectors, symbols.words().keySet(), vectors, WIDTH, progress);
+                : UserVectors.read(userVectors, symbols.words().keySet(), vectors, WIDTH, progress);
         float[][] rows = startingRows(symbols, start, seed);
         new Trainer(rows, tasks).run(options, seed, threads, progress);
 
@@ -83,37 +66,6 @@ public final class JointEmbedding {
         Map<String, float[]> wordRows = new LinkedHashMap<>();
         symbols.words().forEach((word, row) -> wordRows.put(word, rows[row]));
         return new JointEmbedding(propertyRows, wordRows, start);
-    }
-
-    /** The paper's score of a phrase for a property: the dot product of their vectors. */
-    public double score(Node property, String phrase) {
-        return MathEx.dot(vector(property), vector(phrase));
-    }
-
-    /** A property's row of K; zeros for one that training did not see. */
-    public float[] vector(Node property) {
-        return properties.getOrDefault(property.getURI(), new float[WIDTH]).clone();
-    }
-
-    /** The sum of a phrase's rows of W. A word that training did not see has its starting vector. */
-    public float[] vector(String phrase) {
-        float[] sum = new float[WIDTH];
-        for (String word : new LinkedHashSet<>(WordVectors.words(phrase))) {
-            Optional.ofNullable(words.get(word))
-                    .or(() -> start.of(word))
-                    .ifPresent(row -> Trainer.addScaled(sum, 1, row));
-        }
-        return sum;
-    }
-
-    private void write(ModelOutput out) {
-        NamedVectors.write(properties, out);
-        NamedVectors.write(words, out);
-        start.write(out);
-    }
-
-    private static JointEmbedding read(ModelInput in) {
-        return new JointEmbedding(NamedVectors.read(in), NamedVectors.read(in), StartingVectors.read(in));
     }
 
     private static Task entityClassPairs(EmbeddingData data, Symbols symbols) {

@@ -1,4 +1,4 @@
-package org.verbena.training.vectors;
+package org.verbena.core.embedding;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -6,10 +6,10 @@ import org.verbena.store.model.ModelInput;
 import org.verbena.store.model.ModelOutput;
 
 /** Vectors by name in a model file, exact and in their order. */
-public final class NamedVectors {
+final class NamedVectors {
     private NamedVectors() {}
 
-    public static void write(Map<String, float[]> vectors, ModelOutput out) {
+    static void write(Map<String, float[]> vectors, ModelOutput out) {
         out.writeInt(vectors.size());
         vectors.forEach((name, vector) -> {
             out.writeString(name);
@@ -17,7 +17,7 @@ public final class NamedVectors {
         });
     }
 
-    public static Map<String, float[]> read(ModelInput in) {
+    static Map<String, float[]> read(ModelInput in) {
         Map<String, float[]> vectors = new LinkedHashMap<>();
         for (int left = in.readInt(); left > 0; left--) {
             vectors.put(in.readString(), in.readFloats());
