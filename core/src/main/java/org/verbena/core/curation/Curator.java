@@ -15,9 +15,9 @@ import org.verbena.core.decision.Decision;
 import org.verbena.core.decision.Decision.Verdict;
 import org.verbena.core.decision.Review;
 import org.verbena.core.lemon.LexiconGraph;
+import org.verbena.english.clause.TypedText;
 import org.verbena.english.phrase.Direction;
 import org.verbena.english.phrase.Phrase;
-import org.verbena.english.phrase.PhraseParser;
 import org.verbena.english.phrase.Usage;
 import org.verbena.english.phrase.Wording;
 import org.verbena.ontology.Ontology;
@@ -46,20 +46,27 @@ public final class Curator {
     /** Rejects a phrase and accepts it with subject and object swapped. Gives the accepted one. */
     public Decision reverse(Node property, Phrase phrase, Usage usage) {
         Decision wrongWay = new Decision(property, phrase, usage, Verdict.REJECTED);
-        Decision rightWay = new Decision(property, phrase.reversed(), usage, Verdict.ACCEPTED);
+        Decision rightWay = new Decision(property, phrase.reversed(), usage.reversed(), Verdict.ACCEPTED);
         review(property, review -> review.decide(wrongWay, rightWay));
         return rightWay;
     }
 
     /** Accepts a phrase as a person types it: "die in", "was married to" or "{o} is the capital of {s}". */
     public Decision add(Node property, String text, Direction direction) {
-        if (text.length() > LONGEST_PHRASE) {
-            throw new VerbenaException("A phrase has at most " + LONGEST_PHRASE + " characters.");
-        }
-        Wording wording = PhraseParser.parse(text, direction)
-                .orElseThrow(() -> new VerbenaException("\"" + StringUtils.normalizeSpace(text)
-                        + "\" is not a phrase. Give a few words, such as \"die in\" or \"is the capital of\"."));
+        Wording wording = wording(text, direction);
         return accept(property, wording.phrase(), wording.usage());
+    }
+
+    /** The wording that {@link #add} would accept. Fails with the reason if there is none. */
+    public static Wording wording(String text, Direction direction) {
+        Optional<String> fault = Decision.faultIn(StringUtils.normalizeSpace(text));
+        if (fault.isPresent()) {
+            throw new VerbenaException("A phrase " + fault.get() + ".");
+        }
+        return TypedText.read(text, direction)
+                .orElseThrow(() -> new VerbenaException("\"" + StringUtils.normalizeSpace(text)
+                        + "\" is not a phrase. Give a few words, such as \"die in\" or \"is the capital of\", or a"
+                        + " sentence with both {s} and {o}."));
     }
 
     /** Takes back the last decision on a phrase, or both halves of a reversal. What held before holds again. */

@@ -13,10 +13,12 @@ import org.apache.jena.graph.Triple;
 import org.apache.jena.sparql.util.NodeCmp;
 import org.apache.jena.vocabulary.RDF;
 import org.verbena.core.decision.Decision.Verdict;
+import org.verbena.english.clause.TypedText;
 import org.verbena.english.phrase.Direction;
 import org.verbena.english.phrase.Frame;
 import org.verbena.english.phrase.Phrase;
 import org.verbena.english.phrase.PhraseParser;
+import org.verbena.english.phrase.Template;
 import org.verbena.english.phrase.Usage;
 import org.verbena.english.phrase.Usage.Article;
 import org.verbena.english.phrase.Usage.Tense;
@@ -36,6 +38,7 @@ record StoredDecision(Node node, Decision decision, long step) {
     private static final Node PHRASE = LexTerm.PHRASE.node();
     private static final Node HEAD = LexTerm.HEAD.node();
     private static final Node MARKER = LexTerm.MARKER.node();
+    private static final Node TEMPLATE = LexTerm.TEMPLATE.node();
     private static final Node STEP = LexTerm.STEP.node();
     private static final Choice<Direction> DIRECTION = new Choice<>(
             LexTerm.DIRECTION, Map.of(Direction.FORWARD, LexTerm.FORWARD, Direction.INVERSE, LexTerm.INVERSE));
@@ -96,17 +99,26 @@ record StoredDecision(Node node, Decision decision, long step) {
         if (!phrase.marker().isEmpty()) {
             triples.add(Triple.create(node, MARKER, NodeFactory.createLiteralLang(phrase.marker(), "en")));
         }
+        Template template = decision.usage().template();
+        if (template != null) {
+            triples.add(Triple.create(node, TEMPLATE, NodeFactory.createLiteralLang(template.text(), "en")));
+        }
         return triples;
     }
 
     private static Optional<Wording> wording(Map<Node, Node> values, Direction direction) {
+        Template template = text(values, TEMPLATE).flatMap(Template::of).orElse(null);
         Usage usage = new Usage(
-                TENSE.in(values).orElse(Tense.PRESENT), ARTICLE.in(values).orElse(Article.DEFINITE));
+                TENSE.in(values).orElse(Tense.PRESENT), ARTICLE.in(values).orElse(Article.DEFINITE), template);
         String marker = text(values, MARKER).orElse("");
         return FRAME.in(values)
                 .flatMap(frame -> text(values, HEAD).map(head -> new Phrase(frame, head, marker, direction)))
                 .map(phrase -> new Wording(phrase, usage))
-                .or(() -> text(values, PHRASE).flatMap(text -> PhraseParser.parse(text, direction)));
+                .or(() -> text(values, PHRASE)
+                        .flatMap(text -> TypedText.read(text, direction).or(() -> PhraseParser.parse(text, direction)))
+                        .map(typed -> template == null
+                                ? typed
+                                : new Wording(typed.phrase(), typed.usage().with(template))));
     }
 
     private static Optional<String> text(Map<Node, Node> values, Node predicate) {

@@ -30,6 +30,7 @@ import org.verbena.core.lexicon.Lexicon;
 import org.verbena.core.lexicon.PhraseRequest;
 import org.verbena.core.lexicon.PhraseRequest.Fits;
 import org.verbena.core.lexicon.Sense;
+import org.verbena.english.phrase.Template;
 import org.verbena.store.Progress;
 import org.verbena.store.VerbenaException;
 import org.verbena.store.dataset.Snapshot;
@@ -100,10 +101,11 @@ public final class LexiconDump {
     private static void writeRows(Snapshot snapshot, PhraseRequest request, Writer text) throws IOException {
         for (Node property : Lexicon.of(snapshot).properties()) {
             for (Sense sense : Lexicon.of(snapshot).lexicalise(property, request)) {
+                Template template = sense.usage().template();
                 text.write(String.join(
                         "\t",
                         Cells.asText(StrictIris.mended(property).getURI()),
-                        Cells.asText(sense.phrase().text()),
+                        Cells.asText(template == null ? sense.phrase().text() : template.text()),
                         sense.phrase().direction().label(),
                         Double.toString(sense.score())));
                 text.write(

@@ -10,8 +10,8 @@ import org.apache.commons.lang3.math.NumberUtils;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
 import org.verbena.core.lemon.ReadLexicon.Reason;
+import org.verbena.english.clause.TypedText;
 import org.verbena.english.phrase.Direction;
-import org.verbena.english.phrase.PhraseParser;
 import org.verbena.english.phrase.Wording;
 import org.verbena.store.input.TableFile;
 import org.verbena.store.input.TableFile.Origin;
@@ -78,7 +78,7 @@ final class PhraseTable {
         if (!SenseCollector.isUsable(text.replace("{s}", "").replace("{o}", ""))) {
             return Optional.empty();
         }
-        return scored ? CitationForms.read(text, direction) : PhraseParser.parse(text, direction);
+        return scored && !text.contains("{") ? CitationForms.read(text, direction) : TypedText.read(text, direction);
     }
 
     private String cell(Row row, String column) {

@@ -20,6 +20,7 @@ import org.verbena.english.clause.Templates;
 import org.verbena.english.phrase.Direction;
 import org.verbena.english.phrase.Frame;
 import org.verbena.english.phrase.Phrase;
+import org.verbena.english.phrase.Template;
 import org.verbena.english.phrase.Usage;
 import org.verbena.english.phrase.Usage.Article;
 import org.verbena.english.phrase.Usage.Tense;
@@ -186,6 +187,12 @@ final class SenseReader {
         return usages.filter(usage -> !templates.isEmpty() && templates.contains(Templates.of(phrase, usage)))
                 .findFirst()
                 .map(usage -> new Wording(phrase, usage))
+                .or(() -> templates.stream()
+                        .sorted()
+                        .flatMap(text -> Template.of(text).stream())
+                        .findFirst()
+                        .map(template ->
+                                new Wording(phrase, CitationForms.usage(phrase).with(template))))
                 .or(() -> known.find(property, phrase.text(), phrase.direction())
                         .filter(stored -> stored.phrase().equals(phrase)))
                 .orElseGet(() -> new Wording(phrase, CitationForms.usage(phrase)));

@@ -2,8 +2,11 @@ package org.verbena.english.clause;
 
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.verbena.english.clause.VerbGroup.Voice;
+import org.verbena.english.phrase.Direction;
 import org.verbena.english.phrase.Phrase;
+import org.verbena.english.phrase.Template;
 import org.verbena.english.phrase.Usage;
 
 /**
@@ -12,9 +15,15 @@ import org.verbena.english.phrase.Usage;
  * preposition "of" and the object "Germany". To say something else, change the clause, never its text.
  *
  * @param preposition what stands before the object, which is "by" in the passive; empty for a direct object
+ * @param template a person's own words; see {@link #isVerbatim}
  */
 public record Clause(
-        Argument subject, VerbGroup verb, List<Complement> complements, String preposition, Argument object) {
+        Argument subject,
+        VerbGroup verb,
+        List<Complement> complements,
+        String preposition,
+        Argument object,
+        @Nullable Template template) {
 
     /** One end of the property, and what it is called. */
     public record Argument(Slot slot, NounPhrase nounPhrase) {
@@ -31,9 +40,24 @@ public record Clause(
         complements = List.copyOf(complements);
     }
 
+    public Clause(Argument subject, VerbGroup verb, List<Complement> complements, String preposition, Argument object) {
+        this(subject, verb, complements, preposition, object, null);
+    }
+
     /** The clause that a phrase makes, with {s} and {o} as its arguments. */
     public static Clause of(Phrase phrase, Usage usage) {
-        return PhraseSyntax.clause(phrase, usage);
+        Template template = usage.template();
+        if (template == null) {
+            return PhraseSyntax.clause(phrase, usage);
+        }
+        boolean forward = template.direction() == Direction.FORWARD;
+        return new Clause(
+                Argument.unfilled(forward ? Slot.SUBJECT : Slot.OBJECT),
+                new VerbGroup("", template.text(), "", usage.tense(), Voice.ACTIVE, VerbGroup.Polarity.POSITIVE),
+                List.of(),
+                "",
+                Argument.unfilled(forward ? Slot.OBJECT : Slot.SUBJECT),
+                template);
     }
 
     /** A verb alone between {s} and {o}. */
@@ -43,15 +67,25 @@ public record Clause(
 
     /** The same clause with other words for one end of the property. */
     public Clause with(Slot slot, NounPhrase words) {
-        return new Clause(subject.with(slot, words), verb, complements, preposition, object.with(slot, words));
+        return new Clause(
+                subject.with(slot, words), verb, complements, preposition, object.with(slot, words), template);
     }
 
     public Clause withComplements(Complement... others) {
-        return new Clause(subject, verb, List.of(others), preposition, object);
+        return new Clause(subject, verb, List.of(others), preposition, object, template);
     }
 
     public Clause withPreposition(String other) {
-        return new Clause(subject, verb, complements, other, object);
+        return new Clause(subject, verb, complements, other, object, template);
+    }
+
+    /**
+     * Whether this is a person's template, of which only the arguments may change. Its verb is a stand-in that equals
+     * no other clause's. It can be a main clause and, if {@link Template#isPredicate}, a verb phrase or a subject
+     * relative. Its own words give any unit or article, so a value goes in without one.
+     */
+    public boolean isVerbatim() {
+        return template != null;
     }
 
     /** The first complement of a type. */

@@ -7,7 +7,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
+import org.verbena.english.FunctionWords;
 import org.verbena.english.Inflection;
+import org.verbena.english.Words;
 import org.verbena.english.clause.Clause.Argument;
 import org.verbena.english.clause.NounPhrase.Determiner;
 import org.verbena.english.clause.NounPhrase.GrammaticalNumber;
@@ -35,6 +37,9 @@ public final class Realiser {
 
     /** "Ada died in London". */
     public static List<Piece> mainClause(Clause clause) {
+        if (clause.template() != null) {
+            return new Pieces().verbatim(clause.template().text(), clause).list();
+        }
         return new Pieces()
                 .argument(clause.subject())
                 .finiteVerb(clause)
@@ -60,17 +65,13 @@ public final class Realiser {
 
     /** "died in London", for a clause that shares the subject of the one before. */
     public static List<Piece> verbPhrase(Clause clause) {
-        return new Pieces().finiteVerb(clause).afterVerb(clause).list();
+        return new Pieces().predicate(clause).list();
     }
 
     /** "who died in London", said of the subject. */
     public static List<Piece> subjectRelative(Clause clause, RelativePronoun pronoun) {
         Slot antecedent = clause.subject().slot();
-        return new Pieces()
-                .add(pronoun.word(), antecedent)
-                .finiteVerb(clause)
-                .afterVerb(clause)
-                .list();
+        return new Pieces().add(pronoun.word(), antecedent).predicate(clause).list();
     }
 
     /** "sold by a dealer", said of the subject. The clause's verb is passive or "be". */
@@ -151,6 +152,9 @@ public final class Realiser {
 
     /** The words of {@link #sentence(Clause)}, with {s} and {o} for the arguments. */
     public static String template(Clause clause) {
+        if (clause.template() != null) {
+            return clause.template().text();
+        }
         return standalone(clause).stream()
                 .map(piece -> piece.slot() == null
                         ? piece.text()
@@ -204,6 +208,38 @@ public final class Realiser {
 
         Pieces argument(Argument argument) {
             return add(nounPhrase(argument.nounPhrase()), argument.slot());
+        }
+
+        Pieces predicate(Clause clause) {
+            if (clause.template() == null) {
+                return finiteVerb(clause).afterVerb(clause);
+            }
+            String afterSubject = StringUtils.substringAfter(clause.template().text(), ' ');
+            return verbatim(afterSubject.replaceFirst("}\\.$", "}"), clause);
+        }
+
+        /** What touches a slot, as in "${o}" or "{s}'s", joins the argument's piece, since spaces go between pieces. */
+        Pieces verbatim(String template, Clause clause) {
+            String[] slots = Stream.of(clause.subject(), clause.object())
+                    .map(argument -> argument.slot().placeholder().words())
+                    .toArray(String[]::new);
+            String previous = "";
+            for (String word : Words.split(template)) {
+                boolean determined = FunctionWords.isArticle(previous.toLowerCase(Locale.ROOT));
+                String[] names = Stream.of(
+                                clause.subject().nounPhrase(), clause.object().nounPhrase())
+                        .map(noun -> determined ? noun.words() : nounPhrase(noun))
+                        .map(name -> word.endsWith("}.") && name.endsWith(".") ? StringUtils.chop(name) : name)
+                        .toArray(String[]::new);
+                if (StringUtils.indexOfAny(word, slots) < 0) {
+                    words(word);
+                } else {
+                    Argument argument = word.contains(slots[0]) ? clause.subject() : clause.object();
+                    add(StringUtils.replaceEach(word, slots, names), argument.slot());
+                }
+                previous = word;
+            }
+            return this;
         }
 
         Pieces finiteVerb(Clause clause) {

@@ -42,7 +42,7 @@ public record Wording(Phrase phrase, Usage usage) {
     }
 
     public Wording reversed() {
-        return new Wording(phrase.reversed(), usage);
+        return new Wording(phrase.reversed(), usage.reversed());
     }
 
     public Wording in(Tense tense) {

@@ -17,6 +17,7 @@ import org.verbena.english.clause.Clause;
 import org.verbena.english.clause.Complement;
 import org.verbena.english.clause.Noun;
 import org.verbena.english.clause.Realiser;
+import org.verbena.english.clause.Templates;
 import org.verbena.english.clause.VerbGroup;
 import org.verbena.english.phrase.Direction;
 import org.verbena.english.phrase.Frame;
@@ -73,7 +74,7 @@ public final class QueryWording {
     /** The clause for a property. One with no phrase is quoted: "is linked by “P19” to". */
     Clause clause(Node property, @Nullable Node subjectClass) {
         return sense(property, subjectClass)
-                .map(sense -> Clause.of(sense.phrase(), sense.usage()))
+                .flatMap(QueryWording::embeddable)
                 .orElseGet(() -> Clause.of(VerbGroup.IS)
                         .withComplements(new Complement.Adjective("linked by “" + nameOrCode(property) + "”"))
                         .withPreposition("to"));
@@ -132,14 +133,22 @@ public final class QueryWording {
     }
 
     private Optional<Sense> choose(Use use) {
-        List<Sense> best = lexicon.lexicalise(
-                use.property(), PhraseRequest.best(PHRASES_CONSIDERED).forClass(use.subjectClass()));
+        List<Sense> best = lexicon
+                .lexicalise(
+                        use.property(), PhraseRequest.best(PHRASES_CONSIDERED).forClass(use.subjectClass()))
+                .stream()
+                .filter(sense -> embeddable(sense).isPresent())
+                .toList();
         return best.stream()
                 .filter(sense -> sense.score() >= MIN_SCORE_RATIO * best.get(0).score())
-                .filter(sense -> !EdgeClause.embedsTarget(Clause.of(sense.phrase(), sense.usage()))
+                .filter(sense -> !EdgeClause.embedsTarget(embeddable(sense).orElseThrow())
                         && !restates(sense.phrase(), use.subjectClass()))
                 .findFirst()
                 .or(() -> best.stream().findFirst());
+    }
+
+    private static Optional<Clause> embeddable(Sense sense) {
+        return Templates.embeddable(sense.phrase(), sense.usage());
     }
 
     /** "is a river in" suits a sentence about the Thames, but a query has just said "a river". */

@@ -6,8 +6,8 @@ import java.util.OptionalInt;
 import org.verbena.core.curation.Curator;
 import org.verbena.core.lexicon.Interpreter;
 import org.verbena.english.clause.Templates;
+import org.verbena.english.clause.TypedText;
 import org.verbena.english.phrase.Direction;
-import org.verbena.english.phrase.PhraseParser;
 import org.verbena.fuseki.http.Choices;
 import org.verbena.fuseki.http.Exchange;
 import org.verbena.store.VerbenaException;
@@ -30,7 +30,7 @@ public final class TypedPhrase {
     /** The template that the words would get if they were added; none while they are no phrase. */
     public static Map<String, String> wording(Exchange exchange) {
         Direction direction = Choices.of(Direction.class, "direction", exchange.required("direction"));
-        return PhraseParser.parse(text(exchange), direction)
+        return TypedText.read(text(exchange), direction)
                 .map(wording -> Map.of("template", Templates.of(wording.phrase(), wording.usage())))
                 .orElse(Map.of());
     }
