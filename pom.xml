@@ -299,7 +299,6 @@
             <verbena.root>${verbena.root}</verbena.root>
             <verbena.kills>${verbena.kills}</verbena.kills>
             <verbena.seed>${verbena.seed}</verbena.seed>
-            <verbena.fork>fork-${surefire.forkNumber}</verbena.fork>
             <org.slf4j.simpleLogger.defaultLogLevel>warn</org.slf4j.simpleLogger.defaultLogLevel>
           </systemPropertyVariables>
           <properties>
@@ -321,7 +320,6 @@
             <verbena.root>${verbena.root}</verbena.root>
             <verbena.kills>${verbena.kills}</verbena.kills>
             <verbena.seed>${verbena.seed}</verbena.seed>
-            <verbena.fork>fork-${surefire.forkNumber}</verbena.fork>
             <org.slf4j.simpleLogger.defaultLogLevel>warn</org.slf4j.simpleLogger.defaultLogLevel>
           </systemPropertyVariables>
         </configuration>

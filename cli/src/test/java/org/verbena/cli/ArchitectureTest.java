@@ -1,8 +1,11 @@
 package org.verbena.cli;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
@@ -28,6 +31,7 @@ class ArchitectureTest {
             "cli");
     private static final JavaClasses CODE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
+            .withImportOption(location -> !location.contains("/org/verbena/testing/"))
             .importPackages("org.verbena");
 
     @Test
@@ -41,16 +45,49 @@ class ArchitectureTest {
 
     @Test
     void servingIsPureJava() {
-        for (String module : List.of("core", "exploration", "functions", "assembler", "fuseki")) {
-            forbid(module, "smile..", "ai.onnxruntime..", "org.bytedeco..", "org.verbena.training..");
-        }
+        onlyIn(List.of("training"), "smile..", "opennlp..", "ai.onnxruntime..", "org.bytedeco..");
+        onlyIn(List.of("training", "cli"), "org.verbena.training..");
     }
 
     @Test
     void onlyTheFusekiModuleAndTheCommandKnowFuseki() {
-        for (String module : List.of("core", "exploration", "functions", "assembler", "training")) {
-            forbid(module, "org.apache.jena.fuseki..");
-        }
+        onlyIn(List.of("fuseki", "cli"), "org.apache.jena.fuseki..");
+    }
+
+    @Test
+    void onlyEnglishKnowsWordNetsFiles() {
+        onlyIn(List.of("english"), "net.sf.extjwnl..");
+    }
+
+    @Test
+    void onlyExplorationKnowsHermit() {
+        onlyIn(List.of("exploration"), "org.semanticweb.HermiT..");
+    }
+
+    @Test
+    void onlyTheFunctionsKnowArqsPlanner() {
+        onlyIn(List.of("functions"), "org.apache.jena.sparql.algebra.optimize..");
+    }
+
+    @Test
+    void noPackagesFormACycle() {
+        slices().matching("org.verbena.(**)").should().beFreeOfCycles().check(CODE);
+    }
+
+    @Test
+    void noTwoClassesShareAName() {
+        assertThat(CODE.stream().filter(JavaClass::isTopLevelClass).map(JavaClass::getSimpleName))
+                .filteredOn(name -> !name.equals("package-info"))
+                .doesNotHaveDuplicates();
+    }
+
+    /** So that a new or renamed module cannot escape the other rules. */
+    @Test
+    void everyClassIsInAKnownModule() {
+        assertThat(CODE.stream()
+                        .map(type -> type.getPackageName().split("\\.")[2])
+                        .distinct())
+                .containsExactlyInAnyOrderElementsOf(MODULES);
     }
 
     /** The store reads plain RDF, and the lexicon and curation graphs are Verbena's own data. */
@@ -75,13 +112,7 @@ class ArchitectureTest {
 
     @Test
     void onlyOnePackageKnowsTdb2() {
-        noClasses()
-                .that()
-                .resideOutsideOfPackage("org.verbena.store.tdb")
-                .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage("org.apache.jena.tdb2..", "org.apache.jena.dboe..")
-                .check(CODE);
+        onlyIn(List.of("store.tdb"), "org.apache.jena.tdb2..", "org.apache.jena.dboe..");
     }
 
     @Test
@@ -108,6 +139,21 @@ class ArchitectureTest {
         });
     }
 
+    /** Also fails if nothing uses the library, as when its package has been renamed. */
+    private static void onlyIn(List<String> owners, String... library) {
+        String[] packages =
+                owners.stream().map(owner -> "org.verbena." + owner + "..").toArray(String[]::new);
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(packages)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(library)
+                .check(CODE);
+        assertThat(CODE.stream().flatMap(type -> type.getDirectDependenciesFromSelf().stream()))
+                .anyMatch(dependency -> resideInAnyPackage(library).test(dependency.getTargetClass()));
+    }
+
     private static void forbid(String module, String... packages) {
         noClasses()
                 .that()
@@ -115,7 +161,6 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(packages)
-                .allowEmptyShould(true)
                 .check(CODE);
     }
 }

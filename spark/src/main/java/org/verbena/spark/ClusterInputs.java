@@ -44,10 +44,10 @@ final class ClusterInputs {
         this.foreignTexts = spark.sc().longAccumulator("Texts that are not in English and were left out");
     }
 
-    JavaRDD<Statement> statements(List<String> files, boolean strict) {
+    JavaRDD<KeyedTriple> statements(List<String> files, boolean strict) {
         LongAccumulator skipped = badLines;
         return spark.parallelize(files, files.size())
-                .flatMap(file -> PullIterator.<Statement>from(
+                .flatMap(file -> PullIterator.<KeyedTriple>from(
                         QUEUED_STATEMENTS,
                         sink -> readRdf(
                                 file, strict ? BadLines.STOP : (path, number, line, why) -> skipped.add(1), sink)))
@@ -72,11 +72,11 @@ final class ClusterInputs {
                 .toList();
     }
 
-    private static void readRdf(String file, BadLines badLines, Consumer<Statement> sink) {
+    private static void readRdf(String file, BadLines badLines, Consumer<KeyedTriple> sink) {
         StreamRDFBase statements = new StreamRDFBase() {
             @Override
             public void triple(Triple triple) {
-                Statement.of(triple).ifPresent(sink);
+                KeyedTriple.of(triple).ifPresent(sink);
             }
 
             @Override

@@ -34,9 +34,9 @@ final class ClusterMining {
         this.partitioner = new HashPartitioner(partitions);
     }
 
-    MinedCounts mine(JavaPairRDD<Long, Document[]> blocks, JavaPairRDD<String, Statement[]> profiles) {
+    MinedCounts mine(JavaPairRDD<Long, Document[]> blocks, JavaPairRDD<String, KeyedTriple[]> profiles) {
         JavaPairRDD<Long, String> profilesByName = profilesByName(profiles);
-        JavaPairRDD<Long, Tuple2<String, Statement[]>> profilesByBlock = blocksByName(blocks, profilesByName)
+        JavaPairRDD<Long, Tuple2<String, KeyedTriple[]>> profilesByBlock = blocksByName(blocks, profilesByName)
                 .join(profilesByName, partitioner)
                 .values()
                 .distinct()
@@ -56,7 +56,7 @@ final class ClusterMining {
     }
 
     /** Thousands of profiles may hold the same value or start a name with the same word. One of them is enough. */
-    private JavaPairRDD<Long, String> profilesByName(JavaPairRDD<String, Statement[]> profiles) {
+    private JavaPairRDD<Long, String> profilesByName(JavaPairRDD<String, KeyedTriple[]> profiles) {
         return profiles.flatMapToPair(profile -> NameKeys.offeredBy(profile._1(), profile._2()).stream()
                         .map(offer -> new Tuple2<>(offer, profile._1()))
                         .iterator())
@@ -85,11 +85,11 @@ final class ClusterMining {
     }
 
     private static MinedCounts mineBlocks(
-            Iterator<Tuple2<Iterable<Document[]>, Iterable<Tuple2<String, Statement[]>>>> blocks) {
+            Iterator<Tuple2<Iterable<Document[]>, Iterable<Tuple2<String, KeyedTriple[]>>>> blocks) {
         Miner miner = new Miner();
         MinedCounts counts = new MinedCounts();
         blocks.forEachRemaining(block -> {
-            Map<String, Statement[]> profiles = new HashMap<>();
+            Map<String, KeyedTriple[]> profiles = new HashMap<>();
             block._2().forEach(profile -> profiles.put(profile._1(), profile._2()));
             FactIndex facts = EntityProfiles.index(profiles);
             for (Document document : block._1().iterator().next()) {

@@ -25,42 +25,43 @@ final class EntityProfiles {
     }
 
     /** The profiles by key. A link's object is the key of a profile too. */
-    JavaPairRDD<String, Statement[]> of(JavaRDD<Statement> statements) {
+    JavaPairRDD<String, KeyedTriple[]> of(JavaRDD<KeyedTriple> statements) {
         JavaPairRDD<String, String> keys = keysOfAliases(statements);
-        JavaRDD<Statement> links = rekeyed(statements.filter(Statement::isLink).keyBy(Statement::object), keys)
+        JavaRDD<KeyedTriple> links = rekeyed(
+                        statements.filter(KeyedTriple::isLink).keyBy(KeyedTriple::object), keys)
                 .map(link -> link._2().withObject(link._1()));
-        JavaRDD<Statement> objects = links.map(Statement::object).distinct().map(Statement::inAFact);
-        JavaRDD<Statement> all =
+        JavaRDD<KeyedTriple> objects = links.map(KeyedTriple::object).distinct().map(KeyedTriple::inAFact);
+        JavaRDD<KeyedTriple> all =
                 statements.filter(each -> !each.isLink()).union(links).union(objects);
-        return rekeyed(all.keyBy(Statement::subject), keys)
+        return rekeyed(all.keyBy(KeyedTriple::subject), keys)
                 .groupByKey(partitioner)
-                .mapValues(profile -> Streams.of(profile).distinct().toArray(Statement[]::new))
+                .mapValues(profile -> Streams.of(profile).distinct().toArray(KeyedTriple[]::new))
                 .persist(StorageLevel.DISK_ONLY());
     }
 
     /** Indexes some profiles just as a build indexes a whole dataset, without their links to any other entities. */
-    static FactIndex index(Map<String, Statement[]> profiles) {
+    static FactIndex index(Map<String, KeyedTriple[]> profiles) {
         DatasetGraph dataset = DatasetGraphFactory.create();
         profiles.forEach((key, profile) -> {
-            for (Statement statement : profile) {
+            for (KeyedTriple statement : profile) {
                 boolean leavesTheSet = statement.isLink() && !profiles.containsKey(statement.object());
-                dataset.getDefaultGraph().add((leavesTheSet ? Statement.inAFact(key) : statement).triple());
+                dataset.getDefaultGraph().add((leavesTheSet ? KeyedTriple.inAFact(key) : statement).triple());
             }
         });
         return new DatasetFacts(new Ontology(new UserData(dataset)), Progress.SILENT).index();
     }
 
-    private JavaPairRDD<String, Statement> rekeyed(
-            JavaPairRDD<String, Statement> byIri, JavaPairRDD<String, String> keys) {
+    private JavaPairRDD<String, KeyedTriple> rekeyed(
+            JavaPairRDD<String, KeyedTriple> byIri, JavaPairRDD<String, String> keys) {
         return byIri.leftOuterJoin(keys, partitioner)
                 .mapToPair(joined -> new Tuple2<>(
                         joined._2()._2().or(joined._1()), joined._2()._1()));
     }
 
     /** Finds connected components by label propagation: each IRI takes the least label of its aliases, until none changes. */
-    private JavaPairRDD<String, String> keysOfAliases(JavaRDD<Statement> statements) {
+    private JavaPairRDD<String, String> keysOfAliases(JavaRDD<KeyedTriple> statements) {
         JavaPairRDD<String, String> neighbours = statements
-                .filter(Statement::isAlias)
+                .filter(KeyedTriple::isAlias)
                 .flatMapToPair(alias -> Stream.of(
                                 new Tuple2<>(alias.subject(), alias.object()),
                                 new Tuple2<>(alias.object(), alias.subject()),

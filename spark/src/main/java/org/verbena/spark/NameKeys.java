@@ -25,7 +25,7 @@ final class NameKeys {
      * Each key that a profile puts in an index, with the entity or value that it names. A key that only begins a name
      * has an empty string.
      */
-    static List<Tuple2<Long, String>> offeredBy(String key, Statement[] profile) {
+    static List<Tuple2<Long, String>> offeredBy(String key, KeyedTriple[] profile) {
         FactIndex facts = EntityProfiles.index(Map.of(key, profile));
         List<Tuple2<Long, String>> offers = new ArrayList<>();
         for (long name : facts.nameKeys()) {

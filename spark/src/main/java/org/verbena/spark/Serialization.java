@@ -27,14 +27,14 @@ public final class Serialization implements KryoRegistrator {
 
     @Override
     public void registerClasses(Kryo kryo) {
-        kryo.register(Statement.class, new Statements());
+        kryo.register(KeyedTriple.class, new Statements());
         kryo.register(Document.class, new Documents());
         kryo.register(MinedCounts.class, new Counts());
     }
 
-    private static final class Statements extends Serializer<Statement> {
+    private static final class Statements extends Serializer<KeyedTriple> {
         @Override
-        public void write(Kryo kryo, Output out, Statement statement) {
+        public void write(Kryo kryo, Output out, KeyedTriple statement) {
             out.writeString(statement.subject());
             out.writeString(statement.predicate());
             out.writeString(statement.object());
@@ -43,8 +43,8 @@ public final class Serialization implements KryoRegistrator {
         }
 
         @Override
-        public Statement read(Kryo kryo, Input in, Class<Statement> type) {
-            return new Statement(in.readString(), in.readString(), in.readString(), in.readString(), in.readString());
+        public KeyedTriple read(Kryo kryo, Input in, Class<KeyedTriple> type) {
+            return new KeyedTriple(in.readString(), in.readString(), in.readString(), in.readString(), in.readString());
         }
     }
 

@@ -1,6 +1,6 @@
 package org.verbena.store.loading;
 
-import static org.verbena.store.loading.Wording.count;
+import static org.verbena.store.loading.SummaryText.count;
 
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package org.verbena.store.loading;
 
-import static org.verbena.store.loading.Wording.count;
-import static org.verbena.store.loading.Wording.some;
+import static org.verbena.store.loading.SummaryText.count;
+import static org.verbena.store.loading.SummaryText.some;
 
 import java.nio.file.Files;
 import java.nio.file.Path;

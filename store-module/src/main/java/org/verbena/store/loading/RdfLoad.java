@@ -1,8 +1,8 @@
 package org.verbena.store.loading;
 
 import static org.verbena.store.loading.FileChanges.isUpload;
-import static org.verbena.store.loading.Wording.count;
-import static org.verbena.store.loading.Wording.some;
+import static org.verbena.store.loading.SummaryText.count;
+import static org.verbena.store.loading.SummaryText.some;
 
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,6 +1,6 @@
 package org.verbena.store.loading;
 
-import static org.verbena.store.loading.Wording.count;
+import static org.verbena.store.loading.SummaryText.count;
 
 import java.io.IOException;
 import java.io.OutputStream;
@@ -63,7 +63,7 @@ final class Surplus {
 
     private void tally(Quad quad) {
         byGraph.merge(quad.isDefaultGraph() ? "the default graph" : NodeFmtLib.strNT(quad.getGraph()), 1L, Long::sum);
-        if (examples.size() < Wording.MOST_LISTED) {
+        if (examples.size() < SummaryText.MOST_LISTED) {
             String text = NodeFmtLib.strNodesNT(quad.getSubject(), quad.getPredicate(), quad.getObject());
             examples.add(StringUtils.abbreviate(text.replaceAll("\\p{C}", " "), LONGEST_EXAMPLE));
         }
@@ -77,7 +77,7 @@ final class Surplus {
         return "--reload will drop %s that no recorded file has (%s), such as:%n%s%nAll are saved in %s."
                         .formatted(
                                 count(total, "statement"),
-                                Wording.some(graphs),
+                                SummaryText.some(graphs),
                                 examples.stream().map(line -> "  " + line).collect(Collectors.joining("\n")),
                                 saved)
                 + " Curation is kept. Stop the build before it publishes, and nothing changes.";

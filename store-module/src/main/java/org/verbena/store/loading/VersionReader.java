@@ -1,7 +1,7 @@
 package org.verbena.store.loading;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.verbena.store.loading.Wording.count;
+import static org.verbena.store.loading.SummaryText.count;
 
 import java.nio.file.Path;
 import java.util.UUID;

@@ -14,7 +14,7 @@ import org.verbena.store.Progress;
 import org.verbena.store.VerbenaException;
 import org.verbena.testing.SharedFiles;
 
-class CompatibilityEvaluationTest {
+class CompatibilityEvaluationIT {
     @Test
     void measuresTheDetectionOfIncompatiblePairs() {
         Confusion result = new Confusion(6, 2, 1, 1);

@@ -25,7 +25,7 @@ import org.verbena.training.build.Build;
 import org.verbena.training.build.BuildRequest;
 
 /** Builds of a store that stays open, as a server's does. */
-class RebuildTest {
+class RebuildIT {
     private static final BuildRequest AGAIN = BuildRequest.adding(List.of());
 
     @TempDir

@@ -23,7 +23,7 @@ import org.verbena.cli.Cli;
 import org.verbena.cli.DemoStore;
 import org.verbena.store.Progress;
 
-class RebuildWhileServingTest {
+class RebuildWhileServingIT {
     private static final int CLIENTS = 32;
     private static final Duration BETWEEN_REQUESTS = Duration.ofMillis(150);
 

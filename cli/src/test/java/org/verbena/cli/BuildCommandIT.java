@@ -22,7 +22,7 @@ import org.verbena.store.Folders;
 import org.verbena.store.dataset.LexicalData;
 import org.verbena.store.disk.Store;
 
-class BuildCommandTest {
+class BuildCommandIT {
     private static final String GOOD_LINE = "<http://example.org/Emma> <http://example.org/setIn> \"Surrey\" .\n";
 
     @TempDir
@@ -195,6 +195,6 @@ class BuildCommandTest {
     }
 
     private static String resource(String name) throws IOException {
-        return IOUtils.toString(BuildCommandTest.class.getResource(name), StandardCharsets.UTF_8);
+        return IOUtils.toString(BuildCommandIT.class.getResource(name), StandardCharsets.UTF_8);
     }
 }

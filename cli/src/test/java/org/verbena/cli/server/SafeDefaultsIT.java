@@ -35,7 +35,7 @@ import org.verbena.cli.DemoStore;
 import org.verbena.cli.server.ServerOptions.Permission;
 
 /** Every request goes to this test's own servers. */
-class SafeDefaultsTest {
+class SafeDefaultsIT {
     private static final String FRIEND = "https://friend.example";
     private static final String INSERT = "INSERT DATA { ex:a ex:b ex:c }";
     private static final String ENDLESS = "SELECT (COUNT(*) AS ?n) { ?a ?b ?c . ?d ?e ?f . ?g ?h ?i . ?j ?k ?l }";

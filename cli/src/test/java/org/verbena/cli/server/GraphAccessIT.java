@@ -24,7 +24,7 @@ import org.verbena.functions.LexFunctions;
 import org.verbena.store.disk.Store;
 
 /** The functions read every graph, so they must not answer a user whom Fuseki shows only some. */
-class GraphAccessTest {
+class GraphAccessIT {
     private static final String CALL = "{ (dbr:Ada_Lovelace dbo:deathPlace dbr:London) lex:verbalise ?sentence }";
 
     @Test

@@ -26,7 +26,7 @@ import org.verbena.cli.server.ServerOptions.Permission;
  * Runs the examples of the README and the manual on the demo. A SELECT must give a row, unless a comment such as "# On
  * the DBpedia slice" says that it is meant for other data.
  */
-class ManualTest {
+class ManualIT {
     private static final String ADDRESS = "http://localhost:3030/";
     private static final Pattern UPDATE = Pattern.compile("(?m)^\\s*(INSERT|DELETE)\\b");
     private static final Pattern GRAPH_OR_ASK = Pattern.compile("(?m)^\\s*(CONSTRUCT|DESCRIBE|ASK)\\b");

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Generation and suggestions with the learned filter, on the toy ontology of the content-selection paper. */
-class GenerateCommandTest {
+class GenerateCommandIT {
     private static final String FIGURE_1 = """
             PREFIX : <http://example.org/>
             PREFIX owl: <http://www.w3.org/2002/07/owl#>

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.verbena.cli.Cli;
 import org.verbena.cli.DemoStore;
 
-class QueryCommandTest {
+class QueryCommandIT {
     private static final String PHRASES = "SELECT ?phrase { (dbo:deathPlace 5) lex:lexicalise ?phrase }";
     private static final String ENDLESS = "SELECT (COUNT(*) AS ?n) { ?a ?b ?c . ?d ?e ?f . ?g ?h ?i . ?j ?k ?l }";
 

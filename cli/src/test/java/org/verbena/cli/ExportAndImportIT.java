@@ -16,7 +16,7 @@ import org.verbena.cli.server.Server;
 import org.verbena.cli.server.ServerOptions;
 import org.verbena.store.disk.Store;
 
-class ExportAndImportTest {
+class ExportAndImportIT {
     private static final String DEATH_PLACE = "http://dbpedia.org/ontology/deathPlace";
     private static final String ADDED = DEATH_PLACE + "\texpire at\tforward";
 

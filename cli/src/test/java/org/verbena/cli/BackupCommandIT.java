@@ -17,7 +17,7 @@ import org.verbena.cli.server.Server;
 import org.verbena.cli.server.ServerOptions;
 import org.verbena.store.disk.Store;
 
-class BackupCommandTest {
+class BackupCommandIT {
     @TempDir
     Path folder;
 

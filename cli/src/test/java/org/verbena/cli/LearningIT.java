@@ -11,7 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** What the pipeline learns from the demo sample, and what {@code evaluate} says of it. */
-class LearningTest {
+class LearningIT {
     @TempDir
     static Path folder;
 

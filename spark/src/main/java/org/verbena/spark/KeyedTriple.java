@@ -13,11 +13,11 @@ import org.verbena.training.mining.DatasetFacts;
  *
  * @param datatype empty if the object is an IRI
  */
-record Statement(String subject, String predicate, String object, String datatype, String language) {
+record KeyedTriple(String subject, String predicate, String object, String datatype, String language) {
     private static final String IN_A_FACT = "urn:verbena:spark#inAFact";
 
     /** Empty for what mining text does not look at: blank nodes, and the abstracts that a build mines itself. */
-    static Optional<Statement> of(Triple triple) {
+    static Optional<KeyedTriple> of(Triple triple) {
         Node predicate = triple.getPredicate();
         Node object = triple.getObject();
         if (!triple.getSubject().isURI()
@@ -28,10 +28,10 @@ record Statement(String subject, String predicate, String object, String datatyp
         }
         String subject = triple.getSubject().getURI();
         if (object.isURI()) {
-            return Optional.of(new Statement(subject, predicate.getURI(), object.getURI(), "", ""));
+            return Optional.of(new KeyedTriple(subject, predicate.getURI(), object.getURI(), "", ""));
         }
         Node stored = Terms.asStored(object);
-        return Optional.of(new Statement(
+        return Optional.of(new KeyedTriple(
                 subject,
                 predicate.getURI(),
                 stored.getLiteralLexicalForm(),
@@ -40,8 +40,8 @@ record Statement(String subject, String predicate, String object, String datatyp
     }
 
     /** Mining knows only the entities of facts. This stands in for an entity's facts, and links it to nothing. */
-    static Statement inAFact(String entity) {
-        return new Statement(entity, IN_A_FACT, entity, "", "");
+    static KeyedTriple inAFact(String entity) {
+        return new KeyedTriple(entity, IN_A_FACT, entity, "", "");
     }
 
     boolean isAlias() {
@@ -55,8 +55,8 @@ record Statement(String subject, String predicate, String object, String datatyp
         return datatype.isEmpty() && DatasetFacts.statesFacts(NodeFactory.createURI(predicate), Conventions.STANDARD);
     }
 
-    Statement withObject(String entity) {
-        return new Statement(subject, predicate, entity, "", "");
+    KeyedTriple withObject(String entity) {
+        return new KeyedTriple(subject, predicate, entity, "", "");
     }
 
     Triple triple() {

@@ -23,7 +23,7 @@ import org.verbena.cli.server.ServerOptions;
 import org.verbena.store.disk.Store;
 
 /** The workbench and the console in Chromium, on the demo store. */
-class WorkbenchTest {
+class WorkbenchIT {
     private static final String DBO = "http://dbpedia.org/ontology/";
     private static final String CHOSEN_PHRASE = ".candidates .open .words strong";
 

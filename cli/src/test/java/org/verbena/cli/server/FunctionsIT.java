@@ -25,7 +25,7 @@ import org.verbena.functions.LexFunctions;
 import org.verbena.store.disk.Store;
 
 /** The functions in plain Jena, on the demo sample. */
-class FunctionsTest {
+class FunctionsIT {
     /** About 10^11 judgements, none of which gives a row. */
     private static final String ENDLESS =
             "{ ?a lex:compatible ?b . ?c lex:compatible ?d . (?e ?f) lex:compatibility (?score 'never') }";

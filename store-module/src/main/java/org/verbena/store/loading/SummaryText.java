@@ -5,10 +5,10 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 
 /** Counts and lists as a build's summary gives them. */
-final class Wording {
+final class SummaryText {
     static final int MOST_LISTED = 5;
 
-    private Wording() {}
+    private SummaryText() {}
 
     static String count(long number, String noun) {
         return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
