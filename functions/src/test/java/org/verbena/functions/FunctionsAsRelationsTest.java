@@ -55,11 +55,22 @@ class FunctionsAsRelationsTest {
         Assume.that(!pattern.matches("(?s).*GRAPH \\?g.*(SELECT|MINUS).*"));
         // Over plain triples, ARQ shows an outer row only to the filters in the first group of an EXISTS.
         Assume.that(!pattern.matches("(?s).*EXISTS.*FILTER\\(.*"));
+        // The standard leaves open whether an outer row counts for a MINUS inside EXISTS, and ARQ's plans differ on it.
+        Assume.that(!pattern.matches("(?s).*EXISTS.*MINUS.*"));
         List<String> expected = overStoredRows(query);
 
         assertSame(overCalls(query), expected, query);
         Statistics.collect(expected.isEmpty());
         Statistics.coverage(empty -> empty.check(false).percentage(share -> share > 50));
+    }
+
+    @Example
+    void aNestedOptionalDoesNotSeeTheOuterRow() {
+        String query = SELECT
+                + "{ ?p rdfs:domain ?c OPTIONAL { OPTIONAL { LEXICALISE(?p 'spouse_of'@en) } LEXICALISE(?p ?t) } }";
+        assertSame(overCalls(query), overStoredRows(query), query);
+        String joined = query.replace("?c OPTIONAL {", "?c { BIND(1 AS ?x) } UNION {");
+        assertSame(overCalls(joined), overStoredRows(joined), joined);
     }
 
     @Example

@@ -113,7 +113,7 @@ public final class LexOptimizer extends OptimizerStd {
                 : super.transformFilterPlacement(op);
     }
 
-    /** ARQ would feed rows into a subquery with LIMIT that lies deeper than it looks, or into an EXISTS that fails on them. */
+    /** ARQ would feed rows into a subquery with LIMIT that lies deeper than it looks, and into other patterns that break on them. */
     @Override
     protected Op transformJoinStrategy(Op op) {
         return apply(
@@ -122,7 +122,7 @@ public final class LexOptimizer extends OptimizerStd {
                     public Op transform(OpJoin join, Op left, Op right) {
                         return Planner.holdsSubquery(left)
                                         || Planner.holdsSubquery(right)
-                                        || Planner.assignsUnderExists(OpVars.visibleVars(left), right)
+                                        || Planner.breaksOn(OpVars.visibleVars(left), right)
                                 ? join.copy(left, right)
                                 : super.transform(join, left, right);
                     }

@@ -62,7 +62,7 @@ final class Planner {
 
     /** Whether running a pattern on each row with these variables gives the join. */
     static boolean canFollow(Set<Var> before, Op pattern) {
-        return !holdsSubquery(pattern) && !assignsUnderExists(before, pattern) && acceptsRows(before, pattern);
+        return !holdsSubquery(pattern) && !breaksOn(before, pattern) && acceptsRows(before, pattern);
     }
 
     /** Whether a pattern holds a subquery with LIMIT or GROUP BY, which must not be fed another pattern's rows. */
@@ -77,7 +77,7 @@ final class Planner {
     static boolean runsAlone(OpLeftJoin optional) {
         Set<Var> passed = OpVars.visibleVars(optional.getLeft());
         Op right = filteredRight(optional);
-        return assignsUnderExists(passed, right)
+        return breaksOn(passed, right)
                 || subqueries(right).anyMatch(part -> !Collections.disjoint(passed, Variables.mentioned(part)));
     }
 
@@ -88,8 +88,21 @@ final class Planner {
                 .toList();
     }
 
+    /** Whether passing in these variables would break a pattern in a way that ARQ's own tests miss. */
+    static boolean breaksOn(Set<Var> passed, Op pattern) {
+        return assignsUnderExists(passed, pattern) || OpTree.anyPart(pattern, part -> bindsOptionally(passed, part));
+    }
+
+    /** Whether an OPTIONAL is what binds one of these variables, so that a value passed in would change its rows. */
+    private static boolean bindsOptionally(Set<Var> variables, Op op) {
+        return op instanceof Op2 optional
+                && (op instanceof OpLeftJoin || op instanceof OpConditional)
+                && !Variables.certain(optional.getLeft())
+                        .containsAll(Variables.common(variables, OpVars.visibleVars(optional.getRight())));
+    }
+
     /** ARQ fails when it writes a row's value into an EXISTS whose BIND assigns that variable. */
-    static boolean assignsUnderExists(Set<Var> variables, Op pattern) {
+    private static boolean assignsUnderExists(Set<Var> variables, Op pattern) {
         return OpTree.parts(pattern).stream()
                 .flatMap(part -> Expressions.patternsOf(part).stream())
                 .flatMap(exists -> OpTree.parts(exists).stream())
