@@ -29,7 +29,7 @@ import org.verbena.functions.call.CallIterator;
 
 /** How the server answers, refuses and stops requests that use the functions. Its time-out outlasts each test's. */
 @Timeout(value = 50, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
-class RequestsTest {
+class RequestsIT {
     /** About 10^11 judgements, none of which gives a row. */
     private static final String ENDLESS = Sparql.PREFIXES
             + "SELECT * { ?a lex:compatible ?b . ?c lex:compatible ?d . (?e ?f) lex:compatibility (?score 'never') }";
