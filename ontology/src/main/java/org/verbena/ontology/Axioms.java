@@ -64,9 +64,13 @@ public final class Axioms {
     private final Map<Class<?>, Supplier<List<? extends Axiom>>> byKind = new LinkedHashMap<>();
     private final Lazy<Digraph> restrictedProperties = new Lazy<>();
 
-    Axioms(UserData data) {
+    Axioms(UserData data, Supplier<Conventions> conventions, Wikibase wikibase) {
         this.data = data;
-        register(SubClassOf.class, () -> pairs(RDFS.subClassOf, SubClassOf::new));
+        register(
+                SubClassOf.class,
+                () -> conventions.get().subclassOf().stream()
+                        .flatMap(this::triples)
+                        .map(triple -> new SubClassOf(triple.getSubject(), triple.getObject())));
         register(EquivalentClasses.class, () -> pairs(OWL2.equivalentClass, EquivalentClasses::new));
         register(DisjointClasses.class, () -> disjointClasses().map(DisjointClasses::new));
 
@@ -92,7 +96,13 @@ public final class Axioms {
                 HasSelf.class, () -> restrictions(OWL2.hasSelf).map(each -> new HasSelf(each.type(), each.property())));
         register(Cardinality.class, this::cardinalities);
 
-        register(SubPropertyOf.class, () -> pairs(RDFS.subPropertyOf, SubPropertyOf::new));
+        register(
+                SubPropertyOf.class,
+                () -> Stream.concat(
+                                triples(RDFS.subPropertyOf),
+                                wikibase.betweenProperties(Wikibase.Role.SUBPROPERTY_OF)
+                                        .sorted(TRIPLE_ORDER))
+                        .map(triple -> new SubPropertyOf(triple.getSubject(), triple.getObject())));
         register(EquivalentProperties.class, () -> pairs(OWL2.equivalentProperty, EquivalentProperties::new));
         register(InverseProperties.class, () -> pairs(OWL2.inverseOf, InverseProperties::new));
         register(DisjointProperties.class, () -> disjointProperties().map(DisjointProperties::new));
@@ -231,7 +241,11 @@ public final class Axioms {
     }
 
     private Stream<Triple> triples(Property predicate) {
-        return data.find(Node.ANY, predicate.asNode(), Node.ANY).toList().stream()
+        return triples(predicate.asNode());
+    }
+
+    private Stream<Triple> triples(Node predicate) {
+        return data.find(Node.ANY, predicate, Node.ANY).toList().stream()
                 .sorted(TRIPLE_ORDER)
                 .distinct();
     }

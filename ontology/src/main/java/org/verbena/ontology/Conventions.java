@@ -1,6 +1,7 @@
 package org.verbena.ontology;
 
 import java.util.List;
+import java.util.Set;
 import org.apache.jena.graph.Node;
 import org.apache.jena.vocabulary.OWL2;
 import org.apache.jena.vocabulary.RDF;
@@ -10,23 +11,54 @@ import org.apache.jena.vocabulary.SKOS;
 /**
  * The predicates with which the data describes its entities, for code that scans a whole predicate or writes a query.
  *
- * @param type links an entity to its class
+ * @param types link an entity to its class: {@code rdf:type}, then any others, such as a Wikibase's "instance of"
+ * @param subclassOf link a class to one above it: {@code rdfs:subClassOf}, then any others
  * @param labels give an entity's name; the preferred predicate comes first
  * @param aliases give its other names
  * @param comment gives a text about it
  * @param sameAs links two IRIs of one entity
+ * @param bookkeeping the IRIs, and whole namespaces, with which the data's software keeps its own records
  */
-public record Conventions(Node type, List<Node> labels, List<Node> aliases, Node comment, Node sameAs) {
-    /** Those of RDF, RDFS, OWL and SKOS. */
+public record Conventions(
+        List<Node> types,
+        List<Node> subclassOf,
+        List<Node> labels,
+        List<Node> aliases,
+        Node comment,
+        Node sameAs,
+        Set<String> bookkeeping) {
+    /** Those of RDF, RDFS, OWL, SKOS and OBO. */
     public static final Conventions STANDARD = new Conventions(
-            RDF.Nodes.type,
+            List.of(RDF.Nodes.type),
+            List.of(RDFS.Nodes.subClassOf),
             List.of(SKOS.prefLabel.asNode(), RDFS.Nodes.label),
-            List.of(SKOS.altLabel.asNode()),
+            List.of(SKOS.altLabel.asNode(), Vocabularies.oboInOwl("hasExactSynonym"), Vocabularies.obo("IAO_0000118")),
             RDFS.Nodes.comment,
-            OWL2.sameAs.asNode());
+            OWL2.sameAs.asNode(),
+            Set.of());
+
+    /** Whether a predicate links an entity to its class. */
+    public boolean givesTypes(Node predicate) {
+        return types.contains(predicate);
+    }
+
+    /** Whether a predicate links a class to one above it. */
+    public boolean givesSuperclasses(Node predicate) {
+        return subclassOf.contains(predicate);
+    }
 
     /** Whether a predicate gives labels or aliases. */
     public boolean givesNames(Node predicate) {
         return labels.contains(predicate) || aliases.contains(predicate);
+    }
+
+    /**
+     * Whether a node is a term of the user's in this data. Beyond {@link Ontology#isTerm}, that leaves out such as a
+     * Wikibase's {@code p:} and {@code ps:} forms of its properties.
+     */
+    public boolean isOwnTerm(Node node) {
+        return Ontology.isTerm(node)
+                && !bookkeeping.contains(node.getURI())
+                && !bookkeeping.contains(Vocabularies.namespace(node));
     }
 }

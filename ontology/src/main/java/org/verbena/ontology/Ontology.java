@@ -1,5 +1,7 @@
 package org.verbena.ontology;
 
+import static org.verbena.ontology.Vocabularies.schemaOrg;
+
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -8,18 +10,21 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.jena.atlas.iterator.Iter;
 import org.apache.jena.graph.Node;
-import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.graph.Triple;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.core.DatasetGraphFactory;
+import org.apache.jena.vocabulary.DCTerms;
+import org.apache.jena.vocabulary.DC_11;
 import org.apache.jena.vocabulary.OWL2;
 import org.apache.jena.vocabulary.RDF;
 import org.apache.jena.vocabulary.RDFS;
 import org.apache.jena.vocabulary.SKOS;
+import org.apache.jena.vocabulary.SKOSXL;
 import org.apache.jena.vocabulary.XSD;
 import org.verbena.ontology.axiom.Axiom.DisjointClasses;
 import org.verbena.ontology.axiom.Axiom.Domain;
@@ -45,7 +50,8 @@ public final class Ontology {
     /** The class without instances. */
     public static final Node NOTHING = OWL2.Nothing.asNode();
 
-    private static final List<String> BUILT_IN = List.of(RDF.uri, RDFS.uri, OWL2.NS, XSD.NS);
+    private static final List<String> BUILT_IN =
+            List.of(RDF.uri, RDFS.uri, OWL2.NS, XSD.NS, SKOSXL.uri, Vocabularies.SHACL, Vocabularies.WIKIBASE);
     private static final List<Node> CLASS_KINDS = List.of(OWL2.Class.asNode(), RDFS.Nodes.Class);
     private static final List<Node> PROPERTY_KINDS = List.of(
             RDF.Nodes.Property,
@@ -56,16 +62,25 @@ public final class Ontology {
             OWL2.InverseFunctionalProperty.asNode(),
             OWL2.SymmetricProperty.asNode(),
             OWL2.TransitiveProperty.asNode());
-    private static final List<Node> DESCRIPTIONS = List.of(
-            RDFS.Nodes.comment,
-            SKOS.definition.asNode(),
-            NodeFactory.createURI("http://purl.obolibrary.org/obo/IAO_0000115"));
     private static final List<Node> DOMAIN_INCLUDES = schemaOrg("domainIncludes");
     private static final List<Node> RANGE_INCLUDES = schemaOrg("rangeIncludes");
     private static final List<Node> ROLE = schemaOrg("Role");
+    private static final List<Node> IDENTIFIERS = Stream.concat(
+                    schemaOrg("identifier").stream(),
+                    Stream.of(
+                            DCTerms.identifier.asNode(),
+                            DC_11.identifier.asNode(),
+                            SKOS.notation.asNode(),
+                            Vocabularies.oboInOwl("hasDbXref")))
+            .toList();
+    private static final Pattern NAME_OF_IDENTIFIER = Pattern.compile("(?i)(.* )?(id|identifier|uuid|guid)");
 
     private final UserData data;
-    private final Conventions conventions = Conventions.STANDARD;
+    private final Wikibase wikibase;
+    private final Shapes shapes;
+    private final Annotations annotations;
+    private final Lazy<Conventions> conventions = new Lazy<>();
+    private final Lazy<List<Node>> typePredicates = new Lazy<>();
     private final Axioms axioms;
     private final ClassHierarchy hierarchy;
     private final Lazy<PropertyAxioms> propertyAxioms = new Lazy<>();
@@ -74,10 +89,16 @@ public final class Ontology {
     private final Lazy<Set<Node>> classes = new Lazy<>();
     private final Lazy<Set<Node>> properties = new Lazy<>();
     private final Map<Node, Optional<String>> names = new ConcurrentHashMap<>();
+    private final Map<Node, UsualClasses> usualClasses = new ConcurrentHashMap<>();
+    private final Map<Node, Boolean> deprecated = new ConcurrentHashMap<>();
+    private final Map<Node, Boolean> identifiers = new ConcurrentHashMap<>();
 
     public Ontology(UserData data) {
         this.data = data;
-        this.axioms = new Axioms(data);
+        this.wikibase = new Wikibase(data);
+        this.shapes = new Shapes(data);
+        this.annotations = new Annotations(data, wikibase, shapes);
+        this.axioms = new Axioms(data, this::conventions, wikibase);
         this.hierarchy = new ClassHierarchy(axioms);
     }
 
@@ -86,7 +107,7 @@ public final class Ontology {
         return snapshot.derived(Ontology.class, state -> new Ontology(new UserData(state.dataset())));
     }
 
-    /** Whether a node is a term of the user's: an IRI outside RDF, RDFS, OWL and XSD. */
+    /** Whether a node can be a term of the user's: an IRI outside RDF, RDFS, OWL, XSD, SKOS-XL, SHACL and Wikibase. */
     public static boolean isTerm(Node node) {
         return node.isURI() && BUILT_IN.stream().noneMatch(node.getURI()::startsWith);
     }
@@ -106,7 +127,7 @@ public final class Ontology {
     }
 
     public Conventions conventions() {
-        return conventions;
+        return conventions.get(this::readConventions);
     }
 
     public Axioms axioms() {
@@ -137,33 +158,43 @@ public final class Ontology {
 
     /** Whether a term has a label in any language. */
     public boolean isLabelled(Node term) {
-        return conventions.labels().stream().anyMatch(label -> data.contains(term, label, Node.ANY));
+        return !annotations.names(term).isEmpty();
     }
 
     /** A class's or property's name as spaced words, from its label or else its IRI; empty if it has no usable one. */
     public Optional<String> name(Node term) {
-        Cancellation.check();
-        Optional<String> name = names.get(term);
-        if (name == null) {
-            name = TermNames.name(data, conventions, term);
-            // Other IRIs are not cached, so that queries about them cannot fill the heap.
-            if (classes().contains(term) || properties().contains(term)) {
-                names.put(term, name);
-            }
-        }
-        return name;
+        return cached(names, term, each -> TermNames.name(each, annotations.names(each)));
+    }
+
+    /** A class's or property's other English names as spaced words. Some may be narrower or broader than it is. */
+    public List<String> aliases(Node term) {
+        String name = name(term).orElse("");
+        return TermNames.aliases(annotations.aliases(term)).stream()
+                .filter(alias -> !alias.equalsIgnoreCase(name))
+                .toList();
     }
 
     /** An entity's label as it is written in a sentence. */
     public Optional<String> label(Node entity) {
-        return TermNames.label(data, conventions, entity);
+        return TermNames.label(data, conventions(), entity);
     }
 
     public Optional<String> comment(Node term) {
-        return objects(term, DESCRIPTIONS)
+        return annotations
+                .descriptions(term)
                 .filter(TermNames::isEnglish)
                 .map(Node::getLiteralLexicalForm)
                 .findFirst();
+    }
+
+    /** Whether a class or property is marked as no longer to be used. */
+    public boolean isDeprecated(Node term) {
+        return cached(deprecated, term, annotations::isDeprecated);
+    }
+
+    /** The terms that are to be used instead of a deprecated one. */
+    public List<Node> replacements(Node term) {
+        return annotations.replacements(term);
     }
 
     // Classes and instances
@@ -180,9 +211,22 @@ public final class Ontology {
 
     /** The classes that an entity is stated to have. */
     public List<Node> typesOf(Node entity) {
-        return data.objects(entity, conventions.type()).stream()
-                .filter(Ontology::isTerm)
+        return objects(entity, conventions().types())
+                .filter(conventions()::isOwnTerm)
+                .distinct()
                 .toList();
+    }
+
+    /** The predicates with which the data gives entities their classes, for a query; {@code rdf:type} if it does not. */
+    public List<Node> typePredicates() {
+        return typePredicates.get(() -> {
+            List<Node> all = conventions().types();
+            List<Node> used = all.stream()
+                    .filter(type ->
+                            all.size() == 1 || data.objectsOf(type).stream().anyMatch(conventions()::isOwnTerm))
+                    .toList();
+            return used.isEmpty() ? Conventions.STANDARD.types() : used;
+        });
     }
 
     /** The classes that some entity is stated to have. */
@@ -192,7 +236,8 @@ public final class Ontology {
 
     /** Up to {@code limit} entities that are stated to have exactly this class, once for each graph that says so. */
     public List<Node> instances(Node type, int limit) {
-        try (Stream<Triple> triples = Iter.asStream(data.find(Node.ANY, conventions.type(), type))) {
+        try (Stream<Triple> triples = conventions().types().stream()
+                .flatMap(predicate -> Iter.asStream(data.find(Node.ANY, predicate, type)))) {
             return triples.limit(limit).map(Triple::getSubject).toList();
         }
     }
@@ -244,12 +289,44 @@ public final class Ontology {
 
     /** Classes whose instances are expected to have a property. Unlike a domain, they rule out no other class. */
     public List<Node> expectedDomains(Node property) {
-        return objects(property, DOMAIN_INCLUDES).toList();
+        return expected(objects(property, DOMAIN_INCLUDES), shapes.subjectClasses(property));
     }
 
     /** Classes that a property's values are expected to have. Unlike a range, they rule out no other class. */
     public List<Node> expectedRanges(Node property) {
-        return objects(property, RANGE_INCLUDES).toList();
+        return expected(objects(property, RANGE_INCLUDES), shapes.objectClasses(property));
+    }
+
+    /** The classes that most of a property's subjects have in the data, commonest first. They rule out no other. */
+    public List<Node> usualDomains(Node property) {
+        return usualClasses(property).ofSubjects();
+    }
+
+    /** The classes that most of a property's objects have in the data, commonest first. They rule out no other. */
+    public List<Node> usualRanges(Node property) {
+        return usualClasses(property).ofObjects();
+    }
+
+    /** What a property's subjects are likely to be: its domains and expected domains, or else its usual ones. */
+    public List<Node> subjectClasses(Node property) {
+        List<Node> given = given(domains(property), expectedDomains(property));
+        return given.isEmpty() ? usualDomains(property) : given;
+    }
+
+    /** What a property's objects are likely to be: its ranges and expected ranges, or else its usual ones. */
+    public List<Node> objectClasses(Node property) {
+        List<Node> given = given(ranges(property), expectedRanges(property));
+        return given.isEmpty() ? usualRanges(property) : given;
+    }
+
+    /** Whether a property's values are keys, such as a catalogue's numbers, which tell a reader nothing. */
+    public boolean isIdentifier(Node property) {
+        return cached(identifiers, property, this::readIsIdentifier);
+    }
+
+    /** Whether a property's value is written as the start of a year and means only the year, as in a Wikibase. */
+    public boolean standsForYear(Node property, Node value) {
+        return wikibase.standsForYear(property, value);
     }
 
     /** Whether a property's values are literals: by its declaration, its range or else its first triple. */
@@ -259,6 +336,7 @@ public final class Ontology {
         }
         return isDeclaredAs(property, OWL2.DatatypeProperty.asNode())
                 || statedRanges(property).stream().anyMatch(Ontology::isDatatype)
+                || expectedDatatype(property).isPresent()
                 || data.find(Node.ANY, property, Node.ANY)
                         .findFirst(triple -> true)
                         .map(triple -> triple.getObject().isLiteral())
@@ -273,8 +351,9 @@ public final class Ontology {
     public Optional<String> datatype(Node property) {
         return statedRanges(property).stream()
                 .filter(range -> range.isURI() && !range.equals(RDFS.Nodes.Literal))
-                .map(Node::getURI)
                 .findFirst()
+                .or(() -> expectedDatatype(property))
+                .map(Node::getURI)
                 .or(() -> data.find(Node.ANY, property, Node.ANY)
                         .map(Triple::getObject)
                         .findFirst(Node::isLiteral)
@@ -322,17 +401,58 @@ public final class Ontology {
     }
 
     private PropertyAxioms propertyAxioms() {
-        return propertyAxioms.get(() -> PropertyAxioms.index(axioms));
+        return propertyAxioms.get(() -> PropertyAxioms.index(axioms, wikibase));
+    }
+
+    /** Other IRIs than the terms are not cached, so that queries about them cannot fill the heap. */
+    private <T> T cached(Map<Node, T> cache, Node term, Function<Node, T> reader) {
+        Cancellation.check();
+        T value = cache.get(term);
+        if (value == null) {
+            value = reader.apply(term);
+            if (properties().contains(term) || classes().contains(term)) {
+                cache.put(term, value);
+            }
+        }
+        return value;
+    }
+
+    private UsualClasses usualClasses(Node property) {
+        return cached(usualClasses, property, each -> UsualClasses.sample(this, each));
+    }
+
+    private Optional<Node> expectedDatatype(Node property) {
+        return wikibase.datatype(property).or(() -> shapes.datatypes(property).min(UserData.NODE_ORDER));
+    }
+
+    private boolean readIsIdentifier(Node property) {
+        return wikibase.isIdentifier(property)
+                || !Collections.disjoint(superProperties(property), IDENTIFIERS)
+                || (name(property).filter(NAME_OF_IDENTIFIER.asMatchPredicate()).isPresent()
+                        && isDatatypeProperty(property));
+    }
+
+    private Conventions readConventions() {
+        Conventions standard = Conventions.STANDARD;
+        return new Conventions(
+                given(List.of(standard.types()), wikibase.properties(Wikibase.Role.INSTANCE_OF)),
+                given(List.of(standard.subclassOf()), wikibase.properties(Wikibase.Role.SUBCLASS_OF)),
+                standard.labels(),
+                standard.aliases(),
+                standard.comment(),
+                standard.sameAs(),
+                wikibase.bookkeeping());
     }
 
     private Set<Node> readUsedClasses() {
-        return terms(Stream.of(data.objectsOf(conventions.type()).stream()));
+        return terms(conventions().types().stream().map(type -> data.objectsOf(type).stream()));
     }
 
     private Set<Node> readClasses() {
         return terms(Stream.of(
                 usedClasses().stream(),
                 declared(CLASS_KINDS),
+                shapes.classes(),
                 axioms.ofKind(SubClassOf.class).flatMap(each -> Stream.of(each.subclass(), each.superclass())),
                 axioms.ofKind(EquivalentClasses.class).flatMap(each -> Stream.of(each.first(), each.second())),
                 axioms.ofKind(DisjointClasses.class).flatMap(each -> each.classes().stream()),
@@ -343,6 +463,7 @@ public final class Ontology {
         return terms(Stream.of(
                 data.predicates().stream(),
                 declared(PROPERTY_KINDS),
+                shapes.properties(),
                 axioms.ofKind(InverseProperties.class).flatMap(each -> Stream.of(each.first(), each.second())),
                 axioms.ofKind(SubPropertyOf.class).map(SubPropertyOf::subproperty),
                 axioms.ofKind(Domain.class).map(Domain::property),
@@ -371,6 +492,19 @@ public final class Ontology {
                 .toList();
     }
 
+    private static List<Node> expected(Stream<Node> included, Stream<Node> ofShapes) {
+        return Stream.concat(included, ofShapes.filter(Ontology::isTerm).sorted(UserData.NODE_ORDER))
+                .distinct()
+                .toList();
+    }
+
+    private static List<Node> given(List<List<Node>> stated, List<Node> further) {
+        return Stream.concat(
+                        stated.stream().flatMap(List::stream), further.stream().filter(Node::isURI))
+                .distinct()
+                .toList();
+    }
+
     private boolean isDeclaredAs(Node node, Node kind) {
         return data.contains(node, RDF.Nodes.type, kind);
     }
@@ -383,18 +517,12 @@ public final class Ontology {
         return predicates.stream().flatMap(predicate -> data.objects(subject, predicate).stream());
     }
 
-    private static Set<Node> terms(Stream<Stream<Node>> sources) {
+    private Set<Node> terms(Stream<Stream<Node>> sources) {
         Set<Node> terms = sources.flatMap(Function.identity())
                 .distinct()
-                .filter(Ontology::isTerm)
+                .filter(conventions()::isOwnTerm)
                 .sorted(UserData.NODE_ORDER)
                 .collect(Collectors.toCollection(LinkedHashSet::new));
         return Collections.unmodifiableSet(terms);
-    }
-
-    private static List<Node> schemaOrg(String name) {
-        return Stream.of("https", "http")
-                .map(scheme -> NodeFactory.createURI(scheme + "://schema.org/" + name))
-                .toList();
     }
 }

@@ -10,7 +10,7 @@ import org.verbena.ontology.axiom.Axiom.SubPropertyOf;
 
 /** The axioms on properties, indexed by property. */
 record PropertyAxioms(Digraph up, Digraph down, Digraph inverses, Digraph domains, Digraph ranges) {
-    static PropertyAxioms index(Axioms axioms) {
+    static PropertyAxioms index(Axioms axioms, Wikibase wikibase) {
         PropertyAxioms index =
                 new PropertyAxioms(new Digraph(), new Digraph(), new Digraph(), new Digraph(), new Digraph());
         axioms.ofKind(SubPropertyOf.class).forEach(each -> {
@@ -23,6 +23,8 @@ record PropertyAxioms(Digraph up, Digraph down, Digraph inverses, Digraph domain
         }
         axioms.ofKind(InverseProperties.class).forEach(each -> addIfTerm(index.inverses, each.first(), each.second()));
         axioms.ofKind(InverseProperties.class).forEach(each -> addIfTerm(index.inverses, each.second(), each.first()));
+        // No axioms, since they may hold one way only.
+        wikibase.inverses().forEach(index.inverses::add);
         axioms.ofKind(Domain.class).forEach(each -> index.domains.add(each.property(), each.type()));
         axioms.ofKind(Range.class).forEach(each -> index.ranges.add(each.property(), each.type()));
         return index;

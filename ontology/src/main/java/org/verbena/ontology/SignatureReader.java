@@ -3,6 +3,7 @@ package org.verbena.ontology;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
 import org.apache.jena.vocabulary.XSD;
@@ -15,14 +16,24 @@ public final class SignatureReader {
     private SignatureReader() {}
 
     public static Signature of(Ontology ontology, Node property) {
-        End subject = end(ontology, classes(ontology.domains(property), ontology.expectedDomains(property)));
+        End subject = end(
+                ontology,
+                classes(
+                        ontology.domains(property),
+                        ontology.expectedDomains(property),
+                        () -> ontology.usualDomains(property)));
         if (ontology.isDatatypeProperty(property)) {
             ArgumentType value = ontology.datatype(property)
                     .map(SignatureReader::literalType)
                     .orElse(ArgumentType.TEXT);
             return new Signature(subject, new End(value, Set.of()));
         }
-        End object = end(ontology, classes(ontology.ranges(property), ontology.expectedRanges(property)));
+        End object = end(
+                ontology,
+                classes(
+                        ontology.ranges(property),
+                        ontology.expectedRanges(property),
+                        () -> ontology.usualRanges(property)));
         boolean entities =
                 ontology.isDeclaredObjectProperty(property) || ontology.data().contains(Node.ANY, property, Node.ANY);
         return new Signature(
@@ -30,10 +41,12 @@ public final class SignatureReader {
                 object.type() == ArgumentType.UNKNOWN && entities ? new End(ArgumentType.THING, Set.of()) : object);
     }
 
-    private static List<Node> classes(List<List<Node>> stated, List<Node> expected) {
-        return Stream.concat(
+    /** Of the usual classes only the commonest counts, so that a few odd subjects do not decide the wording. */
+    private static List<Node> classes(List<List<Node>> stated, List<Node> expected, Supplier<List<Node>> usual) {
+        List<Node> given = Stream.concat(
                         stated.stream().flatMap(List::stream), expected.stream().filter(Node::isURI))
                 .toList();
+        return given.isEmpty() ? usual.get().stream().limit(1).toList() : given;
     }
 
     private static End end(Ontology ontology, List<Node> classes) {

@@ -39,7 +39,7 @@ public final class TermNames {
             DC_11.title.asNode());
     private static final Set<String> STRING_TYPES =
             Set.of(XSD.xstring.getURI(), RDF.langString.getURI(), RDFS.Literal.getURI(), RDF.uri + "PlainLiteral");
-    private static final Pattern ENGLISH_TAG = Pattern.compile("(?i)eng?(-.*)?");
+    private static final Pattern ENGLISH_TAG = Pattern.compile("(?i)eng?(-.*)?|mul");
     /** Units, cardinalities and remarks in brackets; a prefix, a status or a catalogue number in front. */
     private static final Pattern ASIDE = Pattern.compile(
             "\\([^()]*\\)|\\[[^\\[\\]]*]|^\\p{Ll}+:(?=\\p{L})|^(obsolete_|DEPRECATED )|^\\p{Lu}\\d+i?[_ ](?=\\p{L}{2})");
@@ -55,7 +55,7 @@ public final class TermNames {
 
     private TermNames() {}
 
-    /** Whether a literal is a string that is tagged as English or not tagged at all. */
+    /** Whether a literal is a string that is tagged as English, as the same in many languages ("mul"), or not at all. */
     public static boolean isEnglish(Node literal) {
         if (!literal.isLiteral()) {
             return false;
@@ -72,8 +72,7 @@ public final class TermNames {
     }
 
     /** A class's or property's name as spaced words; empty if it has no usable one. */
-    static Optional<String> name(UserData data, Conventions conventions, Node term) {
-        List<Node> labels = values(data, term, conventions.labels());
+    static Optional<String> name(Node term, List<Node> labels) {
         Optional<String> labelled =
                 english(labels).map(TermNames::words).flatMap(Optional::stream).findFirst();
         if (labelled.isEmpty()) {
@@ -89,9 +88,17 @@ public final class TermNames {
         return doubtful ? fromIri(term).filter(TermNames::isAllEnglish).or(() -> labelled) : labelled;
     }
 
+    /** The English ones of a term's other names, as spaced words. */
+    static List<String> aliases(List<Node> literals) {
+        return english(literals)
+                .flatMap(alias -> words(alias).stream())
+                .distinct()
+                .toList();
+    }
+
     /** An entity's label as it is written in a sentence, so without a disambiguator; empty if it has no usable one. */
     static Optional<String> label(UserData data, Conventions conventions, Node entity) {
-        return english(values(data, entity, conventions.labels()))
+        return english(Annotations.labels(data, entity))
                 .findFirst()
                 .or(() -> english(values(data, entity, ENTITY_NAMES)).findFirst())
                 .or(() -> entity.isURI() ? labelFromIri(entity.getURI()) : Optional.empty())
@@ -105,12 +112,13 @@ public final class TermNames {
                 .toList();
     }
 
-    /** Plain "en" first, then its regions, and last the untagged, whose language is only assumed. */
+    /** Plain "en" first, then its regions, then "mul", and last the untagged, whose language is only assumed. */
     private static Stream<String> english(List<Node> labels) {
         return labels.stream()
                 .filter(TermNames::isEnglish)
                 .sorted(Comparator.comparing(
                                 (Node label) -> label.getLiteralLanguage().isEmpty())
+                        .thenComparing(label -> label.getLiteralLanguage().equalsIgnoreCase("mul"))
                         .thenComparing(label -> label.getLiteralLanguage().length()))
                 .map(label -> StringUtils.normalizeSpace(label.getLiteralLexicalForm()))
                 .filter(label -> !label.isEmpty());

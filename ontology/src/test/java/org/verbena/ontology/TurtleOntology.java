@@ -12,6 +12,15 @@ import org.verbena.store.dataset.UserData;
 final class TurtleOntology {
     private static final String PREFIXES = """
             PREFIX : <http://example.org/>
+            PREFIX dct: <http://purl.org/dc/terms/>
+            PREFIX obo: <http://purl.obolibrary.org/obo/>
+            PREFIX oboInOwl: <http://www.geneontology.org/formats/oboInOwl#>
+            PREFIX schema: <http://schema.org/>
+            PREFIX sh: <http://www.w3.org/ns/shacl#>
+            PREFIX skosxl: <http://www.w3.org/2008/05/skos-xl#>
+            PREFIX wd: <http://www.wikidata.org/entity/>
+            PREFIX wdt: <http://www.wikidata.org/prop/direct/>
+            PREFIX wikibase: <http://wikiba.se/ontology#>
             PREFIX owl: <http://www.w3.org/2002/07/owl#>
             PREFIX rdf: <http://www.w3.org/1999/02/22-rdf-syntax-ns#>
             PREFIX rdfs: <http://www.w3.org/2000/01/rdf-schema#>

@@ -46,7 +46,7 @@ public final class Verbaliser {
         if (name.isEmpty()) {
             return Unworded.UNNAMED_SUBJECT;
         }
-        Stream<Statement> statements = property.equals(ontology.conventions().type())
+        Stream<Statement> statements = ontology.conventions().givesTypes(property)
                 ? typeClause(object).stream().map(clause -> new Statement(clause, null, 1))
                 : statements(subject, property, object, limit);
         Set<String> said = new HashSet<>();

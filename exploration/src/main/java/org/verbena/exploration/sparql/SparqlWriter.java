@@ -144,8 +144,9 @@ public final class SparqlWriter {
     }
 
     private String typePredicate() {
-        Node type = vocabulary.ontology().conventions().type();
-        return type.equals(Conventions.STANDARD.type()) ? "a" : terms.spell(type);
+        return vocabulary.ontology().typePredicates().stream()
+                .map(type -> Conventions.STANDARD.givesTypes(type) ? "a" : terms.spell(type))
+                .collect(Collectors.joining("|"));
     }
 
     private List<Node> usedProperties(Node concept, Function<Node, Set<Node>> impliedTypes) {

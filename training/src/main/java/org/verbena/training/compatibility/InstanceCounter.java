@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.apache.jena.graph.Node;
 import org.verbena.compatibility.InstanceCounts;
 import org.verbena.compatibility.InstanceCounts.Group;
@@ -40,7 +41,7 @@ final class InstanceCounter {
         for (Node type : ontology.usedClasses()) {
             Map<ClassSetCounts, ClassSetCounts> withType = new HashMap<>();
             BitSet seen = new BitSet();
-            data.forEachSubjectKey(ontology.conventions().type(), type, subject -> {
+            Consumer<Object> addType = subject -> {
                 int entity = entities.computeIfAbsent(subject, each -> tallyOfEntity.size());
                 if (entity == tallyOfEntity.size()) {
                     tallyOfEntity.add(untyped);
@@ -49,10 +50,11 @@ final class InstanceCounter {
                     tallyOfEntity.set(
                             entity, withType.computeIfAbsent(tallyOfEntity.get(entity), old -> old.and(type)));
                 }
-            });
+            };
+            ontology.typePredicates().forEach(predicate -> data.forEachSubjectKey(predicate, type, addType));
         }
         tallyOfEntity.forEach(phraseCount -> phraseCount.size++);
-        data.predicates().stream().filter(Ontology::isTerm).forEach(this::countSubjects);
+        data.predicates().stream().filter(ontology.conventions()::isOwnTerm).forEach(this::countSubjects);
         return new InstanceCounts(tallyOfEntity.stream()
                 .distinct()
                 .map(phraseCount -> new Group(phraseCount.types, phraseCount.size, List.copyOf(phraseCount.uses)))

@@ -36,7 +36,8 @@ public final class DatasetFacts {
 
     /** Whether a predicate's triples are facts to find in text, rather than names or text themselves. */
     public static boolean statesFacts(Node predicate, Conventions conventions) {
-        return Ontology.isTerm(predicate)
+        return conventions.isOwnTerm(predicate)
+                && !conventions.givesTypes(predicate)
                 && !conventions.givesNames(predicate)
                 && !predicate.equals(ABSTRACT)
                 && !predicate.equals(REDIRECT);
@@ -58,11 +59,14 @@ public final class DatasetFacts {
                 forEach(predicate, triple -> add(triple, facts));
                 stage.advance(1);
             }
-            forEach(conventions.type(), triple -> {
-                if (isIndexed(triple.getSubject(), facts) && Ontology.isTerm(triple.getObject())) {
-                    facts.type(triple.getSubject().getURI(), triple.getObject().getURI());
-                }
-            });
+            ontology.typePredicates()
+                    .forEach(type -> forEach(type, triple -> {
+                        if (isIndexed(triple.getSubject(), facts) && conventions.isOwnTerm(triple.getObject())) {
+                            facts.type(
+                                    triple.getSubject().getURI(),
+                                    triple.getObject().getURI());
+                        }
+                    }));
             stage.advance(1);
             addNames(facts);
             stage.advance(1);
