@@ -139,6 +139,31 @@
         <artifactId>owlapi-apibinding</artifactId>
         <version>${owlapi.version}</version>
       </dependency>
+      <dependency>
+        <groupId>info.picocli</groupId>
+        <artifactId>picocli</artifactId>
+        <version>4.7.7</version>
+      </dependency>
+      <dependency>
+        <groupId>it.unimi.dsi</groupId>
+        <artifactId>fastutil-core</artifactId>
+        <version>8.5.15</version>
+      </dependency>
+      <dependency>
+        <groupId>com.github.haifengl</groupId>
+        <artifactId>smile-base</artifactId>
+        <version>3.1.1</version>
+      </dependency>
+      <dependency>
+        <groupId>com.github.haifengl</groupId>
+        <artifactId>smile-core</artifactId>
+        <version>3.1.1</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.opennlp</groupId>
+        <artifactId>opennlp-tools</artifactId>
+        <version>2.5.12</version>
+      </dependency>
       <!-- The versions that Jena brings, since the drop-in jar runs on Fuseki's copies. -->
       <dependency>
         <groupId>com.apicatalog</groupId>
@@ -189,6 +214,31 @@
         <groupId>org.apache.commons</groupId>
         <artifactId>commons-lang3</artifactId>
         <version>3.19.0</version>
+      </dependency>
+      <dependency>
+        <groupId>jakarta.servlet</groupId>
+        <artifactId>jakarta.servlet-api</artifactId>
+        <version>6.1.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.eclipse.jetty</groupId>
+        <artifactId>jetty-server</artifactId>
+        <version>12.1.1</version>
+      </dependency>
+      <dependency>
+        <groupId>org.eclipse.jetty</groupId>
+        <artifactId>jetty-security</artifactId>
+        <version>12.1.1</version>
+      </dependency>
+      <dependency>
+        <groupId>org.eclipse.jetty</groupId>
+        <artifactId>jetty-io</artifactId>
+        <version>12.1.1</version>
+      </dependency>
+      <dependency>
+        <groupId>org.eclipse.jetty.ee10</groupId>
+        <artifactId>jetty-ee10-servlet</artifactId>
+        <version>12.1.1</version>
       </dependency>
     </dependencies>
   </dependencyManagement>
@@ -388,6 +438,26 @@
                 <goals>
                   <goal>check</goal>
                 </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <!-- Fails on a library that a module uses and does not declare. -->
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>declared</id>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>analyze-only</goal>
+                </goals>
+                <configuration>
+                  <failOnWarning>true</failOnWarning>
+                  <ignoreAllNonTestScoped>true</ignoreAllNonTestScoped>
+                  <ignoredUnusedDeclaredDependencies>*</ignoredUnusedDeclaredDependencies>
+                  <!-- These come as the parts of one library that is declared. -->
+                  <ignoredUsedUndeclaredDependencies>org.junit.*,org.opentest4j,net.jqwik,org.seleniumhq.selenium,org.apache.spark,org.scala-lang,com.esotericsoftware</ignoredUsedUndeclaredDependencies>
+                </configuration>
               </execution>
             </executions>
           </plugin>

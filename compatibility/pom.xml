@@ -17,5 +17,33 @@
       <groupId>org.verbena</groupId>
       <artifactId>verbena-ontology</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.verbena</groupId>
+      <artifactId>verbena-english</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.verbena</groupId>
+      <artifactId>verbena-store</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.github.ben-manes.caffeine</groupId>
+      <artifactId>caffeine</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-lang3</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.jena</groupId>
+      <artifactId>jena-arq</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.jena</groupId>
+      <artifactId>jena-core</artifactId>
+    </dependency>
   </dependencies>
 </project>

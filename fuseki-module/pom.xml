@@ -18,11 +18,6 @@
       <artifactId>verbena-assembler</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.apache.jena</groupId>
-      <artifactId>jena-fuseki-main</artifactId>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
       <groupId>org.verbena</groupId>
       <artifactId>verbena-store</artifactId>
     </dependency>
@@ -48,6 +43,11 @@
     </dependency>
     <dependency>
       <groupId>org.apache.jena</groupId>
+      <artifactId>jena-fuseki-main</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.jena</groupId>
       <artifactId>jena-arq</artifactId>
     </dependency>
     <dependency>
@@ -70,19 +70,48 @@
     <dependency>
       <groupId>jakarta.servlet</groupId>
       <artifactId>jakarta.servlet-api</artifactId>
-      <version>6.1.0</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>org.eclipse.jetty</groupId>
       <artifactId>jetty-server</artifactId>
-      <version>12.1.1</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>org.eclipse.jetty</groupId>
       <artifactId>jetty-io</artifactId>
-      <version>12.1.1</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.jena</groupId>
+      <artifactId>jena-base</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.jena</groupId>
+      <artifactId>jena-core</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.jena</groupId>
+      <artifactId>jena-fuseki-access</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.jena</groupId>
+      <artifactId>jena-tdb2</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.shiro</groupId>
+      <artifactId>shiro-web</artifactId>
+      <version>2.0.5</version>
+      <classifier>jakarta</classifier>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
       <scope>provided</scope>
     </dependency>
   </dependencies>
@@ -107,7 +136,7 @@
         <artifactId>license-maven-plugin</artifactId>
         <configuration>
           <outputDirectory>${project.build.outputDirectory}/META-INF/verbena/licenses</outputDirectory>
-          <includedArtifacts>extjwnl|concurrentlinkedhashmap|owlapi|hermit|trove4j|hppcrt|guava|failureaccess|automaton|javax.inject|commons-rdf-api</includedArtifacts>
+          <includedArtifacts>extjwnl|fastutil|concurrentlinkedhashmap|owlapi|hermit|trove4j|hppcrt|guava|failureaccess|automaton|javax.inject|commons-rdf-api</includedArtifacts>
         </configuration>
       </plugin>
       <!-- The drop-in jar. It leaves out all that Fuseki has, and the reasoner's XML parsers, which would replace Java's. -->

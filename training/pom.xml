@@ -22,9 +22,20 @@
       <artifactId>verbena-compatibility</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.verbena</groupId>
+      <artifactId>verbena-english</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.verbena</groupId>
+      <artifactId>verbena-ontology</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.verbena</groupId>
+      <artifactId>verbena-store</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.github.haifengl</groupId>
       <artifactId>smile-core</artifactId>
-      <version>3.1.1</version>
     </dependency>
     <!-- Smile's own POM leaves out this platform. -->
     <dependency>
@@ -42,7 +53,6 @@
     <dependency>
       <groupId>org.apache.opennlp</groupId>
       <artifactId>opennlp-tools</artifactId>
-      <version>2.5.12</version>
     </dependency>
     <dependency>
       <groupId>org.apache.opennlp</groupId>
@@ -78,7 +88,6 @@
     <dependency>
       <groupId>it.unimi.dsi</groupId>
       <artifactId>fastutil-core</artifactId>
-      <version>8.5.15</version>
     </dependency>
     <dependency>
       <groupId>net.sourceforge.owlapi</groupId>
@@ -91,6 +100,48 @@
     <dependency>
       <groupId>net.sourceforge.owlapi</groupId>
       <artifactId>owlapi-parsers</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.github.haifengl</groupId>
+      <artifactId>smile-base</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>commons-codec</groupId>
+      <artifactId>commons-codec</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-lang3</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.jena</groupId>
+      <artifactId>jena-arq</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.jena</groupId>
+      <artifactId>jena-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.bytedeco</groupId>
+      <artifactId>openblas</artifactId>
+      <version>0.3.26-1.5.10</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.jena</groupId>
+      <artifactId>jena-tdb2</artifactId>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>
