@@ -88,7 +88,7 @@ public final class Synset {
     }
 
     /** Adjectives of similar meaning. */
-    List<Synset> similar() {
+    public List<Synset> similar() {
         return targets(PointerKind.SIMILAR);
     }
 

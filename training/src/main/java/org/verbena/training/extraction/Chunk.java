@@ -6,7 +6,7 @@ import org.verbena.english.phrase.Usage.Article;
 import org.verbena.english.phrase.Usage.Tense;
 import org.verbena.training.text.Tag;
 
-/** A part of a clause. Adverbs and auxiliaries are gone, as the paper's normalisation asks. */
+/** A part of a clause. Auxiliaries are gone, and so are adverbs other than a verb's {@link Qualifier}. */
 public sealed interface Chunk {
     /** A noun phrase without what follows its head. */
     record NounPhrase(List<Unit> units) implements Chunk {
@@ -55,7 +55,8 @@ public sealed interface Chunk {
             String lemma,
             String form,
             Voice voice,
-            @Nullable Tense tense) implements Chunk {}
+            @Nullable Tense tense,
+            Qualifier qualifier) implements Chunk {}
 
     record Adjective(String word) implements Chunk {}
 

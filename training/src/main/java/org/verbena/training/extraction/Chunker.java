@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 import org.verbena.english.PartOfSpeech;
 import org.verbena.english.Prepositions;
 import org.verbena.english.WordNet;
+import org.verbena.english.Words;
+import org.verbena.english.phrase.Usage.Article;
 import org.verbena.english.phrase.Usage.Tense;
 import org.verbena.training.extraction.Chunk.Separator;
 import org.verbena.training.extraction.Chunk.Voice;
@@ -15,14 +17,38 @@ import org.verbena.training.text.Tag;
 /** Groups the units of a sentence into chunks. */
 public final class Chunker {
     private static final Set<String> COPULAS = Set.of("be", "become", "remain");
-    private static final Set<String> NEGATIONS = Set.of("not", "never", "n't");
     private static final Set<String> CONNECTIVES =
             Set.of("including", "according", "following", "regarding", "concerning", "due", "prior");
     private static final Set<String> PARTICLES = Set.of("up", "out", "off", "down", "away", "over", "back");
 
+    /** What follows these is supposed or denied. */
+    private static final Set<String> SUPPOSING = Words.setOf("if unless whether neither nor none nobody");
+
+    /** A clause that these introduce is only someone's opinion. */
+    private static final Set<String> OPINIONS = Words.setOf("""
+            allege allegation claim deny believe belief think suspect suggest speculate speculation rumour rumor rumoured
+            rumored doubt hope fear assume suppose propose predict expect pretend insist argue possible likely unlikely
+            false untrue""");
+
+    /** These imply the verb that depends on them: who "went on to play" did play, unlike who "refused to play". */
+    private static final Set<String> IMPLICATIVES = Words.setOf("""
+            begin start continue resume keep manage proceed help go come move return leave travel retire spend
+            elect appoint choose select merge combine join rise descend flow turn""");
+
+    /** "after playing for" states a fact, unlike "without playing for" or "banned from playing for". */
+    private static final Set<String> FACTUAL_PREPOSITIONS =
+            Words.setOf("after before by since upon for with despite besides");
+
+    /** These qualify a verb only from before it: "nearly won", but "employs nearly 300". */
+    private static final Set<String> DEGREES = Words.setOf("almost nearly barely hardly scarcely");
+
     private final List<Unit> units;
     private final List<Chunk> chunks = new ArrayList<>();
-    private @Nullable Voice lastVoice;
+    private Chunk.@Nullable Verb lastVerb;
+
+    /** From the adverbs that wait for their verb. */
+    private Qualifier pending = Qualifier.NONE;
+
     private int at;
 
     private Chunker(List<Unit> units) {
@@ -44,7 +70,52 @@ public final class Chunker {
                 (depth == 0 ? main : bracketed).add(unit);
             }
         }
-        return List.of(new Chunker(main).chunk(), new Chunker(bracketed).chunk());
+        return List.of(new Chunker(stated(main)).chunk(), new Chunker(stated(bracketed)).chunk());
+    }
+
+    /** The units up to where the sentence stops stating facts, with each qualifier tagged as one adverb. */
+    private static List<Unit> stated(List<Unit> units) {
+        List<Unit> stated = new ArrayList<>(units.size());
+        if (!units.isEmpty() && units.get(units.size() - 1).is("?")) {
+            return stated;
+        }
+        for (int at = 0; at < units.size(); at++) {
+            Unit unit = units.get(at);
+            String next = at + 1 < units.size() ? units.get(at + 1).word().lower() : "";
+            if (!unit.isOneWord() || (at > 0 && !unit.word().isLowerCase())) {
+                stated.add(unit);
+            } else if (SUPPOSING.contains(unit.word().lower()) || introducesOpinion(units, at)) {
+                break;
+            } else if (unit.is("not") && (next.equals("only") || next.equals("just"))) {
+                at++;
+            } else if (unit.is("no") && next.equals("longer")) {
+                stated.add(unit.as(Tag.ADVERB));
+                at++;
+            } else if (unit.is("no")) {
+                stated.add(unit.as(Tag.DETERMINER));
+            } else if (Qualifier.of(unit.word().lower()).isNone() || NounHeads.isEssential(unit)) {
+                stated.add(unit);
+            } else {
+                stated.add(unit.as(Tag.ADVERB));
+            }
+        }
+        return stated;
+    }
+
+    /** "claimed that …" or "claimed he was …". */
+    private static boolean introducesOpinion(List<Unit> units, int at) {
+        if (at + 2 >= units.size()) {
+            return false;
+        }
+        Unit unit = units.get(at);
+        Unit next = units.get(at + 1);
+        boolean clause = next.is("that")
+                || ((next.tag() == Tag.PRONOUN || next.tag() == Tag.PROPER)
+                        && units.get(at + 2).tag().isVerb());
+        return clause
+                && (OPINIONS.contains(unit.word().lower())
+                        || OPINIONS.contains(unit.word().verb())
+                        || OPINIONS.contains(unit.word().noun()));
     }
 
     private List<Chunk> chunk() {
@@ -54,7 +125,7 @@ public final class Chunker {
                 add(Separator.BREAK);
                 continue;
             }
-            switch (unit.tag()) {
+            switch (startsNouns(unit) ? Tag.ADJECTIVE : unit.tag()) {
                 case NOUN, PROPER, NUMBER, DATE, DETERMINER, POSSESSIVE, ADJECTIVE -> nouns();
                 case PRESENT, PAST, PARTICIPLE, GERUND, MODAL -> verbs();
                 case PRONOUN -> add(new Chunk.NounPhrase(List.of(unit)));
@@ -76,6 +147,15 @@ public final class Chunker {
                 : CONNECTIVES.contains(unit.word().lower());
     }
 
+    /** "operating" in "has operating income of". */
+    private boolean startsNouns(Unit unit) {
+        return unit.tag() == Tag.GERUND
+                && at > 0
+                && tag(at + 1) == Tag.NOUN
+                && (units.get(at - 1).is("with")
+                        || units.get(at - 1).word().verb().equals("have"));
+    }
+
     private void add(Chunk chunk) {
         chunks.add(chunk);
         at++;
@@ -89,13 +169,31 @@ public final class Chunker {
     }
 
     private void adverb(Unit unit) {
-        if (NEGATIONS.contains(unit.word().lower())) {
-            skipVerbs();
+        Qualifier qualifier = Qualifier.of(unit.word().lower());
+        int next = at + 1;
+        while (tag(next) == Tag.ADVERB) {
+            next++;
+        }
+        if (!qualifier.isNone() && (tag(next).isVerb() || tag(next) == Tag.MODAL || opensSentence(next))) {
+            pending = pending.and(qualifier);
+            at++;
+        } else if (!qualifier.isNone() && !DEGREES.contains(unit.word().lower())) {
+            add(Separator.BREAK);
         } else if (unit.is("close") || unit.is("next")) {
             add(new Chunk.Adjective(unit.word().lower()));
         } else {
             at++;
         }
+    }
+
+    /** Whether an adverb bears on the whole sentence, as in "Allegedly, he …" but not "Formerly a mill, it …". */
+    private boolean opensSentence(int next) {
+        boolean setOff = at == 0 || units.get(at - 1).tag() == Tag.COMMA;
+        return lastVerb == null
+                && setOff
+                && (tag(next) == Tag.COMMA
+                        || (at == 0
+                                && (tag(next) == Tag.PRONOUN || tag(next + 1).isVerb())));
     }
 
     private void nouns() {
@@ -105,7 +203,12 @@ public final class Chunker {
             lastNominal = tag(end).isNominal() ? end : lastNominal;
             end++;
         }
-        if (lastNominal >= 0) {
+        if (units.get(at).is("no") && tag(at) == Tag.DETERMINER) {
+            // "No train runs to" denies its verb, and "has no office in" its object.
+            pending = lastVerb == null ? Qualifier.UNSAYABLE : pending;
+            chunks.add(Separator.BREAK);
+            at = end;
+        } else if (lastNominal >= 0) {
             chunks.add(new Chunk.NounPhrase(units.subList(at, lastNominal + 1)));
             at = lastNominal + 1;
         } else {
@@ -124,24 +227,33 @@ public final class Chunker {
             case NOUN, PROPER, NUMBER, DATE, ADJECTIVE, GENITIVE -> true;
             case ADVERB -> !afterNominal && tag(next + 1) == Tag.ADJECTIVE;
             case PARTICIPLE, GERUND, PAST ->
-                !afterNominal && (tag(next + 1).isNominal() || tag(next + 1) == Tag.ADJECTIVE);
+                afterNominal ? isInsideCompound(next) : tag(next + 1).isNominal() || tag(next + 1) == Tag.ADJECTIVE;
             default -> false;
         };
     }
 
+    /** "operating" in "a net operating income of 300". */
+    private boolean isInsideCompound(int verb) {
+        return tag(verb) == Tag.GERUND
+                && tag(verb - 1) == Tag.NOUN
+                && tag(verb + 1) == Tag.NOUN
+                && tag(verb + 3) == Tag.NUMBER
+                && units.get(verb + 2).is("of");
+    }
+
     private void verbs() {
+        int start = at;
         Unit first = units.get(at);
         String auxiliary = "";
         int main = at;
         for (int next = at + 1; tag(next).isVerb() || tag(next) == Tag.ADVERB; next++) {
-            if (NEGATIONS.contains(units.get(next).word().lower())) {
-                at = next;
-                skipVerbs();
-                return;
-            }
             if (tag(next).isVerb()) {
                 String before = units.get(main).word().verb();
-                if (tag(main) != Tag.MODAL && !before.equals("be") && !before.equals("have") && !before.equals("do")) {
+                boolean takesVerb = tag(main) == Tag.MODAL
+                        || before.equals("be")
+                        || before.equals("do")
+                        || (before.equals("have") && tag(next) != Tag.GERUND);
+                if (!takesVerb) {
                     break;
                 }
                 auxiliary = before;
@@ -151,6 +263,8 @@ public final class Chunker {
         Unit verb = units.get(main);
         boolean alone = main == at;
         at = main + 1;
+        Qualifier qualifier = qualifier(start, main);
+        pending = Qualifier.NONE;
         String lemma = verb.word().verb();
         if (lemma.isEmpty() || verb.tag() == Tag.MODAL) {
             chunks.add(Separator.BREAK);
@@ -159,17 +273,76 @@ public final class Chunker {
         Voice voice = voice(verb, auxiliary, alone);
         String particle = particle(lemma);
         boolean finite = !alone || (voice != Voice.PASSIVE && verb.tag() != Tag.GERUND && !afterTo());
-        chunks.add(new Chunk.Verb(
-                lemma + particle, verb.word().lower() + particle, voice, finite ? tense(first, alone) : null));
-        lastVoice = voice;
+        lastVerb = new Chunk.Verb(
+                lemma + particle,
+                verb.word().lower() + particle,
+                voice,
+                finite ? tense(first, alone) : null,
+                qualifier.and(adverbsAfter()));
+        chunks.add(lastVerb);
     }
 
-    /** Skips a negated verb, since it does not state a fact. */
-    private void skipVerbs() {
-        do {
-            at++;
-        } while (tag(at).isVerb() || tag(at) == Tag.ADVERB);
-        chunks.add(Separator.BREAK);
+    /** What qualifies a group of verbs, from before it or within it. */
+    private Qualifier qualifier(int start, int main) {
+        Qualifier qualifier = pending.and(inherited(start, main));
+        for (int each = start; each < main; each++) {
+            Unit unit = units.get(each);
+            boolean unreal = unit.tag() == Tag.MODAL && !unit.is("can");
+            qualifier = qualifier.and(
+                    unreal ? Qualifier.UNSAYABLE : Qualifier.of(unit.word().lower()));
+        }
+        return qualifier;
+    }
+
+    /** What a verb takes from one that it depends on or is joined to. */
+    private Qualifier inherited(int start, int main) {
+        int before = start - 1;
+        while (before >= 0 && tag(before) == Tag.ADVERB) {
+            before--;
+        }
+        if (before < 0) {
+            return Qualifier.NONE;
+        }
+        Unit link = units.get(before);
+        Unit verb = units.get(start);
+        boolean plain = verb.is(verb.word().verb());
+        if ((link.is("to") && plain) || (verb.tag() == Tag.GERUND && link.tag().isVerb())) {
+            return lastVerb != null && impliesComplement(lastVerb) ? lastVerb.qualifier() : Qualifier.UNSAYABLE;
+        }
+        if (verb.tag() == Tag.GERUND && Prepositions.contains(link.word().lower())) {
+            // "prior to joining" and "in addition to playing" are facts too.
+            boolean fact =
+                    link.is("to") || FACTUAL_PREPOSITIONS.contains(link.word().lower());
+            return fact ? Qualifier.NONE : Qualifier.UNSAYABLE;
+        }
+        boolean sharesAuxiliary = start == main && (plain || verb.tag() == Tag.PARTICIPLE || link.is("or"));
+        return lastVerb != null && link.tag() == Tag.CONJUNCTION && !link.is("but") && sharesAuxiliary
+                ? lastVerb.qualifier()
+                : Qualifier.NONE;
+    }
+
+    /** Of copulas, "was the first woman to win" does, but "was to win" and "was due to win" do not. */
+    private boolean impliesComplement(Chunk.Verb governor) {
+        return governor.voice() == Voice.COPULA
+                ? chunks.size() > 1
+                        && chunks.get(chunks.size() - 2) instanceof Chunk.NounPhrase nouns
+                        && nouns.article() == Article.DEFINITE
+                : IMPLICATIVES.contains(governor.lemma());
+    }
+
+    /** Takes the qualifiers of "ran unsuccessfully for" and "is not a". */
+    private Qualifier adverbsAfter() {
+        Qualifier qualifier = Qualifier.NONE;
+        for (int next = at; tag(next) == Tag.ADVERB; next++) {
+            String word = units.get(next).word().lower();
+            if (!Qualifier.of(word).isNone() && !DEGREES.contains(word)) {
+                // "played once for" counts times, and "played not for" denies only what follows.
+                Qualifier adverb = Qualifier.of(word);
+                qualifier = qualifier.and(adverb.isAdverb() && !word.equals("once") ? adverb : Qualifier.UNSAYABLE);
+                at = next + 1;
+            }
+        }
+        return qualifier;
     }
 
     private Voice voice(Unit verb, String auxiliary, boolean alone) {
@@ -190,11 +363,11 @@ public final class Chunker {
         } else if (before == Separator.RELATIVE) {
             passive = false;
         } else if (before instanceof Chunk.NounPhrase nouns) {
-            passive = lastVoice == null
+            passive = lastVerb == null
                     ? verb.tag() == Tag.PARTICIPLE && tag(at) == Tag.PREPOSITION && nouns.isCommon()
                     : !nouns.isPronoun() && (verb.tag() == Tag.PARTICIPLE || nouns.isCommon());
         } else if (before == Separator.AND) {
-            passive = verb.tag() == Tag.PARTICIPLE && lastVoice == Voice.PASSIVE;
+            passive = verb.tag() == Tag.PARTICIPLE && lastVerb != null && lastVerb.voice() == Voice.PASSIVE;
         } else {
             passive = verb.tag() == Tag.PARTICIPLE || before == Separator.BREAK;
         }

@@ -91,18 +91,18 @@ public final class RelationExtractor {
             equation(position, argument);
         } else if (verb.voice() == Voice.PASSIVE) {
             if (NAMING_VERBS.contains(verb.lemma())) {
-                add(Frame.ADJECTIVE_PP, verb.form(), "", position, argument, verb.tense(), Article.NONE);
+                addVerb(Frame.ADJECTIVE_PP, verb, "", position, argument, verb.tense());
             }
         } else if (!verb.lemma().equals("have") && !verb.lemma().equals("do")) {
             for (int at = position; chunk(at) instanceof Verb each; at = previousConjunct(at)) {
-                add(Frame.TRANSITIVE, each.lemma(), "", position, argument, verb.tense(), Article.NONE);
+                addVerb(Frame.TRANSITIVE, each, "", position, argument, verb.tense());
             }
         }
     }
 
     /** "Its capital is X" and "the capital of Y is X". */
     private void equation(int copula, NounPhrase argument) {
-        if (argument.isCommon() && !isMeasure(argument)) {
+        if ((argument.isCommon() && !isMeasure(argument)) || isQualified(copula)) {
             return;
         }
         if (isPreposition(copula - 2, "of")
@@ -125,6 +125,7 @@ public final class RelationExtractor {
                 return;
             } else if (chunk instanceof Adjective adjective) {
                 if (direct
+                        && !isQualified(at)
                         && (isCopula(at - 1)
                                 || chunk(at - 1) instanceof NounPhrase
                                 || chunk(at - 1) == Separator.COMMA)) {
@@ -148,9 +149,10 @@ public final class RelationExtractor {
     private boolean throughNouns(int position, NounPhrase nouns, String marker, NounPhrase argument, boolean direct) {
         if (isPredicate(position, nouns)) {
             // "a village in A, in B" says "village in" of B too.
-            if (isPreposition(position + 1, marker)) {
-                for (String head : heads(nouns)) {
-                    Article article = isPreposition(position - 1, "of") ? Article.INDEFINITE : nouns.article();
+            if (isPreposition(position + 1, marker) && !isQualified(position)) {
+                Article article = isPreposition(position - 1, "of") ? Article.INDEFINITE : nouns.article();
+                boolean role = marker.equals("of") && article != Article.INDEFINITE;
+                for (String head : role ? NounHeads.ofRole(nouns) : NounHeads.ofKind(nouns)) {
                     add(Frame.NOUN_PP, head, marker, position, argument, null, article);
                 }
             }
@@ -159,26 +161,37 @@ public final class RelationExtractor {
         boolean had = isPreposition(position - 1, "with")
                 || (chunk(position - 1) instanceof Verb verb && verb.lemma().equals("have"));
         if (had && direct && marker.equals("of") && isMeasure(argument)) {
-            attribute(nouns, argument, neighbour(position - 1));
+            if (!isQualified(position)) {
+                attribute(nouns, argument, neighbour(position - 1));
+            }
             return false;
         }
         if (chunk(position - 1) instanceof Verb verb) {
-            String object = nouns.head().word().noun();
-            if (direct && verb.voice() == Voice.ACTIVE && nouns.isCommon() && !object.isEmpty()) {
-                add(
-                        Frame.INTRANSITIVE_PP,
-                        verb.lemma() + " " + nouns.head().word().lower(),
-                        marker,
-                        position - 1,
-                        argument,
-                        verb.tense(),
-                        nouns.article());
+            if (direct
+                    && verb.voice() == Voice.ACTIVE
+                    && nouns.isCommon()
+                    && verb.qualifier().isAdverb()) {
+                withObject(position - 1, verb, nouns, marker, argument);
             }
             // "studied law at" also says "study at"; "won a medal at" does not say "win at".
             return nouns.head().tag() == Tag.DATE
                     || (nouns.isCommon() && nouns.article() == Article.NONE && !isIdiom(verb, nouns));
         }
         return !nouns.isPronoun();
+    }
+
+    /** "won a medal at", and "reported a net income of", where the object names an amount. */
+    private void withObject(int position, Verb verb, NounPhrase object, String marker, NounPhrase argument) {
+        String noun = object.head().word().lower();
+        List<String> heads = marker.equals("of") && isMeasure(argument)
+                ? NounHeads.ofRole(object)
+                : List.of(NounHeads.essential(object) + noun);
+        if (!object.head().word().noun().isEmpty()) {
+            for (String head : heads) {
+                String words = verb.qualifier().before(verb.lemma() + " " + head);
+                add(Frame.INTRANSITIVE_PP, words, marker, position, argument, verb.tense(), object.article());
+            }
+        }
     }
 
     private void prepositional(int position, Verb verb, String marker, NounPhrase argument) {
@@ -190,11 +203,11 @@ public final class RelationExtractor {
         for (int at = position; chunk(at) instanceof Verb each; at = previousConjunct(at)) {
             Tense tense = each.tense() == null ? verb.tense() : each.tense();
             if (verb.voice() == Voice.ACTIVE) {
-                add(Frame.INTRANSITIVE_PP, each.lemma(), marker, position, argument, tense, Article.NONE);
+                addVerb(Frame.INTRANSITIVE_PP, each, marker, position, argument, tense);
             } else if (marker.equals("by")) {
-                add(Frame.PASSIVE, each.lemma(), "", position, argument, tense, Article.NONE);
+                addVerb(Frame.PASSIVE, each, "", position, argument, tense);
             } else {
-                add(Frame.ADJECTIVE_PP, each.form(), marker, position, argument, tense, Article.NONE);
+                addVerb(Frame.ADJECTIVE_PP, each, marker, position, argument, tense);
             }
         }
     }
@@ -202,10 +215,28 @@ public final class RelationExtractor {
     /** The argument is the role of the owner. */
     private void attribute(NounPhrase role, NounPhrase argument, @Nullable NounPhrase owner) {
         if (role.isCommon()) {
-            for (String head : heads(role)) {
+            for (String head : NounHeads.ofRole(role)) {
                 Phrase phrase = new Phrase(Frame.NOUN_PP, head, "of", Direction.INVERSE);
                 extractions.add(new Extraction(phrase, argument, owner, null, Article.DEFINITE));
             }
+        }
+    }
+
+    /** Adds a verb's phrase with its qualifier, if a phrase can hold that. */
+    private void addVerb(
+            Frame frame, Verb verb, String marker, int position, NounPhrase argument, @Nullable Tense tense) {
+        Qualifier qualifier = verb.qualifier();
+        if (qualifier.equals(Qualifier.UNSAYABLE)) {
+            return;
+        }
+        if (frame == Frame.ADJECTIVE_PP) {
+            add(frame, qualifier.before(verb.form()), marker, position, argument, tense, Article.NONE);
+        } else if (qualifier.isAdverb()) {
+            add(frame, qualifier.before(verb.lemma()), marker, position, argument, tense, Article.NONE);
+        } else if (frame == Frame.PASSIVE) {
+            add(Frame.ADJECTIVE_PP, qualifier.before(verb.form()), "by", position, argument, tense, Article.NONE);
+        } else if (qualifier.equals(Qualifier.NOT)) {
+            add(frame, "do not " + verb.lemma(), marker, position, argument, tense, Article.NONE);
         }
     }
 
@@ -221,19 +252,14 @@ public final class RelationExtractor {
         extractions.add(new Extraction(phrase, argument, neighbour(position), tense, article));
     }
 
-    /** A noun alone, and with the noun before it: "city" and "capital city". */
-    private static List<String> heads(NounPhrase nouns) {
-        String head = nouns.head().word().noun();
-        if (head.isEmpty() || head.equals("one")) {
-            return List.of();
+    /** Whether a chunk is under a qualified verb: "never served as mayor of" does not say "mayor of". */
+    private boolean isQualified(int position) {
+        for (int at = position; at >= 0; at--) {
+            if (chunk(at) instanceof Verb verb) {
+                return !verb.qualifier().isNone();
+            }
         }
-        List<Unit> units = nouns.units();
-        Unit modifier = units.get(Math.max(0, units.size() - 2));
-        boolean compound = units.size() > 1
-                && modifier.tag() == Tag.NOUN
-                && modifier.word().isLowerCase()
-                && !modifier.word().noun().isEmpty();
-        return compound ? List.of(head, modifier.word().lower() + " " + head) : List.of(head);
+        return false;
     }
 
     /** Whether a noun phrase says what something is: after a copula or "as", in apposition, or listed with such. */
@@ -263,7 +289,7 @@ public final class RelationExtractor {
     private static boolean isTitle(NounPhrase nouns) {
         Unit head = nouns.head();
         return head.tag() == Tag.PROPER
-                && head.end() - head.start() == head.word().text().length()
+                && head.isOneWord()
                 && (nouns.units().size() == 1
                         || nouns.units().get(nouns.units().size() - 2).tag() != Tag.PROPER)
                 && head.word().isFamiliarNoun();
@@ -300,7 +326,13 @@ public final class RelationExtractor {
     /** The verb before in "written and directed by"; else a position that holds nothing. */
     private int previousConjunct(int position) {
         boolean joined = chunk(position - 1) == Separator.AND || chunk(position - 1) == Separator.COMMA;
-        return joined && chunk(position - 2) instanceof Verb verb && verb.voice() != Voice.COPULA ? position - 2 : -1;
+        return joined
+                        && chunk(position - 2) instanceof Verb verb
+                        && verb.voice() != Voice.COPULA
+                        && chunk(position) instanceof Verb next
+                        && next.qualifier().equals(verb.qualifier())
+                ? position - 2
+                : -1;
     }
 
     private @Nullable NounPhrase neighbour(int position) {

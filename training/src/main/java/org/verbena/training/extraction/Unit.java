@@ -17,6 +17,10 @@ public record Unit(Token word, Tag tag, int start, int end, int[] entities) {
         return word.lower().equals(lowerCase);
     }
 
+    public boolean isOneWord() {
+        return end - start == word.text().length();
+    }
+
     Unit as(Tag other) {
         return new Unit(word, other, start, end, entities);
     }

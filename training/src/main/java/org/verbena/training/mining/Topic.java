@@ -48,9 +48,8 @@ final class Topic {
                 return true;
             }
         }
-        boolean oneWord = head.end() - head.start() == head.word().text().length();
         return head.tag() == Tag.PROPER
-                && oneWord
+                && head.isOneWord()
                 && nouns.units().size() == 1
                 && nameWords.contains(head.word().lower());
     }

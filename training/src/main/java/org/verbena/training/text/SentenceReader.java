@@ -27,9 +27,6 @@ public final class SentenceReader {
     private static final String CLOSING = "\")],;:\u201D";
 
     private static final String TYPOGRAPHIC = "\u2018\u2019\u201C\u201D";
-    /** Initials, and short forms that a name or a number follows. */
-    private static final Pattern ABBREVIATION =
-            Pattern.compile("(\\p{L}\\.){1,8}|(Mr|Mrs|Ms|Dr|Prof|Rev|St|Mt|Ft|Gen|Col|Lt|Capt|No|Op|Vol|vs|ca)\\.");
 
     /** Endings that are tokens of their own, but that the model leaves on their words. */
     private static final Pattern CLITIC = Pattern.compile("(?<=.)('s|n't|(?<=s)')$");
@@ -62,7 +59,7 @@ public final class SentenceReader {
             int first = 0;
             for (int i = 0; i < spans.length; i++) {
                 String last = line.substring(spans[i].getStart(), spans[i].getEnd());
-                if (i + 1 == spans.length || endsSentence(last, line.charAt(spans[i + 1].getStart()))) {
+                if (i + 1 == spans.length || endsSentence(last, line, spans[i + 1].getStart())) {
                     sentences.add(line.substring(spans[first].getStart(), spans[i].getEnd()));
                     first = i + 1;
                 }
@@ -72,9 +69,10 @@ public final class SentenceReader {
     }
 
     /** Checks a break that the model made, as it also splits after the initial in "John F. Kennedy". */
-    private static boolean endsSentence(String text, char next) {
-        String lastWord = text.substring(Math.max(text.lastIndexOf(' '), text.lastIndexOf('(')) + 1);
-        return !Character.isLowerCase(next) && !ABBREVIATION.matcher(lastWord).matches();
+    private static boolean endsSentence(String text, String line, int next) {
+        String lastWord = StringUtils.stripStart(text.substring(text.lastIndexOf(' ') + 1), OPENING);
+        return !Character.isLowerCase(line.charAt(next))
+                && (!Abbreviations.contains(lastWord) || Abbreviations.isFollowedBySentence(lastWord, line, next));
     }
 
     /** Tags a sentence of at most {@link #MAX_SENTENCE_LENGTH} characters. */
@@ -142,7 +140,7 @@ public final class SentenceReader {
         if (clitic.find()) {
             return ArrayUtils.add(wordsOf(plain.substring(0, clitic.start())), newWord(clitic.group()));
         }
-        if (ABBREVIATION.matcher(plain).matches()) {
+        if (Abbreviations.contains(plain)) {
             return new Token[] {newWord(plain)};
         }
         List<Token> tokens = new ArrayList<>();

@@ -1,12 +1,15 @@
 package org.verbena.training.text;
 
 import java.util.Locale;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.verbena.english.PartOfSpeech;
 import org.verbena.english.WordNet;
 
 /** A token's text with all that follows from the text alone. One thread reuses it wherever the text recurs. */
 public final class Token {
+    private static final Set<String> PREFIXES = Set.of("co-", "ex-", "vice-", "non-");
+
     private final String text;
     private final String lower;
     private final NameKey key;
@@ -72,8 +75,12 @@ public final class Token {
         if (WordNet.get().has(lemma, partOfSpeech)) {
             return lemma;
         }
-        // "co-founded" and "co-author" inflect as their last part does.
-        String rest = lower.startsWith("co-") ? WordNet.get().lemma(lower.substring(3), partOfSpeech) : "";
-        return !rest.isEmpty() && WordNet.get().has(rest, partOfSpeech) ? "co-" + rest : "";
+        // "co-founded" and "ex-members" inflect as their last part does.
+        String prefix = lower.substring(0, lower.indexOf('-') + 1);
+        if (!PREFIXES.contains(prefix)) {
+            return "";
+        }
+        String rest = WordNet.get().lemma(lower.substring(prefix.length()), partOfSpeech);
+        return WordNet.get().has(rest, partOfSpeech) ? prefix + rest : "";
     }
 }

@@ -7,6 +7,7 @@ import java.util.function.Predicate;
 import org.apache.commons.lang3.ArrayUtils;
 import org.verbena.english.Inflection;
 import org.verbena.english.PartOfSpeech;
+import org.verbena.english.Prepositions;
 import org.verbena.english.WordNet;
 
 /**
@@ -109,6 +110,12 @@ final class UniversalTags {
         if (universal[at].equals("NOUN") && isMissedVerb(at)) {
             return Tag.PRESENT;
         }
+        if ((universal[at].equals("ADP") || universal[at].equals("SCONJ")) && isMissedGerund(at)) {
+            return Tag.GERUND;
+        }
+        if (at == 0 && isOpeningName()) {
+            return Tag.PROPER;
+        }
         boolean capitalised = at > 0 && Character.isUpperCase(words[at].text().charAt(0));
         return switch (universal[at]) {
             case "NOUN" -> numberOr(capitalised ? Tag.PROPER : Tag.NOUN, word);
@@ -137,6 +144,26 @@ final class UniversalTags {
                                 && !word(at + 1).equals("of")
                                 && !ArrayUtils.contains(universal, "VERB")
                                 && !ArrayUtils.contains(universal, "AUX")));
+    }
+
+    /** The model may take a verb's form in "-ing" for a preposition, as it has seen "during" and "including". */
+    private boolean isMissedGerund(int at) {
+        return word(at).endsWith("ing") && !words[at].verb().isEmpty() && !Prepositions.contains(word(at));
+    }
+
+    /**
+     * The capital of a first word tells the model nothing, so it takes "Turing" for a verb and "Spanish" for an
+     * adjective. Right before a verb, such a word is the subject.
+     */
+    private boolean isOpeningName() {
+        boolean mistakable =
+                universal[0].equals("ADJ") || (universal[0].equals("VERB") && !AUXILIARIES.contains(words[0].verb()));
+        int next = words.length > 2 && universal[1].equals("ADV") ? 2 : 1;
+        return mistakable
+                && next < words.length
+                && (universal[next].equals("VERB") || universal[next].equals("AUX"))
+                && words[next].isLowerCase()
+                && !word(next).endsWith("ing");
     }
 
     /** "New" in "New York", which Universal Dependencies calls an adjective. */

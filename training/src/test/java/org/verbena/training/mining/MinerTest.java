@@ -26,7 +26,7 @@ class MinerTest {
         Mira Holt died in Upper Ashby.                                       | die in
         She was born in 1901 in Upper Ashby.                                 | born in
         Holt studied law at Upper Ashby.                                     | study at; study law at
-        Mira Holt is the capital city of Upper Ashby.                        | capital city of; city of
+        Mira Holt is the capital city of Upper Ashby.                        | capital city of
         It was founded in 1990 by Ann Lee, Bob Ray and Upper Ashby.          | founded by
         Upper Ashby founded Mira Holt.                                       | founded by
         It was written and directed by Upper Ashby.                          | directed by; written by
@@ -34,7 +34,7 @@ class MinerTest {
         Its capital is Upper Ashby.                                          | capital of (inverse)
         Upper Ashby is the capital of Mira Holt.                             | capital of (inverse)
         It took place in Upper Ashby.                                        | take place in
-        She never lived in Upper Ashby.                                      |
+        She never lived in Upper Ashby.                                      | never live in
         She is a painter. Her father died in Upper Ashby.                    |
         She died in Lower Ashby.                                             |
         """)

@@ -24,6 +24,20 @@ class SentenceReaderTest {
                 .containsExactly("John F. Kennedy died in Dallas.", "He was 46.", "A heading", "More text.");
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "K. L. Webb preached in Mt. Harlow and \"Ft. Dalby\".",
+                "Amos Pike Sr. retired from Hale Bros. Ltd. on Jan. 5.",
+                "Sgt. Lee met Gov. Ray (approx. 1900) at Warner Bros. Records.",
+                "He worked for Rook Inc."
+            })
+    void splitsAtAnAbbreviationOnlyBeforeAPlainlyNewSentence(String sentence) {
+        assertThat(reader.split("It was cold. " + sentence + " The rest is known."))
+                .containsExactly("It was cold.", sentence, "The rest is known.");
+        assertThat(reader.split(sentence + " Holt is its founder.")).containsExactly(sentence, "Holt is its founder.");
+    }
+
     @Test
     void keepsNumbersAccentsAndHyphensWhole() {
         assertThat(words("Besançon (a well-known town) has 116,466.5 \"people\"."))
@@ -70,6 +84,9 @@ class SentenceReaderTest {
         It is the city's oldest bridge.           | 's      | GENITIVE
         Holt met her husband in Kent.             | her     | POSSESSIVE
         Holt met her in Kent.                     | her     | PRONOUN
+        Turing studied at Cambridge.              | studied | PAST
+        Spanish is the language of Spain.         | Spanish | PROPER
+        Having studied law, she left.             | Having  | GERUND
         She moved to New York.                    | New     | PROPER
         """)
     void tellsApartWhatTheUniversalTagsMerge(String sentence, String word, Tag expected) {
