@@ -18,6 +18,10 @@
       <artifactId>verbena-english</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.github.ben-manes.caffeine</groupId>
+      <artifactId>caffeine</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.verbena</groupId>
       <artifactId>verbena-store</artifactId>
     </dependency>

@@ -18,6 +18,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.verbena.functions.LexFunctions;
 import org.verbena.store.Lex;
+import org.verbena.store.SchemaProperties;
 import org.verbena.store.VerbenaException;
 import org.verbena.store.dataset.LexicalData;
 import org.verbena.store.tdb.GuardedDatabase;
@@ -30,8 +31,9 @@ final class LexDatasetAssembler extends DatasetAssembler {
     @Override
     protected DatasetGraph createDataset(Assembler assembler, Resource root) {
         Path models = modelsFolder(root);
+        SchemaProperties schema = schemaProperties(root);
         DatasetGraph base = GuardedDatabase.guard(base(assembler, root));
-        LexicalData data = new LexicalData(base, models);
+        LexicalData data = new LexicalData(base, models, schema);
         Txn.executeRead(base, () -> verify(data, root));
         DatasetGraph dataset = LexFunctions.attach(data);
         AssemblerUtils.mergeContext(root, dataset.getContext());
@@ -45,6 +47,14 @@ final class LexDatasetAssembler extends DatasetAssembler {
                     root, "lex:models must be a folder's IRI, such as <models> beside the config file, not " + value);
         }
         return Path.of(IRILib.IRIToFilename(value.asResource().getURI()));
+    }
+
+    private static SchemaProperties schemaProperties(Resource root) {
+        try {
+            return SchemaProperties.ofConfiguration(root.getModel().getGraph(), root.asNode());
+        } catch (VerbenaException e) {
+            throw new AssemblerException(root, e.getMessage());
+        }
     }
 
     private static DatasetGraph base(Assembler assembler, Resource root) {

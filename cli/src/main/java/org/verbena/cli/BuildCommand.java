@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.verbena.store.Progress;
+import org.verbena.store.SchemaProperties;
 import org.verbena.store.disk.ConfiguredDataset;
 import org.verbena.store.loading.InputKind;
 import org.verbena.store.loading.InputRequest;
@@ -82,6 +83,15 @@ final class BuildCommand implements Runnable {
     @Option(names = "--base", paramLabel = "IRI", description = "The start of the lexicon's IRIs.")
     private @Nullable String base;
 
+    @Option(
+            names = "--type-property",
+            paramLabel = "IRI",
+            description = "The data's 'instance of', such as a Wikibase's that has another label.")
+    private @Nullable String typeProperty;
+
+    @Option(names = "--subclass-property", paramLabel = "IRI", description = "Likewise its 'subclass of'.")
+    private @Nullable String subclassProperty;
+
     @Option(names = "--threads", paramLabel = "N", description = "By default, one for each core.")
     private int threads = Runtime.getRuntime().availableProcessors();
 
@@ -108,13 +118,15 @@ final class BuildCommand implements Runnable {
         require(threads >= 1, "--threads must be at least 1.");
         if (config != null) {
             ConfiguredDataset configured = ConfiguredDataset.read(config, dataset);
-            summarised(config, progress -> Build.run(configured, request(paths), progress));
+            summarised(config, progress -> Build.run(configured, request(paths, configured.schema()), progress));
             return;
         }
         require(!paths.isEmpty(), "Name a STORE, or give --config.");
         require(dataset == null, "--dataset goes with --config.");
         Path store = paths.get(0);
-        summarised(store, progress -> Build.run(store, request(paths.subList(1, paths.size())), progress));
+        summarised(
+                store,
+                progress -> Build.run(store, request(paths.subList(1, paths.size()), SchemaProperties.NONE), progress));
     }
 
     /** Runs a build with progress bars, and closes with its summary if it succeeds. */
@@ -126,7 +138,7 @@ final class BuildCommand implements Runnable {
         progress.close();
     }
 
-    private BuildRequest request(List<Path> rdf) {
+    private BuildRequest request(List<Path> rdf, SchemaProperties configured) {
         Map<InputKind, List<Path>> inputs = Map.of(
                 InputKind.RDF, rdf,
                 InputKind.TEXT, texts,
@@ -135,7 +147,8 @@ final class BuildCommand implements Runnable {
                 InputKind.PARAPHRASES, paraphrases,
                 InputKind.COMPATIBILITY, compatibility);
         Mode mode = reload ? Mode.RELOAD : Mode.DIFFERENCE;
-        return new BuildRequest(new InputRequest(inputs, forget, seed, base, mode, strict), threads, full);
+        SchemaProperties schema = new SchemaProperties(typeProperty, subclassProperty).or(configured);
+        return new BuildRequest(new InputRequest(inputs, forget, seed, base, schema, mode, strict), threads, full);
     }
 
     private void require(boolean condition, String message) {

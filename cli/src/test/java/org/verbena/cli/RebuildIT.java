@@ -95,7 +95,8 @@ class RebuildIT {
             for (int i = 0; i < 20; i++) {
                 // A new base rewrites the whole lexicon graph, which is the worst case.
                 String base = "https://example.org/edition" + i + "/";
-                InputRequest inputs = new InputRequest(Map.of(), List.of(), null, base, Mode.DIFFERENCE, false);
+                InputRequest inputs = new InputRequest(
+                        Map.of(), List.of(), null, base, SchemaProperties.NONE, Mode.DIFFERENCE, false);
                 Build.run(open, new BuildRequest(inputs, 1, false), Progress.SILENT);
                 sizes.add(open.database().bytesUsed());
             }

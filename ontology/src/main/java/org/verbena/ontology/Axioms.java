@@ -46,7 +46,7 @@ import org.verbena.store.Lazy;
 import org.verbena.store.dataset.UserData;
 
 /**
- * Reads RDFS and OWL triples as {@link Axiom} values. Each kind of axiom is read once, when it is first asked for, and
+ * Reads RDFS, OWL and a Wikibase's hierarchies as {@link Axiom} values. Each kind of axiom is read once, when it is first asked for, and
  * through the index on predicates, so the amount of other data does not matter. Thread-safe.
  */
 public final class Axioms {
@@ -63,15 +63,19 @@ public final class Axioms {
     private final UserData data;
     private final Map<Class<?>, Supplier<List<? extends Axiom>>> byKind = new LinkedHashMap<>();
     private final Lazy<Digraph> restrictedProperties = new Lazy<>();
+    private final Lazy<Equivalences> equalClasses = new Lazy<>();
+    private final Lazy<Equivalences> equalProperties = new Lazy<>();
 
     Axioms(UserData data, Supplier<Conventions> conventions, Wikibase wikibase) {
         this.data = data;
         register(
                 SubClassOf.class,
-                () -> conventions.get().subclassOf().stream()
-                        .flatMap(this::triples)
-                        .map(triple -> new SubClassOf(triple.getSubject(), triple.getObject())));
-        register(EquivalentClasses.class, () -> pairs(OWL2.equivalentClass, EquivalentClasses::new));
+                () -> pairs(
+                        Stream.concat(
+                                conventions.get().subclassOf().stream().flatMap(this::triples),
+                                equalClasses().weakened().stream()),
+                        SubClassOf::new));
+        register(EquivalentClasses.class, () -> pairs(equalClasses().kept().stream(), EquivalentClasses::new));
         register(DisjointClasses.class, () -> disjointClasses().map(DisjointClasses::new));
 
         register(Intersection.class, () -> lists(OWL2.intersectionOf, Intersection::new));
@@ -98,12 +102,15 @@ public final class Axioms {
 
         register(
                 SubPropertyOf.class,
-                () -> Stream.concat(
-                                triples(RDFS.subPropertyOf),
-                                wikibase.betweenProperties(Wikibase.Role.SUBPROPERTY_OF)
-                                        .sorted(TRIPLE_ORDER))
-                        .map(triple -> new SubPropertyOf(triple.getSubject(), triple.getObject())));
-        register(EquivalentProperties.class, () -> pairs(OWL2.equivalentProperty, EquivalentProperties::new));
+                () -> pairs(
+                        Stream.of(
+                                        triples(RDFS.subPropertyOf),
+                                        wikibase.betweenProperties(Wikibase.Role.SUBPROPERTY_OF)
+                                                .sorted(TRIPLE_ORDER),
+                                        equalProperties().weakened().stream())
+                                .flatMap(Function.identity()),
+                        SubPropertyOf::new));
+        register(EquivalentProperties.class, () -> pairs(equalProperties().kept().stream(), EquivalentProperties::new));
         register(InverseProperties.class, () -> pairs(OWL2.inverseOf, InverseProperties::new));
         register(DisjointProperties.class, () -> disjointProperties().map(DisjointProperties::new));
         register(PropertyChain.class, () -> lists(OWL2.propertyChainAxiom, PropertyChain::new));
@@ -129,6 +136,16 @@ public final class Axioms {
     private <A extends Axiom> void register(Class<A> kind, Supplier<Stream<A>> reader) {
         Lazy<List<A>> axioms = new Lazy<>();
         byKind.put(kind, () -> axioms.get(() -> reader.get().toList()));
+    }
+
+    private Equivalences equalClasses() {
+        return equalClasses.get(
+                () -> Equivalences.of(triples(OWL2.equivalentClass).toList(), data));
+    }
+
+    private Equivalences equalProperties() {
+        return equalProperties.get(
+                () -> Equivalences.of(triples(OWL2.equivalentProperty).toList(), data));
     }
 
     private Stream<List<Node>> disjointClasses() {
@@ -237,7 +254,11 @@ public final class Axioms {
     }
 
     private <T> Stream<T> pairs(Property predicate, BiFunction<Node, Node, T> value) {
-        return triples(predicate).map(triple -> value.apply(triple.getSubject(), triple.getObject()));
+        return pairs(triples(predicate), value);
+    }
+
+    private static <T> Stream<T> pairs(Stream<Triple> triples, BiFunction<Node, Node, T> value) {
+        return triples.map(triple -> value.apply(triple.getSubject(), triple.getObject()));
     }
 
     private Stream<Triple> triples(Property predicate) {

@@ -1,5 +1,6 @@
 package org.verbena.ontology;
 
+import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -24,13 +25,20 @@ import org.verbena.store.Lazy;
  * cycles. Thread-safe.
  */
 public final class ClassHierarchy {
+    /** Far more than any class of a real hierarchy has. It keeps work over all classes linear in their number. */
+    private static final int MAX_ANCESTORS = 1_000;
+
+    /** The most classes that all the sets of one cache may hold together, at some 50 bytes each. */
+    private static final int MAX_CACHED_MEMBERS = 1_000_000;
+
     private final Axioms axioms;
     private final Lazy<Digraph> up = new Lazy<>();
     private final Lazy<Digraph> down = new Lazy<>();
+    private final Lazy<Map<Node, Node>> cycles = new Lazy<>();
     private final Lazy<Map<Node, List<Union>>> unions = new Lazy<>();
     private final Map<Node, List<Node>> parents = new ConcurrentHashMap<>();
-    private final Map<Node, Set<Node>> ancestors = new ConcurrentHashMap<>();
-    private final Map<Node, Set<Node>> subsumers = new ConcurrentHashMap<>();
+    private final Map<Node, Set<Node>> ancestors = boundedCache();
+    private final Map<Node, Set<Node>> subsumers = boundedCache();
 
     ClassHierarchy(Axioms axioms) {
         this.axioms = axioms;
@@ -44,6 +52,12 @@ public final class ClassHierarchy {
     /** A class and all that are stated to be below it, including anonymous classes. */
     public Set<Node> subsumees(Node type) {
         return Digraph.reachable(List.of(type), down()::successors);
+    }
+
+    /** Whether each of two classes is under the other, by an axiom or on a cycle. */
+    public boolean areEquivalent(Node one, Node other) {
+        Map<Node, Node> components = cycles.get(() -> up().cycles(down()));
+        return components.getOrDefault(one, one).equals(components.getOrDefault(other, other));
     }
 
     /** The operands of each union that defines a class. A union without operands is left out. */
@@ -63,7 +77,7 @@ public final class ClassHierarchy {
     }
 
     Set<Node> ancestors(Node type) {
-        return cached(ancestors, type, each -> Digraph.reachable(List.of(each), this::parents));
+        return cached(ancestors, type, each -> Digraph.nearest(List.of(each), this::parents, MAX_ANCESTORS));
     }
 
     /** Goes depth first through anonymous classes, so that each is replaced by the terms above it. */
@@ -99,6 +113,15 @@ public final class ClassHierarchy {
             }
         }
         return value;
+    }
+
+    private static Map<Node, Set<Node>> boundedCache() {
+        return Caffeine.newBuilder()
+                .executor(Runnable::run)
+                .maximumWeight(MAX_CACHED_MEMBERS)
+                .weigher((Node type, Set<Node> classes) -> classes.size())
+                .build()
+                .asMap();
     }
 
     private Digraph up() {

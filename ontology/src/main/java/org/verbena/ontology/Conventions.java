@@ -2,11 +2,14 @@ package org.verbena.ontology;
 
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
+import org.apache.jena.graph.Triple;
 import org.apache.jena.vocabulary.OWL2;
 import org.apache.jena.vocabulary.RDF;
 import org.apache.jena.vocabulary.RDFS;
 import org.apache.jena.vocabulary.SKOS;
+import org.verbena.store.SchemaProperties;
 
 /**
  * The predicates with which the data describes its entities, for code that scans a whole predicate or writes a query.
@@ -37,6 +40,26 @@ public record Conventions(
             OWL2.sameAs.asNode(),
             Set.of());
 
+    /** The standard ones, with a Wikibase's and those that the user has named. */
+    static Conventions read(Wikibase wikibase, SchemaProperties named) {
+        return new Conventions(
+                union(STANDARD.types, wikibase.properties(Wikibase.Role.INSTANCE_OF, named.type())),
+                union(STANDARD.subclassOf, wikibase.properties(Wikibase.Role.SUBCLASS_OF, named.subclass())),
+                STANDARD.labels,
+                STANDARD.aliases,
+                STANDARD.comment,
+                STANDARD.sameAs,
+                wikibase.bookkeeping());
+    }
+
+    /**
+     * Whether a triple helps to tell the conventions. These triples, with any one triple for each predicate, give the
+     * same conventions as all the data, which a cluster has on no single machine.
+     */
+    public static boolean isEvidence(Triple triple) {
+        return Wikibase.isEvidence(triple);
+    }
+
     /** Whether a predicate links an entity to its class. */
     public boolean givesTypes(Node predicate) {
         return types.contains(predicate);
@@ -60,5 +83,9 @@ public record Conventions(
         return Ontology.isTerm(node)
                 && !bookkeeping.contains(node.getURI())
                 && !bookkeeping.contains(Vocabularies.namespace(node));
+    }
+
+    private static List<Node> union(List<Node> first, List<Node> second) {
+        return Stream.concat(first.stream(), second.stream()).distinct().toList();
     }
 }

@@ -36,6 +36,8 @@ import org.verbena.ontology.axiom.Axiom.SubPropertyOf;
 import org.verbena.ontology.axiom.ClassExpression.Restriction;
 import org.verbena.store.Cancellation;
 import org.verbena.store.Lazy;
+import org.verbena.store.SchemaProperties;
+import org.verbena.store.VerbenaException;
 import org.verbena.store.dataset.Snapshot;
 import org.verbena.store.dataset.UserData;
 
@@ -76,6 +78,7 @@ public final class Ontology {
     private static final Pattern NAME_OF_IDENTIFIER = Pattern.compile("(?i)(.* )?(id|identifier|uuid|guid)");
 
     private final UserData data;
+    private final SchemaProperties named;
     private final Wikibase wikibase;
     private final Shapes shapes;
     private final Annotations annotations;
@@ -94,7 +97,12 @@ public final class Ontology {
     private final Map<Node, Boolean> identifiers = new ConcurrentHashMap<>();
 
     public Ontology(UserData data) {
+        this(data, SchemaProperties.NONE);
+    }
+
+    public Ontology(UserData data, SchemaProperties named) {
         this.data = data;
+        this.named = named;
         this.wikibase = new Wikibase(data);
         this.shapes = new Shapes(data);
         this.annotations = new Annotations(data, wikibase, shapes);
@@ -104,7 +112,8 @@ public final class Ontology {
 
     /** The ontology of a snapshot's data, shared by all who see that state. */
     public static Ontology of(Snapshot snapshot) {
-        return snapshot.derived(Ontology.class, state -> new Ontology(new UserData(state.dataset())));
+        return snapshot.derived(
+                Ontology.class, state -> new Ontology(new UserData(state.dataset()), state.schemaProperties()));
     }
 
     /** Whether a node can be a term of the user's: an IRI outside RDF, RDFS, OWL, XSD, SKOS-XL, SHACL and Wikibase. */
@@ -127,7 +136,7 @@ public final class Ontology {
     }
 
     public Conventions conventions() {
-        return conventions.get(this::readConventions);
+        return conventions.get(() -> Conventions.read(wikibase, named));
     }
 
     public Axioms axioms() {
@@ -204,7 +213,7 @@ public final class Ontology {
         return hierarchy.parents(type);
     }
 
-    /** A class, its parents, their parents and so on, nearest first. */
+    /** A class, its parents, their parents and so on, nearest first, and at most a thousand. */
     public Set<Node> ancestors(Node type) {
         return hierarchy.ancestors(type);
     }
@@ -389,6 +398,19 @@ public final class Ontology {
                 .toList();
     }
 
+    /** Fails if a property that the user named has no triples, as its IRI is then mistyped. */
+    public void requireInUse(SchemaProperties properties) {
+        Stream.of(properties.type(), properties.subclass())
+                .flatMap(Stream::ofNullable)
+                .forEach(iri -> {
+                    if (!data.contains(Node.ANY, wikibase.direct(iri), Node.ANY)) {
+                        throw new VerbenaException(
+                                "No triple has the property <%s>. Write its whole IRI, without a prefix."
+                                        .formatted(iri));
+                    }
+                });
+    }
+
     /** A copy in memory without the axioms from which domains follow, for testing whether a model can guess them. */
     public Ontology withoutDomains() {
         DatasetGraph copy = DatasetGraphFactory.create();
@@ -397,7 +419,7 @@ public final class Ontology {
                 copy.getDefaultGraph().add(triple);
             }
         });
-        return new Ontology(new UserData(copy));
+        return new Ontology(new UserData(copy), named);
     }
 
     private PropertyAxioms propertyAxioms() {
@@ -430,18 +452,6 @@ public final class Ontology {
                 || !Collections.disjoint(superProperties(property), IDENTIFIERS)
                 || (name(property).filter(NAME_OF_IDENTIFIER.asMatchPredicate()).isPresent()
                         && isDatatypeProperty(property));
-    }
-
-    private Conventions readConventions() {
-        Conventions standard = Conventions.STANDARD;
-        return new Conventions(
-                given(List.of(standard.types()), wikibase.properties(Wikibase.Role.INSTANCE_OF)),
-                given(List.of(standard.subclassOf()), wikibase.properties(Wikibase.Role.SUBCLASS_OF)),
-                standard.labels(),
-                standard.aliases(),
-                standard.comment(),
-                standard.sameAs(),
-                wikibase.bookkeeping());
     }
 
     private Set<Node> readUsedClasses() {

@@ -19,6 +19,7 @@ import org.apache.jena.vocabulary.RDF;
 import org.apache.jena.vocabulary.RDFS;
 import org.apache.jena.vocabulary.SKOS;
 import org.apache.jena.vocabulary.XSD;
+import org.jspecify.annotations.Nullable;
 import org.verbena.store.dataset.UserData;
 
 /**
@@ -39,6 +40,10 @@ final class Wikibase {
         Role(String number, String label) {
             this.inWikidata = "http://www.wikidata.org/prop/direct/" + number;
             this.label = label;
+        }
+
+        private Node label() {
+            return NodeFactory.createLiteralLang(label, "en");
         }
     }
 
@@ -97,6 +102,14 @@ final class Wikibase {
         this.data = data;
     }
 
+    static boolean isEvidence(Triple triple) {
+        Node predicate = triple.getPredicate();
+        return predicate.equals(DIRECT_CLAIM)
+                || (predicate.equals(RDFS.Nodes.label)
+                        && Stream.of(Role.values()).map(Role::label).anyMatch(triple.getObject()::equals))
+                || (predicate.equals(RDF.Nodes.type) && BORROWED.stream().anyMatch(triple.getSubject()::hasURI));
+    }
+
     /** The entity that describes a direct property. An extract may lack the link, and then the IRI tells. */
     Optional<Node> entityOf(Node property) {
         if (!property.isURI()) {
@@ -110,12 +123,18 @@ final class Wikibase {
                         : Optional.empty());
     }
 
-    /** The direct properties that have a role and are in use: Wikidata's, and any other that has the usual label. */
-    List<Node> properties(Role role) {
-        Stream<Node> labelled =
-                data.subjects(RDFS.Nodes.label, NodeFactory.createLiteralLang(role.label, "en")).stream()
-                        .flatMap(this::directProperties);
-        return Stream.concat(Stream.of(NodeFactory.createURI(role.inWikidata)), labelled)
+    /** A direct property, from its own IRI or its entity's. */
+    Node direct(String iri) {
+        Node node = NodeFactory.createURI(iri);
+        return directProperties(node).findFirst().orElse(node);
+    }
+
+    /** The properties in use that have a role: Wikidata's, and the named one or else any with the usual label. */
+    List<Node> properties(Role role, @Nullable String named) {
+        Stream<Node> others = named != null
+                ? Stream.of(direct(named))
+                : data.subjects(RDFS.Nodes.label, role.label()).stream().flatMap(this::directProperties);
+        return Stream.concat(Stream.of(NodeFactory.createURI(role.inWikidata)), others)
                 .distinct()
                 .filter(property -> data.contains(Node.ANY, property, Node.ANY))
                 .toList();
@@ -123,7 +142,7 @@ final class Wikibase {
 
     /** What is stated between the entities of properties, as triples between the direct properties. */
     Stream<Triple> betweenProperties(Role role) {
-        return properties(role).stream()
+        return properties(role, null).stream()
                 .flatMap(link -> data.find(Node.ANY, link, Node.ANY).toList().stream())
                 .flatMap(triple -> directProperties(triple.getSubject())
                         .flatMap(subject -> directProperties(triple.getObject())

@@ -47,7 +47,9 @@ class ClassHierarchyTest {
                         .collect(Collectors.joining())
                 + ":Low rdfs:subClassOf _:b1 . _:b0 rdfs:subClassOf :C0 .");
         assertThat(ontology.parents(term("Low"))).containsExactly(term("C0"));
-        assertThat(ontology.ancestors(term("Low")).size()).isEqualTo(depth + 1);
+        assertThat(ontology.ancestors(term("Low")).size()).isEqualTo(1_000);
+        assertThat(ontology.hierarchy().subsumers(term("Low")).size()).isEqualTo(2 * depth + 2);
+        assertThat(ontology.hierarchy().areEquivalent(term("C1"), term("C0"))).isTrue();
         assertThat(ontology.hierarchy().subsumees(term("C7")).size()).isEqualTo(2 * depth + 1);
     }
 
@@ -60,6 +62,9 @@ class ClassHierarchyTest {
                 assertThat(ontology.ancestors(lower).contains(upper))
                         .isEqualTo(ontology.hierarchy().subsumers(lower).contains(upper))
                         .isEqualTo(ontology.hierarchy().subsumees(upper).contains(lower));
+                assertThat(ontology.hierarchy().areEquivalent(lower, upper))
+                        .isEqualTo(ontology.ancestors(lower).contains(upper)
+                                && ontology.ancestors(upper).contains(lower));
             }
         }
     }

@@ -1,6 +1,7 @@
 package org.verbena.ontology;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.verbena.ontology.TurtleOntology.parse;
 import static org.verbena.ontology.TurtleOntology.term;
 import static org.verbena.ontology.TurtleOntology.terms;
@@ -10,6 +11,7 @@ import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.vocabulary.RDF;
 import org.junit.jupiter.api.Test;
+import org.verbena.store.SchemaProperties;
 
 class WikibaseTest {
     private static final String WIKIDATA = """
@@ -82,6 +84,21 @@ class WikibaseTest {
                 """);
         assertThat(ontology.typesOf(term("Q1"))).isEqualTo(terms("Q7"));
         assertThat(ontology.parents(term("Q7"))).isEqualTo(terms("Q8"));
+    }
+
+    @Test
+    void aNamedPropertyReplacesTheOneFoundByItsLabel() {
+        Ontology found = parse("""
+                :P2 wikibase:directClaim :d2 ; rdfs:label "instance of"@en . :P4 wikibase:directClaim :d4 .
+                :Q1 :d2 :Q6 ; :d4 :Q7 . :Q7 :kindOf :Q8 .
+                """);
+        SchemaProperties named =
+                new SchemaProperties(term("P4").getURI(), term("kindOf").getURI());
+        Ontology ontology = new Ontology(found.data(), named);
+        assertThat(ontology.typesOf(term("Q1"))).isEqualTo(terms("Q7"));
+        assertThat(ontology.parents(term("Q7"))).isEqualTo(terms("Q8"));
+        assertThatThrownBy(() -> ontology.requireInUse(new SchemaProperties("wdt:P4", null)))
+                .hasMessageContaining("No triple has the property <wdt:P4>");
     }
 
     @Test

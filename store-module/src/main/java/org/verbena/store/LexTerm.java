@@ -57,7 +57,9 @@ public enum LexTerm {
     // A server's configuration.
     DATASET_CLASS("Dataset"),
     DATASET("dataset"),
-    MODELS("models");
+    MODELS("models"),
+    TYPE_PROPERTY("typeProperty"),
+    SUBCLASS_PROPERTY("subclassProperty");
 
     private final Node node;
 

@@ -48,7 +48,7 @@ final class HierarchyEvidence {
             parents.forEach(parent ->
                     children.computeIfAbsent(parent, each -> new ArrayList<>()).add(type));
             ontology.ancestors(type).stream()
-                    .filter(ancestor -> !ontology.ancestors(ancestor).contains(type))
+                    .filter(ancestor -> !ontology.hierarchy().areEquivalent(ancestor, type))
                     .forEach(ancestor -> {
                         below.merge(ancestor, 1, Integer::sum);
                         belowWithSeveralParents.merge(ancestor, parents.size() > 1 ? 1 : 0, Integer::sum);
@@ -60,7 +60,7 @@ final class HierarchyEvidence {
     /** A class's parents, without those that are equivalent to it. */
     private List<Node> parents(Node type) {
         return ontology.parents(type).stream()
-                .filter(parent -> !ontology.ancestors(parent).contains(type))
+                .filter(parent -> !ontology.hierarchy().areEquivalent(parent, type))
                 .toList();
     }
 

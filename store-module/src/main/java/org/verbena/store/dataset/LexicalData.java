@@ -9,6 +9,7 @@ import org.apache.jena.sparql.util.Context;
 import org.apache.jena.sparql.util.Symbol;
 import org.jspecify.annotations.Nullable;
 import org.verbena.store.Lex;
+import org.verbena.store.SchemaProperties;
 import org.verbena.store.VerbenaException;
 import org.verbena.store.model.Generation;
 import org.verbena.store.tdb.Tdb;
@@ -23,11 +24,17 @@ public final class LexicalData {
 
     private final DatasetGraph dataset;
     private final Path modelsFolder;
+    private final SchemaProperties configured;
     private volatile @Nullable Cached cached;
     private @Nullable Generation current;
     private @Nullable Generation previous;
 
     public LexicalData(DatasetGraph dataset, Path modelsFolder) {
+        this(dataset, modelsFolder, SchemaProperties.NONE);
+    }
+
+    public LexicalData(DatasetGraph dataset, Path modelsFolder, SchemaProperties configured) {
+        this.configured = configured;
         this.dataset = dataset;
         this.modelsFolder = modelsFolder;
     }
@@ -63,7 +70,7 @@ public final class LexicalData {
         }
         String id = generationId(dataset)
                 .orElseThrow(() -> new VerbenaException("This dataset has no models yet. Run 'verbena build' on it."));
-        Snapshot snapshot = new Snapshot(dataset, generation(id));
+        Snapshot snapshot = new Snapshot(dataset, generation(id), configured);
         if (version != null) {
             cached = new Cached(version, snapshot);
         }

@@ -16,6 +16,7 @@ import org.apache.jena.system.G;
 import org.jspecify.annotations.Nullable;
 import org.verbena.store.Lex;
 import org.verbena.store.LexTerm;
+import org.verbena.store.SchemaProperties;
 import org.verbena.store.VerbenaException;
 import org.verbena.store.input.RdfFiles;
 import org.verbena.store.tdb.Tdb;
@@ -25,7 +26,7 @@ import org.verbena.store.tdb.Tdb;
  *
  * @param wrapped whether something else, such as a text index, stands between the two
  */
-public record ConfiguredDataset(Path file, Path database, Path models, boolean wrapped) {
+public record ConfiguredDataset(Path file, Path database, Path models, boolean wrapped, SchemaProperties schema) {
     private static final Node MODELS = LexTerm.MODELS.node();
     private static final Node DATASET = LexTerm.DATASET.node();
     private static final Node LOCATION = Tdb.locationProperty();
@@ -48,7 +49,12 @@ public record ConfiguredDataset(Path file, Path database, Path models, boolean w
                     "%s puts its database at %s, which does not exist. Correct tdb2:location, or make the folder."
                             .formatted(file, database.toAbsolutePath()));
         }
-        return new ConfiguredDataset(file, database, path(file, models), !tdb2.equals(inner));
+        return new ConfiguredDataset(
+                file,
+                database,
+                path(file, models),
+                !tdb2.equals(inner),
+                SchemaProperties.ofConfiguration(config, dataset));
     }
 
     private static Node choose(Path file, List<Node> datasets, @Nullable String name) {

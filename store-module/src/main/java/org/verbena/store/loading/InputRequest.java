@@ -4,12 +4,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.verbena.store.SchemaProperties;
 
 /**
  * What one build is asked to add to, or change in, the inputs and settings that the store has recorded.
  *
  * @param seed null for the recorded one
  * @param base the start of the lexicon's IRIs; null for the recorded one
+ * @param schema replaces the recorded properties that it names
  * @param strict whether a bad line of RDF stops the build
  */
 public record InputRequest(
@@ -17,6 +19,7 @@ public record InputRequest(
         List<Path> forget,
         @Nullable Long seed,
         @Nullable String base,
+        SchemaProperties schema,
         Mode mode,
         boolean strict) {
 
@@ -32,7 +35,7 @@ public record InputRequest(
 
     /** A request with the recorded settings that names these RDF files or folders, if any. */
     public static InputRequest of(Mode mode, List<Path> rdf) {
-        return new InputRequest(Map.of(InputKind.RDF, rdf), List.of(), null, null, mode, false);
+        return new InputRequest(Map.of(InputKind.RDF, rdf), List.of(), null, null, SchemaProperties.NONE, mode, false);
     }
 
     public List<Path> files(InputKind kind) {

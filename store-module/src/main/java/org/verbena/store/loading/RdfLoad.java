@@ -300,6 +300,7 @@ public final class RdfLoad {
                 recipe.inputs(),
                 recipe.seed(),
                 recipe.base(),
+                recipe.schema(),
                 files,
                 foreignLost ? null : recipe.foreign(),
                 recipe.compactBytes());

@@ -22,6 +22,7 @@ import org.apache.jena.irix.IRIException;
 import org.apache.jena.irix.IRIx;
 import org.jspecify.annotations.Nullable;
 import org.verbena.store.Folders;
+import org.verbena.store.SchemaProperties;
 import org.verbena.store.VerbenaException;
 
 /**
@@ -37,14 +38,20 @@ public record Recipe(
         Map<InputKind, List<String>> inputs,
         long seed,
         @Nullable String base,
+        SchemaProperties schema,
         List<LoadedFile> loaded,
         @Nullable String foreign,
         long compactBytes) {
-    public static final Recipe EMPTY = new Recipe(Map.of(), 1, null, List.of(), null, 0);
+    public static final Recipe EMPTY = new Recipe(Map.of(), 1, null, SchemaProperties.NONE, List.of(), null, 0);
 
     private static final Pattern UPLOAD = Pattern.compile("/(uploads/\\d+/[^/]+)$");
     private static final Gson JSON =
             new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create();
+
+    /** A record of format 1 has no schema. */
+    public Recipe {
+        schema = Objects.requireNonNullElse(schema, SchemaProperties.NONE);
+    }
 
     public static Recipe read(Path file, Path store) {
         try {
@@ -82,11 +89,11 @@ public record Recipe(
 
     /** The same settings for a database whose data came from elsewhere. */
     public Recipe withNothingLoaded() {
-        return new Recipe(inputs, seed, base, List.of(), null, 0);
+        return new Recipe(inputs, seed, base, schema, List.of(), null, 0);
     }
 
     public Recipe withCompactBytes(long bytes) {
-        return new Recipe(inputs, seed, base, loaded, foreign, bytes);
+        return new Recipe(inputs, seed, base, schema, loaded, foreign, bytes);
     }
 
     /** This recipe as a request changes it. Fails if a file that learning needs is missing. */
@@ -117,6 +124,7 @@ public record Recipe(
                 amended,
                 Objects.requireNonNullElse(request.seed(), seed),
                 request.base() == null ? base : checkedBase(request.base()),
+                request.schema().or(schema),
                 loaded.stream()
                         .filter(file -> !forgotten.contains(file.file()))
                         .filter(file -> forgotten.stream().noneMatch(file.file()::startsWith)
@@ -138,7 +146,7 @@ public record Recipe(
                                 || files.stream().anyMatch(file -> file.file().startsWith(input)))
                         .map(Path::toString)
                         .toList());
-        return new Recipe(live, seed, base, List.copyOf(files), foreignFile, compactBytes);
+        return new Recipe(live, seed, base, schema, List.copyOf(files), foreignFile, compactBytes);
     }
 
     static Path absolute(Path path) {
@@ -159,7 +167,7 @@ public record Recipe(
                 (kind, paths) -> changed.put(kind, paths.stream().map(change).toList()));
         List<LoadedFile> files =
                 loaded.stream().map(file -> file.at(change.apply(file.path()))).toList();
-        return new Recipe(changed, seed, base, files, foreign, compactBytes);
+        return new Recipe(changed, seed, base, schema, files, foreign, compactBytes);
     }
 
     /** Format 1 recorded an upload by its full path, which is wrong once the store has been moved or copied. */

@@ -18,6 +18,7 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.verbena.store.Folders;
+import org.verbena.store.SchemaProperties;
 import org.verbena.store.input.RdfFiles;
 import org.verbena.store.loading.InputKind;
 import org.verbena.store.loading.Recipe;
@@ -77,7 +78,8 @@ class WindowsPathsTest {
     void anUploadIsFoundAfterTheStoreMovesToAnotherSystem() throws IOException {
         List<String> upload = List.of(store.resolve("uploads\\1\\a.ttl").toString());
         Path file = store.resolve("recipe.json");
-        new Recipe(Map.of(InputKind.RDF, upload), 1, null, List.of(), null, 0).write(file, store);
+        new Recipe(Map.of(InputKind.RDF, upload), 1, null, SchemaProperties.NONE, List.of(), null, 0)
+                .write(file, store);
 
         Path copy = Files.copy(file, folder.resolve("recipe.json"));
         assertThat(Recipe.read(copy, folder).files(InputKind.RDF)).containsExactly(folder.resolve("uploads/1/a.ttl"));

@@ -20,6 +20,7 @@ import org.apache.jena.sparql.exec.UpdateExec;
 import org.verbena.store.Folders;
 import org.verbena.store.Lex;
 import org.verbena.store.Progress;
+import org.verbena.store.SchemaProperties;
 import org.verbena.store.dataset.UserData;
 import org.verbena.store.disk.Backup;
 import org.verbena.store.disk.Generations;
@@ -78,7 +79,8 @@ final class LoadingStore implements AutoCloseable, Progress {
     }
 
     String forget(Path... files) {
-        return build(new InputRequest(Map.of(), List.of(files), null, null, Mode.DIFFERENCE, false));
+        return build(
+                new InputRequest(Map.of(), List.of(files), null, null, SchemaProperties.NONE, Mode.DIFFERENCE, false));
     }
 
     void update(String sparql) {

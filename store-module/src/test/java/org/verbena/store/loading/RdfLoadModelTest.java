@@ -21,6 +21,7 @@ import net.jqwik.api.ShrinkingMode;
 import org.apache.jena.sparql.core.Quad;
 import org.verbena.store.Folders;
 import org.verbena.store.Progress;
+import org.verbena.store.SchemaProperties;
 import org.verbena.store.loading.InputRequest.Mode;
 
 /**
@@ -227,8 +228,8 @@ class RdfLoadModelTest {
                 foreign.clear();
             }
 
-            String summary = store.build(
-                    new InputRequest(Map.of(InputKind.RDF, paths(named)), paths(forget), null, null, mode, true));
+            String summary = store.build(new InputRequest(
+                    Map.of(InputKind.RDF, paths(named)), paths(forget), null, null, SchemaProperties.NONE, mode, true));
 
             long came = data.stream().filter(each -> !dataBefore.contains(each)).count();
             long went = dataBefore.stream().filter(each -> !data.contains(each)).count();

@@ -18,6 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.verbena.store.BadFileException;
 import org.verbena.store.Folders;
 import org.verbena.store.Lex;
+import org.verbena.store.SchemaProperties;
 import org.verbena.store.disk.ConfiguredDataset;
 import org.verbena.store.disk.Store;
 import org.verbena.store.loading.InputRequest.Mode;
@@ -60,7 +61,14 @@ class RdfLoadTest {
     void forgettingATextFolderLeavesTheRdfInIt() {
         try (LoadingStore store = create(file("data/a.ttl", ":s :a 1 ."))) {
             List<Path> data = List.of(folder.resolve("data"));
-            store.build(new InputRequest(Map.of(InputKind.TEXT, data), List.of(), null, null, Mode.DIFFERENCE, false));
+            store.build(new InputRequest(
+                    Map.of(InputKind.TEXT, data),
+                    List.of(),
+                    null,
+                    null,
+                    SchemaProperties.NONE,
+                    Mode.DIFFERENCE,
+                    false));
             store.forget(data.get(0));
             assertThat(store.predicates()).containsExactly("a");
         }
@@ -225,8 +233,8 @@ class RdfLoadTest {
 
     @Test
     void theUsersOwnDatasetLosesNothingOfItsOwn() throws IOException {
-        ConfiguredDataset own =
-                new ConfiguredDataset(folder.resolve("config.ttl"), folder.resolve("db"), folder.resolve("m"), false);
+        ConfiguredDataset own = new ConfiguredDataset(
+                folder.resolve("config.ttl"), folder.resolve("db"), folder.resolve("m"), false, SchemaProperties.NONE);
         try (LoadingStore store = new LoadingStore(Store.open(own))) {
             store.update("INSERT DATA { :s :own 01 ; :both [ :inner 1 ] ; :private 1 }");
             Path a = file("a.ttl", ":s :own 1 ; :both [ :inner 1 ] .");

@@ -131,13 +131,15 @@ public final class Build {
         if (!data.contains(Node.ANY, Node.ANY, Node.ANY)) {
             throw new VerbenaException("There are no triples to learn from. Name RDF files that hold some.");
         }
-        noteMissingImports(new Ontology(data).missingImports());
+        Ontology ontology = new Ontology(data, recipe.schema());
+        ontology.requireInUse(request.inputs().schema());
+        noteMissingImports(ontology.missingImports());
         String fingerprint = store.database().fingerprint();
         String id = generations.start(previous, fingerprint);
         started = id;
         GenerationWriter writer = new GenerationWriter(generations.folder(id), manifest(recipe, fingerprint));
         Generation earlier = previous.flatMap(generations::open).orElse(null);
-        Learning.run(dataset, request.settings(recipe), store.folder().resolve("cache"), earlier, writer, progress);
+        Learning.run(ontology, request.settings(recipe), store.folder().resolve("cache"), earlier, writer, progress);
         Generation models = writer.finish();
         generations.finish(id, recipe);
         return models;
@@ -149,7 +151,7 @@ public final class Build {
     }
 
     private Map<String, String> manifest(Recipe recipe, String fingerprint) {
-        Map<String, String> manifest = new HashMap<>();
+        Map<String, String> manifest = new HashMap<>(recipe.schema().asManifest());
         manifest.put("language", "en");
         manifest.put("seed", Long.toString(recipe.seed()));
         manifest.put("rdf", fingerprint);

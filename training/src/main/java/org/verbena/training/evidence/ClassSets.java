@@ -24,8 +24,9 @@ public final class ClassSets {
 
     public static ClassSets copyOf(Ontology ontology) {
         ClassSets classes = new ClassSets();
+        ontology.usedClasses()
+                .forEach(type -> classes.ancestors.put(type.getURI(), List.copyOf(ontology.ancestors(type))));
         for (Node type : ontology.classes()) {
-            classes.ancestors.put(type.getURI(), ontology.ancestors(type));
             ontology.name(type).ifPresent(name -> classes.names.put(type, name.toLowerCase(Locale.ROOT)));
         }
         return classes;

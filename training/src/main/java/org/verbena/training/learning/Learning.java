@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.jena.graph.NodeFactory;
-import org.apache.jena.sparql.core.DatasetGraph;
 import org.jspecify.annotations.Nullable;
 import org.verbena.core.decision.Curation;
 import org.verbena.core.decision.Decision;
@@ -15,9 +14,9 @@ import org.verbena.core.lexicon.PhraseBook;
 import org.verbena.english.vectors.WordVectors;
 import org.verbena.ontology.Ontology;
 import org.verbena.store.Progress;
+import org.verbena.store.SchemaProperties;
 import org.verbena.store.VerbenaException;
 import org.verbena.store.dataset.Snapshot;
-import org.verbena.store.dataset.UserData;
 import org.verbena.store.model.Generation;
 import org.verbena.store.model.GenerationWriter;
 import org.verbena.training.cache.CodeDigest;
@@ -58,18 +57,20 @@ public final class Learning {
 
     /** Called inside a transaction, which only the calling thread reads through. The caller finishes the writer. */
     public static void run(
-            DatasetGraph dataset,
+            Ontology ontology,
             Settings settings,
             Path cacheFolder,
             @Nullable Generation previous,
             GenerationWriter models,
             Progress progress) {
         String rdfAndCode = Digests.of(
-                models.manifest().getOrDefault("rdf", ""), CodeDigest.running().ofAll());
+                models.manifest().getOrDefault("rdf", ""),
+                SchemaProperties.ofManifest(models.manifest()).toString(),
+                CodeDigest.running().ofAll());
         BuildCache cache = new BuildCache(cacheFolder, rdfAndCode, settings.full());
         Learning learning = new Learning(settings, models, cache, progress);
 
-        Source source = learning.read(dataset);
+        Source source = learning.read(ontology);
         MinedText text = learning.mine(source);
         BuildFingerprint fingerprint = new BuildFingerprint(
                 Digests.of(rdfAndCode, settings.digest()),
@@ -86,9 +87,8 @@ public final class Learning {
         learning.publish(source.vectors(), embedding, book, compatibility, fingerprint);
     }
 
-    private Source read(DatasetGraph dataset) {
-        Ontology ontology = new Ontology(new UserData(dataset));
-        List<Decision> decisions = new Curation(dataset).all();
+    private Source read(Ontology ontology) {
+        List<Decision> decisions = new Curation(ontology.data().dataset()).all();
         WordVectors vectors = DefaultVectors.load(progress);
         FactIndex facts = cache.get(FactIndex.KIND, "dataset", new DatasetFacts(ontology, progress)::index);
         return new Source(ontology, facts, decisions, vectors);
