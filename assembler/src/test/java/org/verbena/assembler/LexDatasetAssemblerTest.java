@@ -36,6 +36,8 @@ import org.verbena.english.phrase.Phrase;
 import org.verbena.english.phrase.Usage;
 import org.verbena.store.Lex;
 import org.verbena.store.Progress;
+import org.verbena.store.SchemaProperties;
+import org.verbena.store.dataset.LexicalData;
 import org.verbena.store.model.GenerationWriter;
 import org.verbena.store.tdb.Compaction;
 
@@ -84,6 +86,15 @@ class LexDatasetAssemblerTest {
     }
 
     @Test
+    void namesTheTypeAndSubclassProperties() throws IOException {
+        DatasetGraph dataset = assemble(STANDARD + " ; lex:typeProperty <urn:p:2> ; lex:subclassProperty <urn:p:3>");
+        LexicalData data = LexicalData.in(dataset.getContext()).orElseThrow();
+
+        assertThat(dataset.calculateRead(() -> data.snapshot().schemaProperties()))
+                .isEqualTo(new SchemaProperties("urn:p:2", "urn:p:3"));
+    }
+
+    @Test
     void outlivesCompaction() throws IOException {
         DatasetGraph dataset = assemble(STANDARD);
         assertThat(bestPhrase(dataset)).isEqualTo("die in");
@@ -119,6 +130,7 @@ class LexDatasetAssemblerTest {
             lex:dataset <urn:test:tdb2> ; lex:models <models>, <more> | needs one lex:models
             lex:dataset <urn:test:tdb2> ; lex:models "models"         | must be a folder's IRI
             lex:dataset <urn:test:tdb2> ; lex:models <missing>        | missing
+            lex:dataset <urn:test:tdb2> ; lex:models <models> ; lex:typeProperty "P2" | written as an IRI
             lex:dataset "tdb2" ; lex:models <models>                  | must name another dataset
             lex:dataset [ a ja:MemoryModel ] ; lex:models <models>    | is not one
             lex:dataset [ a tdb2:DatasetTDB2 ; tdb2:location "tdb2" ] ; lex:models <models> | tdb2:location <tdb2>
