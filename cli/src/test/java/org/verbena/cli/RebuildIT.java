@@ -18,6 +18,7 @@ import org.verbena.core.curation.Curator;
 import org.verbena.english.phrase.Direction;
 import org.verbena.store.Folders;
 import org.verbena.store.Progress;
+import org.verbena.store.SchemaProperties;
 import org.verbena.store.disk.Store;
 import org.verbena.store.loading.InputRequest;
 import org.verbena.store.loading.InputRequest.Mode;
