@@ -240,6 +240,11 @@
         <artifactId>jetty-ee10-servlet</artifactId>
         <version>12.1.1</version>
       </dependency>
+      <dependency>
+        <groupId>org.jsoup</groupId>
+        <artifactId>jsoup</artifactId>
+        <version>1.24.1</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

@@ -164,6 +164,7 @@
                   <include>dk.brics.automaton:automaton</include>
                   <include>javax.inject:javax.inject</include>
                   <include>org.apache.commons:commons-rdf-api</include>
+                  <include>org.jsoup:jsoup</include>
                 </includes>
               </artifactSet>
               <!-- Other extensions in the same Fuseki may bring their own Guava or fastutil. -->
@@ -179,6 +180,10 @@
                 <relocation>
                   <pattern>it.unimi.dsi.fastutil</pattern>
                   <shadedPattern>org.verbena.shaded.fastutil</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.jsoup</pattern>
+                  <shadedPattern>org.verbena.shaded.jsoup</shadedPattern>
                 </relocation>
               </relocations>
               <filters>

@@ -46,5 +46,9 @@
       <artifactId>jena-tdb2</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.jsoup</groupId>
+      <artifactId>jsoup</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -25,9 +25,12 @@ public final class Inflection {
             "(?!e[uw]|onc?e\\b|uni(?![mn]|dent)|u[bkrstv][aeiou]|ukr|unanim)[aeiouàáâäéèêíóöå].*"
                     + "|(hour|honest|honou?r|heir|8|1[18](\\D|$)|x\\b).*",
             Pattern.DOTALL);
-    /** Capitals that are read letter by letter: up to three, or more that cannot start a syllable. */
-    private static final Pattern SPELLED_OUT =
-            Pattern.compile("([A-Z]{1,3}|[AEIOU]?[A-Z&&[^AEIOU]]{3}[A-Z]*|[FHLMNRSX][BDFGJSV][A-Z]+)(?![A-Za-z]).*");
+    /** Capitals that are read letter by letter: most of up to three, or more that cannot start a syllable. */
+    private static final Pattern SPELLED_OUT = Pattern.compile(
+            "(?!(?:FAT|HUD|LAN|LIB|MAC|MAN|MIG|MOS|NAS|NAT|NIC|RAM|ROM|SAM|SAN|SIM|SIP)\\b)([A-Z]{1,3}|[AEIOU]?[A-Z&&[^AEIOU]]{3}[A-Z]*|[FHLMNRSX][BDFGJSV][A-Z]+)(?![A-Za-z]).*");
+
+    /** A small letter that is read by its name: "mRNA", "h2", "u-turn". */
+    private static final Pattern LETTER_FIRST = Pattern.compile("[a-z][A-Z\\d-]");
 
     private Inflection() {}
 
@@ -85,15 +88,26 @@ public final class Inflection {
 
     /** "a" or "an", by the sound that the words begin with: "an hour", "a university", "an MP". */
     public static String indefiniteArticle(String words) {
-        boolean vowel = SPELLED_OUT.matcher(words).matches()
-                ? "AEFHILMNORSX".indexOf(words.charAt(0)) >= 0
-                : VOWEL_SOUND.matcher(words.toLowerCase(Locale.ROOT)).matches();
+        boolean vowel = LETTER_FIRST.matcher(words).lookingAt()
+                ? "aefhilmnorsx".indexOf(words.charAt(0)) >= 0
+                : SPELLED_OUT.matcher(words).matches()
+                        ? "AEFHILMNORSX".indexOf(words.charAt(0)) >= 0
+                        : VOWEL_SOUND.matcher(words.toLowerCase(Locale.ROOT)).matches();
         return vowel ? "an" : "a";
     }
 
     /** Whether a word is an adverb that may stand before a verb, as in "directly precede". */
     public static boolean isLeadingAdverb(String word) {
         return ADVERBS.contains(word) || LY_ADVERB.matcher(word).matches();
+    }
+
+    /** Where the verb stands in a verb phrase, which is after any adverbs: 2 in "directly negatively regulate". */
+    public static int verbIndex(List<String> words) {
+        int index = 0;
+        while (index < words.size() - 1 && isLeadingAdverb(words.get(index))) {
+            index++;
+        }
+        return index;
     }
 
     /** Whether a word is a verb such as "may", which has no other forms. */
@@ -110,8 +124,7 @@ public final class Inflection {
 
     private static String onVerb(String phrase, UnaryOperator<String> inflecting) {
         List<String> words = Words.split(phrase);
-        int verb = words.size() > 1 && isLeadingAdverb(words.get(0)) ? 1 : 0;
-        return changed(words, verb, inflecting);
+        return changed(words, verbIndex(words), inflecting);
     }
 
     private static String onNoun(String phrase, UnaryOperator<String> inflecting) {

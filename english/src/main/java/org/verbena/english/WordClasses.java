@@ -76,6 +76,11 @@ public final class WordClasses {
         return !isNoun(word) || (WORDNET.has(word, ADJECTIVE) && WORDNET.useCount(word, ADJECTIVE) > nounUses(word));
     }
 
+    /** Whether a word is ever an adjective, as "public" is. */
+    public static boolean canBeAdjective(String word) {
+        return WORDNET.has(word, ADJECTIVE);
+    }
+
     /** How likely a word is to be a verb rather than a noun, from 0 to 1. */
     public static double verbShare(String word) {
         Optional<String> verb = verbOf(word);

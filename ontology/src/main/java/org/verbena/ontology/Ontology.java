@@ -82,6 +82,8 @@ public final class Ontology {
     private final Wikibase wikibase;
     private final Shapes shapes;
     private final Annotations annotations;
+    private final EntityNames entityNames;
+    private final ForeignNames foreignNames;
     private final Lazy<Conventions> conventions = new Lazy<>();
     private final Lazy<List<Node>> typePredicates = new Lazy<>();
     private final Axioms axioms;
@@ -106,6 +108,8 @@ public final class Ontology {
         this.wikibase = new Wikibase(data);
         this.shapes = new Shapes(data);
         this.annotations = new Annotations(data, wikibase, shapes);
+        this.entityNames = new EntityNames(this);
+        this.foreignNames = new ForeignNames(this, annotations);
         this.axioms = new Axioms(data, this::conventions, wikibase);
         this.hierarchy = new ClassHierarchy(axioms);
     }
@@ -172,7 +176,25 @@ public final class Ontology {
 
     /** A class's or property's name as spaced words, from its label or else its IRI; empty if it has no usable one. */
     public Optional<String> name(Node term) {
-        return cached(names, term, each -> TermNames.name(each, annotations.names(each)));
+        return cached(
+                names,
+                term,
+                each -> TermNames.name(each, annotations.names(each)).filter(name -> !hasForeignName(each)));
+    }
+
+    /** Whether a property is named only in another language than English. */
+    public boolean hasForeignName(Node property) {
+        return properties().contains(property) && foreignNames.isForeign(property);
+    }
+
+    /** A class's or property's English label, as it is written. */
+    public Optional<String> englishLabel(Node term) {
+        return TermNames.english(annotations.names(term)).findFirst();
+    }
+
+    /** What a term's English label has in brackets, such as a unit. Its {@link #name} leaves that out. */
+    public Optional<String> bracket(Node term) {
+        return englishLabel(term).flatMap(TermNames::bracket);
     }
 
     /** A class's or property's other English names as spaced words. Some may be narrower or broader than it is. */
@@ -185,7 +207,12 @@ public final class Ontology {
 
     /** An entity's label as it is written in a sentence. */
     public Optional<String> label(Node entity) {
-        return TermNames.label(data, conventions(), entity);
+        return entityName(entity).map(EntityName::text);
+    }
+
+    /** What an entity is called; empty if it has no usable name. */
+    public Optional<EntityName> entityName(Node entity) {
+        return entityNames.of(entity);
     }
 
     public Optional<String> comment(Node term) {

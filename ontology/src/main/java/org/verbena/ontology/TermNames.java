@@ -11,18 +11,13 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.jena.graph.Node;
-import org.apache.jena.graph.NodeFactory;
-import org.apache.jena.sparql.vocabulary.FOAF;
-import org.apache.jena.vocabulary.DCTerms;
-import org.apache.jena.vocabulary.DC_11;
 import org.apache.jena.vocabulary.RDF;
 import org.apache.jena.vocabulary.RDFS;
 import org.apache.jena.vocabulary.XSD;
 import org.verbena.english.Identifiers;
 import org.verbena.english.Words;
-import org.verbena.store.dataset.UserData;
 
-/** Finds what terms and entities are called in English. */
+/** Finds what classes and properties are called in English. */
 public final class TermNames {
     /** Anything longer is a description, not a name. */
     private static final int MAX_CHARACTERS = 300;
@@ -31,12 +26,6 @@ public final class TermNames {
     /** If a label has more words, the IRI is likely to hold a better name. */
     private static final int MAX_WORDS_OF_GOOD_LABEL = 6;
 
-    private static final List<Node> ENTITY_NAMES = List.of(
-            FOAF.name.asNode(),
-            NodeFactory.createURI("https://schema.org/name"),
-            NodeFactory.createURI("http://schema.org/name"),
-            DCTerms.title.asNode(),
-            DC_11.title.asNode());
     private static final Set<String> STRING_TYPES =
             Set.of(XSD.xstring.getURI(), RDF.langString.getURI(), RDFS.Literal.getURI(), RDF.uri + "PlainLiteral");
     private static final Pattern ENGLISH_TAG = Pattern.compile("(?i)eng?(-.*)?|mul");
@@ -44,14 +33,8 @@ public final class TermNames {
     private static final Pattern ASIDE = Pattern.compile(
             "\\([^()]*\\)|\\[[^\\[\\]]*]|^\\p{Ll}+:(?=\\p{L})|^(obsolete_|DEPRECATED )|^\\p{Lu}\\d+i?[_ ](?=\\p{L}{2})");
 
-    private static final Pattern DISAMBIGUATOR = Pattern.compile("(?<=\\S) \\([^()]*\\)$");
+    private static final Pattern BRACKET = Pattern.compile(" [(\\[]([^()\\[\\]]+)[)\\]]");
     private static final Pattern NOT_AN_ESCAPE = Pattern.compile("%(?!\\p{XDigit}{2})");
-    /** The start of an IRI that ends in an article's title. A title may hold a slash or look like a code: "AC/DC", "U2". */
-    private static final Pattern BEFORE_TITLE =
-            Pattern.compile("^https?://[^/]*(dbpedia.org/resource|wikipedia.org/wiki)/");
-
-    private static final Pattern INTERMEDIATE_NODE = Pattern.compile(".*__\\d+");
-    private static final Pattern CAMEL_CASE_BOUNDARY = Pattern.compile("(?<=\\p{Ll}{2})(?<!Mac)(?=\\p{Lu})");
 
     private TermNames() {}
 
@@ -88,6 +71,14 @@ public final class TermNames {
         return doubtful ? fromIri(term).filter(TermNames::isAllEnglish).or(() -> labelled) : labelled;
     }
 
+    /** What a label has in brackets, which a name leaves out: "km" in "length (km)". */
+    static Optional<String> bracket(String label) {
+        return BRACKET.matcher(label)
+                .results()
+                .map(found -> found.group(1).strip())
+                .findFirst();
+    }
+
     /** The English ones of a term's other names, as spaced words. */
     static List<String> aliases(List<Node> literals) {
         return english(literals)
@@ -96,31 +87,15 @@ public final class TermNames {
                 .toList();
     }
 
-    /** An entity's label as it is written in a sentence, so without a disambiguator; empty if it has no usable one. */
-    static Optional<String> label(UserData data, Conventions conventions, Node entity) {
-        return english(Annotations.labels(data, entity))
-                .findFirst()
-                .or(() -> english(values(data, entity, ENTITY_NAMES)).findFirst())
-                .or(() -> entity.isURI() ? labelFromIri(entity.getURI()) : Optional.empty())
-                .map(label -> DISAMBIGUATOR.matcher(label).replaceFirst(""));
-    }
-
-    private static List<Node> values(UserData data, Node subject, List<Node> predicates) {
-        return predicates.stream()
-                .flatMap(predicate -> data.objects(subject, predicate).stream())
-                .filter(Node::isLiteral)
-                .toList();
-    }
-
     /** Plain "en" first, then its regions, then "mul", and last the untagged, whose language is only assumed. */
-    private static Stream<String> english(List<Node> labels) {
+    static Stream<String> english(List<Node> labels) {
         return labels.stream()
-                .filter(TermNames::isEnglish)
+                .filter(label -> isEnglish(label) || (label.isLiteral() && Markup.isDeclared(label)))
                 .sorted(Comparator.comparing(
                                 (Node label) -> label.getLiteralLanguage().isEmpty())
                         .thenComparing(label -> label.getLiteralLanguage().equalsIgnoreCase("mul"))
                         .thenComparing(label -> label.getLiteralLanguage().length()))
-                .map(label -> StringUtils.normalizeSpace(label.getLiteralLexicalForm()))
+                .map(Markup::plainText)
                 .filter(label -> !label.isEmpty());
     }
 
@@ -152,29 +127,14 @@ public final class TermNames {
         return Words.split(name).stream().allMatch(Identifiers::isEnglish);
     }
 
-    private static Optional<String> labelFromIri(String iri) {
-        String title = BEFORE_TITLE.matcher(iri).replaceFirst("");
-        boolean isTitle = title.length() < iri.length();
-        String name = decoded(isTitle ? title : localName(iri));
-        if (name.length() > MAX_CHARACTERS
-                || INTERMEDIATE_NODE.matcher(name).matches()
-                || (!isTitle && Identifiers.isOpaque(name))) {
-            return Optional.empty();
-        }
-        String spaced = isTitle || name.contains("_")
-                ? name.replace('_', ' ')
-                : CAMEL_CASE_BOUNDARY.matcher(name).replaceAll(" ");
-        return Optional.of(StringUtils.normalizeSpace(spaced)).filter(label -> !label.isEmpty());
-    }
-
     /** Jena's local name must be an XML name, so it cuts "pet+owner" and "3DModel" short. */
-    private static String localName(String iri) {
+    static String localName(String iri) {
         String path = StringUtils.stripEnd(iri, "/#");
         int separator = Math.max(path.lastIndexOf('#'), path.lastIndexOf('/'));
         return path.substring((separator < 0 ? path.lastIndexOf(':') : separator) + 1);
     }
 
-    private static String decoded(String name) {
+    static String decoded(String name) {
         return URLDecoder.decode(
                 NOT_AN_ESCAPE.matcher(name).replaceAll("%25").replace("+", "%2B"), StandardCharsets.UTF_8);
     }

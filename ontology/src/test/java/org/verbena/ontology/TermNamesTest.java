@@ -95,7 +95,15 @@ class TermNamesTest {
             http://dbpedia.org/resource/Jaws_(film) | a rdfs:Resource | Jaws
             http://dbpedia.org/resource/Ada_Lovelace__1 | a rdfs:Resource |
             http://example.org/PaulMcCartney | a rdfs:Resource | Paul McCartney
-            http://example.org/Q1 | rdfs:label 'Queen (band)'@en | Queen
+            http://example.org/Q1 | a <http://example.org/Band> ; rdfs:label 'Queen (band)'@en | Queen
+            http://example.org/Q1 | rdfs:label 'Postgres (staging)'@en | Postgres (staging)
+            http://dbpedia.org/resource/Hamlet_(1990_film) | a rdfs:Resource | Hamlet (1990 film)
+            http://example.org/Q1 | rdfs:label 'Москва'@ru, 'Moskau'@de | Moskau
+            http://example.org/Q1 | rdfs:label '<i>E. coli</i> &amp; kin' | E. coli & kin
+            http://example.org/Q1 | rdfs:label 'List<T>' | List<T>
+            http://example.org/u7 | <https://schema.org/givenName> 'Bo' ; <https://schema.org/familyName> 'Ek' | Bo Ek
+            http://example.org/u7 | a rdfs:Resource |
+            http://example.org/M25 | a rdfs:Resource | M25
             http://example.org/Q1 | <http://xmlns.com/foaf/0.1/name> 'Ada' | Ada
             """)
     void labelsAnEntityAsASentenceWould(String iri, String statements, String label) {

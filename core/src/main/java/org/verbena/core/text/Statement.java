@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.verbena.core.lexicon.Sense;
 import org.verbena.english.clause.Clause;
 import org.verbena.english.clause.Realiser;
+import org.verbena.english.clause.Templates;
 
 /**
  * One way to say a triple.
@@ -17,8 +18,8 @@ public record Statement(Clause clause, @Nullable Sense sense, double score) {
         return Realiser.sentence(clause);
     }
 
-    /** The sentence with {s} and {o} for the triple's subject and object. */
+    /** The sense's template as the lexicon has it; without a sense, the sentence with {s} and {o} in it. */
     public String template() {
-        return Realiser.template(clause);
+        return sense == null ? Realiser.template(clause) : Templates.of(sense.phrase(), sense.usage());
     }
 }

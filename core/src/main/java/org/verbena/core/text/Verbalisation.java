@@ -21,7 +21,9 @@ public sealed interface Verbalisation {
         FOREIGN_PROPERTY("the property has no English name"),
         UNNAMED_OBJECT("the object has no name"),
         EMPTY_VALUE("the value is empty"),
-        NO_PHRASE("every phrase of the property was rejected");
+        NO_PHRASE("no phrase that is left for the property suits the value"),
+        /** No loss: the triple that has the list as its object names the members. */
+        PART_OF_LIST("the triple only links a list together");
 
         private final String reason;
 

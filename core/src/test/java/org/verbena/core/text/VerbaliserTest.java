@@ -41,9 +41,9 @@ class VerbaliserTest {
                 folder,
                 List.of(
                         sense("deathPlace", "{s} died in {o}", 0.9),
-                        sense("deathPlace", "{s} passed away in {o}", 0.4),
+                        sense("deathPlace", "{s} passed away in {o}", 0.8),
                         sense("birthDate", "{s} was born in {o}", 0.9),
-                        sense("birthDate", "{s} was born on {o}", 0.4),
+                        sense("birthDate", "{s} was born on {o}", 0.8),
                         sense("capital", "{o} is the capital of {s}", 0.9),
                         sense("influence", "{s} influences {o}", 0.9),
                         sense("product", "{o} is the product of {s}", 0.9),
@@ -68,7 +68,7 @@ class VerbaliserTest {
 
     @Test
     void aLiteralIsSaidWithoutItsDatatypeAndNeverStartsTheSentence() {
-        assertThat(verbalise("ada", "birthDate", DAY, 2)).containsExactly("Ada Lovelace was born on 1815-12-10.");
+        assertThat(verbalise("ada", "birthDate", DAY, 2)).containsExactly("Ada Lovelace was born on 10 December 1815.");
         assertThat(verbalise("ada", "height", NodeFactory.createLiteralDT("1.65", XSDDatatype.XSDdecimal), 1))
                 .containsExactly("The height of Ada Lovelace is 1.65.");
     }

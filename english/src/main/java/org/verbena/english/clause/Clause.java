@@ -2,6 +2,7 @@ package org.verbena.english.clause;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.verbena.english.clause.VerbGroup.Voice;
 import org.verbena.english.phrase.Direction;
@@ -73,6 +74,27 @@ public record Clause(
 
     public Clause withComplements(Complement... others) {
         return new Clause(subject, verb, List.of(others), preposition, object, template);
+    }
+
+    /** The same clause with one more complement. */
+    public Clause plus(Complement complement) {
+        List<Complement> more =
+                Stream.concat(complements.stream(), Stream.of(complement)).toList();
+        return new Clause(subject, verb, more, preposition, object, template);
+    }
+
+    /** The same clause with one complement in the place of another. */
+    public Clause replacing(Complement old, Complement other) {
+        List<Complement> others = complements.stream()
+                .map(each -> each.equals(old) ? other : each)
+                .toList();
+        return new Clause(subject, verb, others, preposition, object, template);
+    }
+
+    public Clause in(Usage.Tense tense) {
+        VerbGroup other =
+                new VerbGroup(verb.adverb(), verb.lemma(), verb.particles(), tense, verb.voice(), verb.polarity());
+        return new Clause(subject, other, complements, preposition, object, template);
     }
 
     public Clause withPreposition(String other) {

@@ -23,6 +23,8 @@ public record Noun(String text, Countability countability) {
 
     private static final Set<String> DETERMINERS = Words.setOf("a all an any my no our some the");
 
+    private static final Set<Kind> COUNTED = Kind.parse("agent animal plant place vehicle device document event");
+
     /** Whether a noun takes "a", and if not, why. */
     public enum Countability {
         COUNTABLE,
@@ -88,6 +90,22 @@ public record Noun(String text, Countability countability) {
             case PLURAL -> new NounPhrase(Determiner.NONE, text, GrammaticalNumber.PLURAL);
             case ADJECTIVE -> new NounPhrase(Determiner.SOMETHING, text, GrammaticalNumber.SINGULAR);
         };
+    }
+
+    /** The class as a whole: "a cat", but "jazz", since the dictionary does not say which nouns are counted. */
+    public NounPhrase generic() {
+        String head = WORDNET.lemma(Nouns.head(words(text)), NOUN);
+        return countability == Countability.COUNTABLE && COUNTED.stream().noneMatch(kind -> kind.isUsualFor(head))
+                ? asKind()
+                : indefinite();
+    }
+
+    /** As it stands after "a kind of": "animal", "rectangular thing". */
+    public NounPhrase asKind() {
+        return new NounPhrase(
+                Determiner.NONE,
+                countability == Countability.ADJECTIVE ? text + " thing" : text,
+                GrammaticalNumber.SINGULAR);
     }
 
     /** Whether the other noun's words stand together in this one. */

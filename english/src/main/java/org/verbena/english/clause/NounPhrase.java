@@ -17,7 +17,9 @@ public record NounPhrase(Determiner determiner, String words, GrammaticalNumber 
         /** A name, which keeps its own case. */
         NAME,
         /** A number, date or text, which keeps its case and reads badly as the first word. */
-        VALUE
+        VALUE,
+        /** The end of a predicate that stands for a boolean: "navigable" in "is not navigable". May be empty. */
+        PREDICATE
     }
 
     /** The word that opens a noun phrase. */
@@ -48,6 +50,11 @@ public record NounPhrase(Determiner determiner, String words, GrammaticalNumber 
     /** A literal's words, which are said exactly as they are given. */
     public static NounPhrase value(String text) {
         return new NounPhrase(Determiner.NONE, text, GrammaticalNumber.SINGULAR, Form.VALUE);
+    }
+
+    /** Words that end a predicate, in the place of its object. */
+    public static NounPhrase predicate(String text) {
+        return new NounPhrase(Determiner.NONE, text, GrammaticalNumber.SINGULAR, Form.PREDICATE);
     }
 
     /** The noun of a phrase, with the article of its usage. */

@@ -84,7 +84,7 @@ final class PhraseSyntax {
     }
 
     private static VerbGroup verb(List<String> words, Tense tense, Voice voice, Polarity polarity) {
-        int index = verbIndex(words);
+        int index = Inflection.verbIndex(words);
         int end = Math.min(index + 1, words.size());
         return new VerbGroup(
                 Words.join(words.subList(0, index)),
@@ -95,13 +95,9 @@ final class PhraseSyntax {
                 polarity);
     }
 
-    private static int verbIndex(List<String> words) {
-        return words.size() > 1 && Inflection.isLeadingAdverb(words.get(0)) ? 1 : 0;
-    }
-
     /** Where the noun begins in a verbal head such as "have population" or "serve as president". */
     private static int nounStart(List<String> words) {
-        int start = Math.min(words.size(), verbIndex(words) + 1);
+        int start = Math.min(words.size(), Inflection.verbIndex(words) + 1);
         while (start < words.size() && !words.get(0).equals("have") && belongsToVerb(words.get(start))) {
             start++;
         }

@@ -3,6 +3,7 @@ package org.verbena.english.clause;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -12,6 +13,7 @@ import org.verbena.english.Inflection;
 import org.verbena.english.Words;
 import org.verbena.english.clause.Clause.Argument;
 import org.verbena.english.clause.NounPhrase.Determiner;
+import org.verbena.english.clause.NounPhrase.Form;
 import org.verbena.english.clause.NounPhrase.GrammaticalNumber;
 import org.verbena.english.clause.VerbGroup.Polarity;
 import org.verbena.english.clause.VerbGroup.Voice;
@@ -55,7 +57,8 @@ public final class Realiser {
     public static List<Piece> invertedClause(Clause clause) {
         NounPhrase noun = clause.predicateNoun().orElseThrow();
         return new Pieces()
-                .words(nounPhrase(noun.with(Determiner.DEFINITE)))
+                .words(noun.determiner() == Determiner.INDEFINITE ? "one " + noun.words() : "the " + noun.words())
+                .remarks(clause)
                 .words(clause.preposition())
                 .argument(clause.object())
                 .words(verb(clause.verb(), noun.number()))
@@ -135,6 +138,8 @@ public final class Realiser {
     public static String verb(VerbGroup verb, GrammaticalNumber number) {
         if (verb.voice() == Voice.PASSIVE) {
             return join(finite("be", verb.tense(), number), negation(verb), participle(verb));
+        } else if (verb.polarity() == Polarity.NEGATIVE && Inflection.isModal(verb.lemma())) {
+            return join(verb.lemma().equals("can") ? "cannot" : verb.lemma() + " not", verb.adverb(), verb.particles());
         } else if (verb.polarity() == Polarity.NEGATIVE && !verb.lemma().equals("be")) {
             return join(finite("do", verb.tense(), number), "not", verb.adverb(), verb.lemma(), verb.particles());
         }
@@ -155,24 +160,32 @@ public final class Realiser {
         if (clause.template() != null) {
             return clause.template().text();
         }
+        boolean statesValue = clause.object().nounPhrase().form() == Form.PREDICATE
+                || clause.subject().nounPhrase().form() == Form.PREDICATE;
         return standalone(clause).stream()
-                .map(piece -> piece.slot() == null
+                .map(piece -> piece.slot() == null || (statesValue && piece.slot() == Slot.OBJECT)
                         ? piece.text()
                         : piece.slot().placeholder().words())
                 .collect(Collectors.joining(" "));
     }
 
-    /** The main clause, turned round where a value would be its first word: "the height of Ada is 1.65". */
+    /** The main clause, turned round where a value or a description would come first: "the height of Ada is 1.65". */
     public static List<Piece> standalone(Clause clause) {
-        boolean inverted = clause.subject().nounPhrase().form() == NounPhrase.Form.VALUE
-                && clause.predicateNoun().isPresent();
+        Form form = clause.subject().nounPhrase().form();
+        boolean inverted = !clause.isForward()
+                && clause.predicateNoun()
+                        .filter(noun -> form == Form.VALUE
+                                ? !noun.words().equals("part")
+                                : form == Form.NOUN && noun.determiner() == Determiner.DEFINITE)
+                        .isPresent();
         return inverted ? invertedClause(clause) : mainClause(clause);
     }
 
-    /** The text with a capital and a full stop. A name such as "iPod" keeps its own case. */
+    /** The text with a capital and a full stop. A name such as "iPod" or "p53" keeps its own case. */
     public static String sentence(List<Piece> pieces) {
         String text = text(pieces);
-        boolean ownCase = text.length() > 1 && Character.isUpperCase(text.charAt(1));
+        boolean ownCase = (!pieces.isEmpty() && pieces.get(0).ownCase())
+                || (text.length() > 1 && Character.isUpperCase(text.charAt(1)));
         return (ownCase ? text : StringUtils.capitalize(text)) + fullStopAfter(text);
     }
 
@@ -207,7 +220,39 @@ public final class Realiser {
         private final List<Piece> pieces = new ArrayList<>();
 
         Pieces argument(Argument argument) {
-            return add(nounPhrase(argument.nounPhrase()), argument.slot());
+            NounPhrase noun = argument.nounPhrase();
+            String text = nounPhrase(noun);
+            if (!text.isEmpty()) {
+                pieces.add(new Piece(text, argument.slot(), keepsCase(noun)));
+            }
+            return this;
+        }
+
+        private static boolean keepsCase(NounPhrase noun) {
+            return noun.determiner() == Determiner.NONE && (noun.form() == Form.NAME || noun.form() == Form.VALUE);
+        }
+
+        Pieces object(Clause clause) {
+            Argument object = clause.object();
+            Optional<Complement.Apposition> apposition = clause.complement(Complement.Apposition.class);
+            if (apposition.isEmpty() || object.nounPhrase().determiner() == Determiner.INDEFINITE) {
+                return argument(object);
+            }
+            // A name that has the noun in it needs no second one: "the Labour Party".
+            String noun = apposition.get().noun();
+            String name = object.nounPhrase().words();
+            if (StringUtils.endsWithIgnoreCase(name, " " + noun)
+                    && object.nounPhrase().determiner() == Determiner.DEFINITE) {
+                return argument(object);
+            }
+            boolean several = object.nounPhrase().number() == GrammaticalNumber.PLURAL && name.contains(" and ");
+            return words("the " + (several ? Inflection.plural(noun) : noun))
+                    .argument(new Argument(object.slot(), object.nounPhrase().with(Determiner.NONE)));
+        }
+
+        Pieces remarks(Clause clause) {
+            clause.complement(Complement.Remark.class).ifPresent(remark -> words("(" + remark.words() + ")"));
+            return this;
         }
 
         Pieces predicate(Clause clause) {
@@ -235,7 +280,10 @@ public final class Realiser {
                     words(word);
                 } else {
                     Argument argument = word.contains(slots[0]) ? clause.subject() : clause.object();
-                    add(StringUtils.replaceEach(word, slots, names), argument.slot());
+                    pieces.add(new Piece(
+                            StringUtils.replaceEach(word, slots, names),
+                            argument.slot(),
+                            keepsCase(argument.nounPhrase())));
                 }
                 previous = word;
             }
@@ -249,7 +297,7 @@ public final class Realiser {
         Pieces afterVerb(Clause clause) {
             return complementsBeforeObject(clause)
                     .words(clause.preposition())
-                    .argument(clause.object())
+                    .object(clause)
                     .complementsAfterObject(clause);
         }
 
@@ -274,7 +322,7 @@ public final class Realiser {
                     words("as").words(nounPhrase(role.noun()));
                 }
             }
-            return this;
+            return remarks(clause);
         }
 
         Pieces words(String words) {

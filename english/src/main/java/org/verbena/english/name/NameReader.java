@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.verbena.english.FunctionWords;
+import org.verbena.english.Inflection;
 import org.verbena.english.Nouns;
 import org.verbena.english.Prepositions;
 import org.verbena.english.WordClasses;
@@ -75,6 +76,9 @@ final class NameReader {
         String first = words.get(0);
         if (Prepositions.contains(first)) {
             return prepositional(words);
+        } else if (words.indexOf("that") > 0 && words.indexOf("that") < words.size() - 1) {
+            // "is substance that treats"
+            return NamePhrase.asNamed(Wording.adjective(Inflection.indefiniteArticle(first) + " " + join(words), ""));
         } else if (words.size() == 1 && WordClasses.isParticiple(first) && !value.isValue()) {
             return NamePhrase.asNamed(WordClasses.verbOf(first)
                     .flatMap(Verbs::withItsPreposition)

@@ -42,7 +42,7 @@ public final class NameRules {
     }
 
     /** A label that leaves off the "of" of "subsetOf" would turn the relation around. */
-    private static String withLostOf(PropertyDescription property) {
+    static String withLostOf(PropertyDescription property) {
         String name = property.name();
         return property.iriName()
                 .filter(other -> letters(other.replaceFirst("^is ", "")).equalsIgnoreCase(letters(name) + "of"))
@@ -61,7 +61,7 @@ public final class NameRules {
     }
 
     /** An article after "of" stays for now, since it marks the subject in "rank of an area". */
-    private static String spelledOut(String name) {
+    static String spelledOut(String name) {
         return ARTICLE.matcher(name)
                 .replaceAll("")
                 .replaceFirst("^(has )?(?:num|nb|nr|no(?= of)) (?:of )?(?=\\S)", "$1number of ")
@@ -124,7 +124,7 @@ public final class NameRules {
         List<String> words = Words.split(phrase.head());
         return phrase.frame() == Frame.PASSIVE
                 && words.stream()
-                        .skip(Inflection.isLeadingAdverb(words.get(0)) ? 2 : 1)
+                        .skip(Inflection.verbIndex(words) + 1L)
                         .anyMatch(word -> !Prepositions.contains(word) && !Prepositions.isParticle(word));
     }
 

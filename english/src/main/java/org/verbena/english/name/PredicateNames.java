@@ -42,7 +42,9 @@ final class PredicateNames {
             return Optional.of(marked(words, false));
         }
         int end = endOfPrepositions(words);
-        if (end > 0) {
+        if (end > 0 && endsInAct(words)) {
+            return Optional.of(NamePhrase.asNamed(Wording.adjective(join(words), "")));
+        } else if (end > 0) {
             return namesObjectAfter(words, end) ? Optional.of(marked(words.subList(0, end), false)) : Optional.empty();
         }
         return unmarked(words);
@@ -50,8 +52,24 @@ final class PredicateNames {
 
     /** After "is", anything up to a preposition describes the subject. */
     Optional<Stream<NamePhrase>> afterCopula(List<String> words) {
+        if (endOfPrepositions(words) > 0 && endsInAct(words)) {
+            return Optional.of(NamePhrase.asNamed(Wording.adjective(join(words), "")));
+        }
         int end = Prepositions.contains(last(words)) ? words.size() : endOfPrepositions(words);
         return end > 1 ? Optional.of(marked(words.subList(0, end), true)) : unmarked(words);
+    }
+
+    /** "capable of regulating", "used to make": the last verb takes the object. */
+    private static boolean endsInAct(List<String> words) {
+        int preposition = Nouns.firstPreposition(words);
+        String quality = words.get(preposition - 1);
+        String verb = last(words);
+        boolean act = words.get(preposition).equals("to")
+                ? WordClasses.verbOf(verb).equals(Optional.of(verb)) && WordClasses.verbShare(verb) > 0.6
+                : WordClasses.isGerund(verb) && WordClasses.verbShare(verb) > 0.6;
+        return act
+                && (isParticiple(quality) || WordClasses.isAdjective(quality))
+                && words.subList(preposition + 1, words.size() - 1).stream().allMatch(WordClasses::isAdverb);
     }
 
     /** "has an interest in", "has music by". */
@@ -99,7 +117,10 @@ final class PredicateNames {
         String preposition = last(words);
         List<String> head = withoutLast(words);
         int core = coreEnd(head) - 1;
-        int start = core > 0 && WordClasses.isAdverb(head.get(core - 1)) ? core - 1 : core;
+        int start = core;
+        while (start > 0 && WordClasses.isAdverb(head.get(start - 1))) {
+            start--;
+        }
         String word = head.get(core);
         if (preposition.equals("of") && last(head).equals("as") && !isParticiple(word)) {
             return Stream.of(PREDICATE.propose(having(words), LIKELY_PRIOR));

@@ -10,12 +10,14 @@ import static org.verbena.english.name.Rule.PREDICATE;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.verbena.english.Inflection;
 import org.verbena.english.Nouns;
 import org.verbena.english.Prepositions;
 import org.verbena.english.WordClasses;
 import org.verbena.english.WordNet;
+import org.verbena.english.Words;
 import org.verbena.english.phrase.AgentNouns;
 import org.verbena.english.phrase.Usage.Article;
 import org.verbena.english.phrase.Usage.Tense;
@@ -24,6 +26,20 @@ import org.verbena.english.phrase.Wording;
 
 /** Reads a name that starts with a verb, perhaps after an adverb: "owns", "works for", "write paper". */
 final class VerbNames {
+    /** Names are seldom plural nouns, so one word in -s is taken for a verb, but for these. */
+    private static final Set<String> USUALLY_NOUNS = Words.setOf("""
+            accounts actions addresses agents artists articles attributes authors awards badges books branches brands
+            campuses captions cases channels chapters characters charts classes clubs codes colors colours comments
+            conditions contacts contracts costs courses crews dates degrees dimensions effects episodes exits fathers
+            fields figures files films flags formats forms functions genders grades groups honors honours images interests
+            inventories issues items jobs keys labels layers levels lines links logs materials medals members messages
+            mothers names neighbors neighbours networks notes numbers objects officers orders packages pages parents
+            parts partners patents peers people periods phones photos pictures places plants points ports positions posts
+            prizes profiles programs projects questions ranks recipes regions releases results risks roads rooms routes
+            schools screenshots seasons sections segments services siblings sites sizes skills sources sports staffs stages
+            states stations steps stops streets styles subjects tables tags tasks teams terms themes tickets titles tools
+            topics tracks types units values versions videos words""");
+
     private final Signature.End subject;
     private final Signature.End object;
 
@@ -39,9 +55,10 @@ final class VerbNames {
             Wording wording = withRest(first.equals("does") ? "do" : first, withoutFirst(words));
             return Optional.of(NamePhrase.asNamed(wording.with(Article.NONE)));
         } else if (words.size() > 1 && WordClasses.isAdverb(first)) {
-            List<String> rest = withoutFirst(words);
+            int verb = Inflection.verbIndex(words);
+            List<String> rest = words.subList(verb, words.size());
             boolean verbal = WordClasses.isThirdPerson(rest.get(0)) || startsWithVerb(rest);
-            return verbal ? Optional.of(phrases(first, rest)) : Optional.empty();
+            return verbal ? Optional.of(phrases(join(words.subList(0, verb)), rest)) : Optional.empty();
         } else if (!startsWithVerb(words)) {
             return Optional.empty();
         }
@@ -72,8 +89,16 @@ final class VerbNames {
     }
 
     private boolean namesObject(String word) {
-        return object.isNamedBy(List.of(word))
-                || AgentNouns.wording(Inflection.singular(word)).isPresent();
+        if (object.isNamedBy(List.of(word))) {
+            return true;
+        }
+        // A show's "hosts" are people, but a server hosts a site and one person mentors another.
+        boolean mayBeVerb = WordClasses.isThirdPerson(word) && (isAgent(subject) || !isAgent(object));
+        return !mayBeVerb && AgentNouns.wording(Inflection.singular(word)).isPresent();
+    }
+
+    private static boolean isAgent(Signature.End end) {
+        return end.type() == ArgumentType.PERSON || end.type() == ArgumentType.GROUP;
     }
 
     /** "links to" and "study at", but not "reviews per paper", "wins at home" or "music by". */
@@ -98,9 +123,13 @@ final class VerbNames {
         } else if (value.isValue()) {
             return share == 1 || (value == ArgumentType.TEXT && share > 0.9);
         } else if (rest.isEmpty()) {
-            return share > 0.3 && !Nouns.isPluralOnly(word);
+            return !Nouns.isPluralOnly(word) && !USUALLY_NOUNS.contains(word) && (share > 0.3 || takesObject(word));
         }
         return share > (Nouns.isPlural(last(rest)) ? 0.5 : 0.15);
+    }
+
+    private static boolean takesObject(String word) {
+        return WordClasses.verbOf(word).filter(WordClasses::isTransitive).isPresent();
     }
 
     /** "give" and "accept paper", but not "record label". */

@@ -60,7 +60,7 @@ public final class Verbs {
         if (words.isEmpty()) {
             return false;
         }
-        String word = words.get(words.size() > 1 && Inflection.isLeadingAdverb(words.get(0)) ? 1 : 0);
+        String word = words.get(Inflection.verbIndex(words));
         return EVENTS.contains(word.substring(word.lastIndexOf('-') + 1));
     }
 

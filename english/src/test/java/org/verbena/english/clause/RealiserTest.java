@@ -80,7 +80,7 @@ class RealiserTest {
     @ParameterizedTest
     @CsvSource({
         "{o} is the capital of {s}, whose capital is {o}, the capital of {s} is {o}",
-        "{o} was a member of {s}, whose members included {o}, the member of {s} was {o}",
+        "{o} was a member of {s}, whose members included {o}, one member of {s} was {o}",
         "{o} was the notes of {s}, whose notes included {o}, the notes of {s} were {o}"
     })
     void aPredicateNounCanBecomeTheSubject(String template, String relative, String inverted) {
@@ -95,7 +95,7 @@ class RealiserTest {
                 .with(Slot.OBJECT, NounPhrase.name("Amsterdam"));
         assertThat(Realiser.mainClause(clause))
                 .containsExactly(
-                        new Piece("Amsterdam", Slot.OBJECT),
+                        new Piece("Amsterdam", Slot.OBJECT, true),
                         new Piece("is the capital of", null),
                         new Piece("the Netherlands", Slot.SUBJECT));
     }
@@ -107,9 +107,9 @@ class RealiserTest {
         Clause clause =
                 unfilled.with(Slot.SUBJECT, NounPhrase.name(subject)).with(Slot.OBJECT, NounPhrase.name(object));
         Piece first = new Piece(
-                clause.isForward() ? subject : object, clause.subject().slot());
+                clause.isForward() ? subject : object, clause.subject().slot(), true);
         Piece second =
-                new Piece(clause.isForward() ? object : subject, clause.object().slot());
+                new Piece(clause.isForward() ? object : subject, clause.object().slot(), true);
 
         assertArguments(Realiser.mainClause(clause), first, second);
         assertArguments(Realiser.verbPhrase(clause), second);

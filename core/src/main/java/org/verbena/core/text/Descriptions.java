@@ -1,0 +1,265 @@
+package org.verbena.core.text;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.math.NumberUtils;
+import org.apache.jena.atlas.iterator.Iter;
+import org.apache.jena.graph.Node;
+import org.apache.jena.graph.Triple;
+import org.apache.jena.vocabulary.OWL2;
+import org.apache.jena.vocabulary.RDF;
+import org.jspecify.annotations.Nullable;
+import org.verbena.english.Words;
+import org.verbena.english.clause.Clause;
+import org.verbena.english.clause.Noun;
+import org.verbena.english.clause.NounPhrase;
+import org.verbena.english.clause.NounPhrase.Determiner;
+import org.verbena.english.clause.NounPhrase.Form;
+import org.verbena.english.clause.NounPhrase.GrammaticalNumber;
+import org.verbena.english.clause.Realiser;
+import org.verbena.english.clause.Realiser.RelativePronoun;
+import org.verbena.english.clause.Slot;
+import org.verbena.english.name.ValueRole;
+import org.verbena.ontology.Ontology;
+import org.verbena.ontology.Quantities;
+import org.verbena.store.dataset.UserData;
+
+/**
+ * Words any node: by its name if it has one, and else a list by its members, a quantity by its amount, and a blank node
+ * by its class and parts.
+ */
+final class Descriptions {
+    /** Gives the best clause for a property and a value, with only its subject still to be filled. */
+    interface Clauses {
+        Optional<Clause> of(Triple triple, Value value);
+
+        ValueStyle style(Node property);
+    }
+
+    /** Deeper nodes are called by their class alone. This also ends any cycle. */
+    private static final int DEEPEST = 2;
+    /** A node's further parts are left to their own sentences. */
+    private static final int MOST_PARTS = 6;
+
+    private static final int MOST_MEMBERS = 100;
+    private static final int MOST_TRIPLES_READ = 1000;
+    private static final Set<Node> LIST_CLASSES = Set.of(RDF.Nodes.List, RDF.Nodes.Seq, RDF.Nodes.Bag, RDF.Nodes.Alt);
+    private static final String MEMBER = RDF.uri + "_";
+    private static final NounPhrase SOMETHING =
+            new NounPhrase(Determiner.NONE, "something", GrammaticalNumber.SINGULAR);
+
+    private final Ontology ontology;
+    private final Entities entities;
+    private final Quantities quantities;
+    private final Literals literals;
+    private final Clauses clauses;
+
+    Descriptions(Ontology ontology, Entities entities, Quantities quantities, Clauses clauses) {
+        this.ontology = ontology;
+        this.entities = entities;
+        this.quantities = quantities;
+        this.literals = new Literals(quantities);
+        this.clauses = clauses;
+    }
+
+    /** A node as the object of a property, or on its own. Empty if there is nothing to call it. */
+    Optional<Value> value(Node node, @Nullable Node property) {
+        return value(node, property, 0);
+    }
+
+    /** A node as the subject of a triple, which its description then leaves out. */
+    Optional<NounPhrase> subject(Triple triple) {
+        return subject(triple, 0);
+    }
+
+    /** Whether a triple only links a list together. */
+    static boolean isListStructure(Triple triple) {
+        Node property = triple.getPredicate();
+        return property.equals(RDF.Nodes.first)
+                || property.equals(RDF.Nodes.rest)
+                || position(property) > 0
+                || (property.equals(RDF.Nodes.type) && LIST_CLASSES.contains(triple.getObject()));
+    }
+
+    private Optional<Value> value(Node node, @Nullable Node property, int depth) {
+        ValueStyle style = property == null ? ValueStyle.NONE : clauses.style(property);
+        if (node.isLiteral()) {
+            boolean year = property != null && ontology.standsForYear(property, node);
+            return (year ? Literals.year(node) : Optional.<Value>empty()).or(() -> literals.value(node, style));
+        } else if (node.equals(RDF.Nodes.nil) || !(node.isURI() || node.isBlank())) {
+            return Optional.empty();
+        }
+        Optional<Entities.Named> name = entities.name(node);
+        Optional<Value> named = name.map(each -> new Value.Thing(each.words()));
+        if (name.isPresent() && name.get().stated()) {
+            return named;
+        } else if (node.isURI()
+                && style.role() == ValueRole.ADDRESS
+                && node.getURI().startsWith("http")) {
+            return Optional.of(new Value.Text(Entities.address(node)));
+        }
+        List<Triple> parts = parts(node);
+        if (parts.stream().anyMatch(Descriptions::isListStructure)) {
+            return depth > DEEPEST ? Optional.empty() : list(node, parts, property, depth);
+        }
+        return quantities
+                .of(parts)
+                .flatMap(quantity -> literals.value(quantity, style))
+                .or(() -> node.isBlank() ? description(node, parts, depth).map(Value.Thing::new) : named);
+    }
+
+    private Optional<NounPhrase> subject(Triple triple, int depth) {
+        Node node = triple.getSubject();
+        Optional<NounPhrase> named =
+                node.isURI() || node.isBlank() ? entities.name(node).map(Entities.Named::words) : Optional.empty();
+        if (named.isPresent() || !node.isBlank() || depth > DEEPEST) {
+            return named;
+        }
+        List<Triple> others =
+                parts(node).stream().filter(part -> !part.equals(triple)).toList();
+        return byOwner(node, others, depth).or(() -> description(node, others, DEEPEST - 1));
+    }
+
+    /** "the address of Ann", "a printer that Ann uses". */
+    private Optional<NounPhrase> byOwner(Node node, List<Triple> parts, int depth) {
+        List<Triple> links;
+        try (Stream<Triple> triples = Iter.asStream(ontology.data().find(Node.ANY, Node.ANY, node))) {
+            links = triples.distinct().limit(2).toList();
+        }
+        if (links.size() != 1 || isListStructure(links.get(0))) {
+            return Optional.empty();
+        }
+        Triple link = links.get(0);
+        NounPhrase head = head(parts).orElse(SOMETHING);
+        return subject(link, depth + 1)
+                .flatMap(owner -> clauses.of(link, new Value.Thing(head))
+                        .filter(clause -> !clause.isVerbatim())
+                        .map(clause -> clause.with(Slot.SUBJECT, owner))
+                        .map(clause -> {
+                            if (clause.isForward()) {
+                                return followed(
+                                        head, Realiser.text(Realiser.objectRelative(clause, RelativePronoun.THAT)));
+                            }
+                            return clause.isPossessive()
+                                            && clause.predicateNoun()
+                                                            .orElseThrow()
+                                                            .determiner()
+                                                    != Determiner.NONE
+                                    ? followed(clause.predicateNoun().orElseThrow(), "of " + Realiser.nounPhrase(owner))
+                                    : followed(
+                                            head,
+                                            Realiser.text(Realiser.subjectRelative(clause, RelativePronoun.THAT)));
+                        }));
+    }
+
+    /** "a postal address whose locality is Leeds". Empty for OWL's class expressions, whose parts are not facts. */
+    private Optional<NounPhrase> description(Node node, List<Triple> parts, int depth) {
+        if (parts.stream()
+                .anyMatch(part -> part.getPredicate().getURI().startsWith(OWL2.NS)
+                        && !part.getPredicate().equals(OWL2.sameAs.asNode()))) {
+            return Optional.empty();
+        }
+        Optional<NounPhrase> head = head(parts);
+        List<String> relatives = depth >= DEEPEST
+                ? List.of()
+                : parts.stream()
+                        .filter(part -> !ontology.conventions().givesTypes(part.getPredicate())
+                                && !part.getObject().equals(node))
+                        .flatMap(part -> relative(part, depth).stream())
+                        .limit(MOST_PARTS)
+                        .toList();
+        return relatives.isEmpty() ? head : Optional.of(followed(head.orElse(SOMETHING), joined(relatives, "and")));
+    }
+
+    private Optional<String> relative(Triple part, int depth) {
+        return value(part.getObject(), part.getPredicate(), depth + 1)
+                .flatMap(value -> clauses.of(part, value))
+                .filter(clause -> !clause.isVerbatim())
+                .map(clause -> {
+                    if (clause.isForward()) {
+                        return Realiser.subjectRelative(clause, RelativePronoun.THAT);
+                    }
+                    return clause.isPossessive()
+                            ? Realiser.possessiveRelative(clause)
+                            : Realiser.objectRelative(clause, RelativePronoun.THAT);
+                })
+                .map(Realiser::text);
+    }
+
+    /** The most specific of a node's classes, as "a printer". */
+    private Optional<NounPhrase> head(List<Triple> parts) {
+        return parts.stream()
+                .filter(part -> ontology.conventions().givesTypes(part.getPredicate()))
+                .map(Triple::getObject)
+                .filter(type -> Ontology.isTerm(type) && entities.noun(type).isPresent())
+                .max(Comparator.comparingInt(type -> ontology.ancestors(type).size()))
+                .flatMap(entities::noun)
+                .map(Noun::indefinite);
+    }
+
+    private Optional<Value> list(Node node, List<Triple> parts, @Nullable Node property, int depth) {
+        List<Node> members = parts.stream().anyMatch(part -> part.getPredicate().equals(RDF.Nodes.first))
+                ? ontology.data().members(node)
+                : ontology.data().find(node, Node.ANY, Node.ANY).toSet().stream()
+                        .filter(part -> position(part.getPredicate()) > 0)
+                        .sorted(Comparator.comparingInt(part -> position(part.getPredicate())))
+                        .map(Triple::getObject)
+                        .toList();
+        List<Value> values = new ArrayList<>();
+        for (Node member : members.subList(0, Math.min(members.size(), MOST_MEMBERS))) {
+            Optional<Value> value = value(member, property, depth + 1);
+            if (value.isEmpty()) {
+                return Optional.empty();
+            }
+            values.add(value.get());
+        }
+        if (values.size() < 2) {
+            return values.stream().findFirst();
+        }
+        List<String> words = new ArrayList<>(values.stream()
+                .map(value -> Realiser.nounPhrase(value.nounPhrase()))
+                .toList());
+        if (members.size() > values.size()) {
+            words.add((members.size() - values.size()) + " more");
+        }
+        NounPhrase first = values.get(0).nounPhrase();
+        Form form = first.determiner() == Determiner.NONE ? first.form() : Form.NOUN;
+        return Optional.of(
+                ontology.data().contains(node, RDF.Nodes.type, RDF.Nodes.Alt)
+                        ? new Value.Thing(
+                                new NounPhrase(Determiner.NONE, joined(words, "or"), GrammaticalNumber.SINGULAR, form))
+                        : new Value.Several(
+                                new NounPhrase(Determiner.NONE, joined(words, "and"), GrammaticalNumber.PLURAL, form)));
+    }
+
+    private List<Triple> parts(Node node) {
+        try (Stream<Triple> triples = Iter.asStream(ontology.data().find(node, Node.ANY, Node.ANY))) {
+            return triples.limit(node.isBlank() ? MOST_TRIPLES_READ : MOST_PARTS + 1)
+                    .distinct()
+                    .sorted(Comparator.comparing(Triple::getPredicate, UserData.NODE_ORDER)
+                            .thenComparing(Triple::getObject, UserData.NODE_ORDER))
+                    .toList();
+        }
+    }
+
+    /** 2 for {@code rdf:_2}; 0 for a predicate that is not a container's. */
+    private static int position(Node predicate) {
+        return predicate.isURI() && predicate.getURI().startsWith(MEMBER)
+                ? NumberUtils.toInt(predicate.getURI().substring(MEMBER.length()))
+                : 0;
+    }
+
+    private static NounPhrase followed(NounPhrase head, String words) {
+        return head.withWords(head.words() + " " + words);
+    }
+
+    private static String joined(List<String> items, String conjunction) {
+        return items.size() == 1
+                ? items.get(0)
+                : String.join(", ", Words.withoutLast(items)) + " " + conjunction + " " + Words.last(items);
+    }
+}

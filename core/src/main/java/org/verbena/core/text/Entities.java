@@ -1,0 +1,122 @@
+package org.verbena.core.text;
+
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.jena.graph.Node;
+import org.verbena.english.Identifiers;
+import org.verbena.english.Words;
+import org.verbena.english.clause.Names;
+import org.verbena.english.clause.Noun;
+import org.verbena.english.clause.NounPhrase;
+import org.verbena.ontology.EntityName;
+import org.verbena.ontology.Ontology;
+
+/** The names and classes of entities, and the nouns of classes. The most used are kept, up to a fixed number. */
+final class Entities {
+    /**
+     * An entity's name as an argument of a clause.
+     *
+     * @param full with any bracket that {@code words} leaves off
+     * @param stated whether the data gives the name, rather than the IRI
+     */
+    record Named(NounPhrase words, String full, boolean stated) {}
+
+    /** An IRI that is a place on the web or a way to reach someone, whose last part is no name. */
+    private static final Pattern ADDRESS = Pattern.compile(
+            "(?i)(mailto|tel):.+|https?://([^/#]+/?|[^#]*\\?[^#]*|[^#]*\\.(html?|php|aspx?|pdf|jpe?g|png|gif|svg|mp[34]|zip|csv))");
+
+    private static final Pattern CAPITALISED = Pattern.compile("\\p{Lu}\\p{Ll}+(-\\p{L}\\p{Ll}+)*");
+    private static final int CACHED = 50_000;
+
+    private final Ontology ontology;
+    private final LoadingCache<Node, Optional<Named>> names = cache().build(this::readName);
+    private final LoadingCache<Node, List<Node>> types;
+    private final LoadingCache<Node, Optional<Noun>> nouns = cache().build(this::readNoun);
+
+    Entities(Ontology ontology) {
+        this.ontology = ontology;
+        this.types = cache().build(ontology::typesOf);
+    }
+
+    Optional<Named> name(Node entity) {
+        return names.get(entity);
+    }
+
+    List<Node> types(Node entity) {
+        return types.get(entity);
+    }
+
+    /** What one of a class's instances is called. */
+    Optional<Noun> noun(Node type) {
+        return nouns.get(type);
+    }
+
+    /** An IRI as people write it. */
+    static NounPhrase address(Node iri) {
+        return NounPhrase.value(iri.getURI().replaceFirst("^(mailto|tel):", ""));
+    }
+
+    private Optional<Named> readName(Node entity) {
+        Optional<EntityName> name = ontology.entityName(entity);
+        if (entity.isURI() && name.filter(EntityName::stated).isEmpty()) {
+            if (ADDRESS.matcher(entity.getURI()).matches() && !entity.getURI().contains("pedia.org/")) {
+                return Optional.of(new Named(address(entity), entity.getURI(), true));
+            } else if (ontology.properties().contains(entity)) {
+                return ontology.name(entity).map(words -> new Named(NounPhrase.name("“" + words + "”"), words, true));
+            }
+        }
+        return name.map(each -> new Named(Names.of(each.text()), each.full(), each.stated()));
+    }
+
+    private Optional<Noun> readNoun(Node type) {
+        if (!type.isURI()) {
+            return Optional.empty();
+        }
+        Optional<String> name = ontology.name(type);
+        // Unlike a name made for matching, a label keeps its signs and brackets: "C++ compiler", "iron (III) salt".
+        return ontology.englishLabel(type)
+                .filter(label -> label.contains(" ") && !label.contains("_") && name.isPresent())
+                .map(Entities::inRunningText)
+                .or(() -> name)
+                .map(Entities::noun);
+    }
+
+    private static Noun noun(String name) {
+        int bracket = name.endsWith(")") ? name.lastIndexOf(" (") : -1;
+        if (bracket < 1) {
+            return Noun.of(name);
+        }
+        Noun noun = Noun.of(name.substring(0, bracket));
+        return new Noun(noun.text() + name.substring(bracket), noun.countability());
+    }
+
+    /** Takes off the capitals that a label has only as a heading. */
+    private static String inRunningText(String label) {
+        List<String> words = Words.split(label);
+        if (Character.isLowerCase(label.charAt(0))) {
+            return label;
+        }
+        boolean titleCase = words.stream().noneMatch(word -> word.length() > 3 && StringUtils.isAllLowerCase(word));
+        return words.stream()
+                .map(word -> (titleCase || word.equals(words.get(0))) && isCommon(word)
+                        ? word.toLowerCase(Locale.ROOT)
+                        : word)
+                .collect(Collectors.joining(" "));
+    }
+
+    private static boolean isCommon(String word) {
+        return CAPITALISED.matcher(word).matches()
+                && Identifiers.isEnglish(StringUtils.substringBefore(word, '-'))
+                && Character.isLowerCase(Identifiers.words(word).charAt(0));
+    }
+
+    private static Caffeine<Object, Object> cache() {
+        return Caffeine.newBuilder().maximumSize(CACHED).executor(Runnable::run);
+    }
+}

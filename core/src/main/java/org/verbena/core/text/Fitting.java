@@ -1,0 +1,148 @@
+package org.verbena.core.text;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.verbena.english.Identifiers;
+import org.verbena.english.Inflection;
+import org.verbena.english.Words;
+import org.verbena.english.clause.Clause;
+import org.verbena.english.clause.Complement;
+import org.verbena.english.clause.Noun;
+import org.verbena.english.clause.NounPhrase;
+import org.verbena.english.clause.NounPhrase.Determiner;
+import org.verbena.english.clause.NounPhrase.GrammaticalNumber;
+import org.verbena.english.clause.Slot;
+import org.verbena.english.phrase.Template;
+import org.verbena.english.value.Unit;
+
+/** Puts a value into a clause, and makes the clause agree with it. */
+final class Fitting {
+    private static final Set<String> TIME_PREPOSITIONS = Words.setOf("at in on");
+    /** These say nothing without a unit: "weighs 60". */
+    private static final Set<String> MEASURING_VERBS = Words.setOf("cover last measure run span stand weigh");
+
+    private static final Pattern COUNT = Pattern.compile("\\d[\\d,.]*");
+    private static final int MOST_WORDS_OF_UNIT = 4;
+
+    private Fitting() {}
+
+    /** Empty if the clause cannot take such a value, as "is {o} long" cannot take a bare number. */
+    static Optional<Clause> of(Clause clause, Value value) {
+        Template template = clause.template();
+        if (template != null) {
+            return inOwnWords(template.text(), value).map(words -> clause.with(Slot.OBJECT, words));
+        }
+        Clause filled = clause.with(Slot.OBJECT, value.nounPhrase());
+        Optional<Complement.Unit> counted = clause.complement(Complement.Unit.class);
+        if (counted.isPresent()) {
+            return counting(filled, counted.get(), value);
+        } else if (value instanceof Value.Time time) {
+            boolean sets = clause.isForward() && TIME_PREPOSITIONS.contains(clause.preposition());
+            return Optional.of(sets ? filled.withPreposition(time.moment().preposition()) : filled);
+        } else if (value instanceof Value.Amount amount) {
+            return amount.unit() == null && measures(clause) ? Optional.empty() : Optional.of(filled);
+        } else if (value instanceof Value.Several) {
+            return Optional.of(inPlural(filled));
+        }
+        return wantsCalling(clause)
+                ? calling(value.nounPhrase()).map(noun -> clause.with(Slot.OBJECT, noun))
+                : Optional.of(filled);
+    }
+
+    /** "has 320 pages", "has 1 page". */
+    private static Optional<Clause> counting(Clause clause, Complement.Unit unit, Value value) {
+        String words = value.nounPhrase().words();
+        boolean count = value instanceof Value.Amount amount
+                ? amount.unit() == null
+                : value instanceof Value.Text && COUNT.matcher(words).matches();
+        if (!count) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                words.equals("1")
+                        ? clause.replacing(unit, new Complement.Unit(Inflection.singular(unit.noun())))
+                        : clause);
+    }
+
+    private static boolean measures(Clause clause) {
+        return clause.complement(Complement.Dimension.class).isPresent()
+                || (clause.preposition().isEmpty()
+                        && MEASURING_VERBS.contains(clause.verb().lemma()));
+    }
+
+    /** "Ann and Bob are the authors of". */
+    private static Clause inPlural(Clause clause) {
+        return clause.predicateNoun()
+                .filter(noun -> !clause.isForward()
+                        && noun.number() == GrammaticalNumber.SINGULAR
+                        && noun.determiner() != Determiner.NONE)
+                .map(noun -> clause.replacing(
+                        noun,
+                        new NounPhrase(
+                                noun.determiner() == Determiner.DEFINITE ? Determiner.DEFINITE : Determiner.NONE,
+                                Inflection.plural(noun.words()),
+                                GrammaticalNumber.PLURAL)))
+                .orElse(clause);
+    }
+
+    /** Whether the object is what the subject is by trade: "works as {o}". */
+    private static boolean wantsCalling(Clause clause) {
+        return clause.isForward()
+                && clause.preposition().equals("as")
+                && (clause.verb().lemma().equals("work")
+                        || clause.complements().contains(new Complement.Adjective("employed")));
+    }
+
+    /** "a test pilot" for "Test pilot". A title keeps its capitals, and a field such as "Law" is no calling. */
+    private static Optional<NounPhrase> calling(NounPhrase name) {
+        String words = name.words();
+        if (name.determiner() == Determiner.INDEFINITE) {
+            return Optional.of(name);
+        } else if (!Noun.isPersonal(words)) {
+            return Optional.empty();
+        } else if (words.contains(" of ") || name.determiner() != Determiner.NONE) {
+            return Optional.of(name);
+        }
+        List<String> parts = Words.split(words);
+        boolean heading = StringUtils.isAllLowerCase(parts.get(0).substring(1).replace("-", ""))
+                && Character.isLowerCase(Identifiers.words(parts.get(0)).charAt(0));
+        String noun = heading && parts.stream().skip(1).allMatch(word -> word.equals(word.toLowerCase(Locale.ROOT)))
+                ? StringUtils.uncapitalize(words)
+                : words;
+        return Optional.of(new NounPhrase(Determiner.INDEFINITE, noun, GrammaticalNumber.SINGULAR));
+    }
+
+    /** A template that has a unit of its own gets the bare number, unless the value is in another unit. */
+    private static Optional<NounPhrase> inOwnWords(String template, Value value) {
+        if (!(value instanceof Value.Amount amount) || amount.unit() == null) {
+            return Optional.of(value.nounPhrase());
+        }
+        Optional<Unit> typed = unitBesideObject(template);
+        if (typed.isEmpty()) {
+            return Optional.of(value.nounPhrase());
+        }
+        boolean same = amount.unit().singular().endsWith(typed.get().singular().replace("meter", "metre"))
+                && (amount.unit().singular().length() == typed.get().singular().length()
+                        || typed.get().singular().equals("dollar"));
+        return same || !amount.ownUnit() ? Optional.of(NounPhrase.value(amount.number())) : Optional.empty();
+    }
+
+    private static Optional<Unit> unitBesideObject(String template) {
+        List<String> after =
+                Words.split(StringUtils.substringAfter(template, "{o}").replaceAll("[.,;]", " "));
+        String before = StringUtils.right(StringUtils.substringBefore(template, "{o}"), 1);
+        Stream<String> following = IntStream.iterate(
+                        Math.min(after.size(), MOST_WORDS_OF_UNIT), end -> end > 0, end -> end - 1)
+                .mapToObj(end -> Words.join(after.subList(0, end)))
+                .filter(words -> !words.equals("in"));
+        return Stream.concat(following, Stream.of(before))
+                .flatMap(words -> Unit.parse(words).stream())
+                .findFirst();
+    }
+}

@@ -1,0 +1,293 @@
+package org.verbena.english.name;
+
+import static org.verbena.english.Words.join;
+import static org.verbena.english.Words.last;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.verbena.english.FunctionWords;
+import org.verbena.english.Inflection;
+import org.verbena.english.Nouns;
+import org.verbena.english.PartOfSpeech;
+import org.verbena.english.Prepositions;
+import org.verbena.english.WordClasses;
+import org.verbena.english.WordNet;
+import org.verbena.english.Words;
+import org.verbena.english.clause.Clause;
+import org.verbena.english.clause.Complement;
+import org.verbena.english.phrase.AgentNouns;
+import org.verbena.english.phrase.Direction;
+import org.verbena.english.phrase.Frame;
+import org.verbena.english.phrase.Phrase;
+import org.verbena.english.phrase.Usage;
+import org.verbena.english.phrase.Usage.Tense;
+import org.verbena.english.phrase.Wording;
+
+/**
+ * What a property's name says, as a check on the phrases that a sentence may use for it. A model judges whether other
+ * words mean the same; this catches the phrase that is the name with something missing, turned round or added.
+ */
+public final class NameMeaning {
+    /** How a phrase stands to the name. */
+    public enum Match {
+        /** It has each meaningful word of the name. */
+        WHOLE,
+        /** It puts other words for the name's one idea: "married to" for "spouse". */
+        SYNONYM,
+        /** It puts other words for several, so that it may have missed one: "died of" for "death cause". */
+        PARAPHRASE,
+        UNFAITHFUL
+    }
+
+    /** The name as a clause, and the phrase that this was made from. */
+    public record Reading(Phrase phrase, Clause clause) {}
+
+    /** Words that no paraphrase may leave out or bring in. */
+    private static final Set<String> QUALIFIERS = Words.setOf("""
+            actual after alleged assistant average backup before candidate deputy estimated ex expected first former future
+            highest last least lowest maximum minimum most never no non not planned possible potential previous proposed
+            scheduled second secondary third vice without""");
+
+    private static final Set<String> DENIALS = Words.setOf("ex former formerly never no non not");
+    /** The past tense says these. */
+    private static final Set<String> PAST = Words.setOf("former formerly past previous previously");
+    /** The value itself shows that it is one of these. */
+    private static final Set<String> EMPTY = Words.setOf("entity item name object thing total value");
+
+    private static final Set<String> SETTINGS = Words.setOf("at from in on since until");
+    private static final Set<String> GRAMMAR = Words.setOf("do does its that this which who");
+    private static final Map<String, String> ROOTS = Map.of(
+            "birth", "bear", "born", "bear", "death", "die", "flight", "fly", "length", "long", "height", "high",
+            "tall", "high", "width", "wide", "depth", "deep", "max", "maximum");
+    /**
+     * What the holder of a role has done by holding it: an author wrote, an owner owns. Other roles, such as approver,
+     * are given before the act, which may never happen.
+     */
+    private static final Set<String> DONE_BY_ROLE = Words.setOf("""
+            administer advise animate arrange author broadcast build captain chair choreograph coach command compose
+            conduct construct contribute control create curate design develop direct discover distribute draw edit employ
+            engrave follow found fund govern head hold host illustrate influence inhabit invent kill lead maintain make
+            manage manufacture mentor narrate occupy operate organise organize own paint participate perform photograph
+            play precede present print produce provide publish reside rule sculpt sing sponsor succeed supervise supply
+            teach train translate tutor use win write""");
+
+    private final List<String> words;
+    private final List<String> meaningful;
+    private final Signature signature;
+    private final List<NamePhrase> readings;
+
+    private NameMeaning(List<String> words, Signature signature, List<NamePhrase> readings) {
+        this.words = words;
+        this.meaningful = words.stream().filter(NameMeaning::isMeaningful).toList();
+        this.signature = signature;
+        this.readings = readings;
+    }
+
+    /** The meaning of a property's name. */
+    public static NameMeaning of(PropertyDescription property) {
+        String name = NameRules.withLostOf(property);
+        List<NamePhrase> readings = NameRules.read(name, property.signature())
+                .filter(each -> each.rule().isLiteral() || each.rule() == Rule.COUNT)
+                .sorted((first, second) -> Double.compare(second.prior(), first.prior()))
+                .toList();
+        return new NameMeaning(
+                Words.split(NameRules.spelledOut(name.replaceFirst("^inverse of ", ""))),
+                property.signature(),
+                readings);
+    }
+
+    public Match match(Phrase phrase, Usage usage) {
+        List<String> said = said(phrase);
+        List<String> missing = missing(phrase, usage);
+        if (missing.stream().anyMatch(NameMeaning::isQualifier)
+                || said.stream()
+                        .anyMatch(word ->
+                                DENIALS.contains(word) && !words.stream().anyMatch(NameMeaning::isQualifier))
+                || changesPreposition(phrase, said)
+                || isTurnedRound(phrase)
+                || inventsAct(phrase)) {
+            return Match.UNFAITHFUL;
+        } else if (missing.isEmpty() && meaningful.stream().anyMatch(word -> has(said, word))) {
+            return Match.WHOLE;
+        }
+        boolean shares = meaningful.stream().anyMatch(word -> has(said, word));
+        if (!shares) {
+            return missing.size() <= 1 || WordNet.get().has(join(meaningful), PartOfSpeech.NOUN)
+                    ? Match.SYNONYM
+                    : Match.PARAPHRASE;
+        }
+        // "income" for "operating income" only drops a word, whereas "died of" turns "death cause" into a verb.
+        return has(said, mainWord())
+                        || phrase.frame() == Frame.NOUN_PP
+                        || said.get(0).equals("have")
+                ? Match.UNFAITHFUL
+                : Match.PARAPHRASE;
+    }
+
+    /** The ways to say the name itself with all of its words, best first. There is at least one. */
+    public List<Reading> whole() {
+        List<Reading> whole = readings.stream()
+                .flatMap(each -> completed(each.phrase(), each.usage()).stream())
+                .toList();
+        if (!whole.isEmpty()) {
+            return whole;
+        }
+        List<String> rest = words.size() > 1 && FunctionWords.isArticleOrAuxiliary(words.get(0))
+                ? Words.withoutFirst(words)
+                : words;
+        Wording wording;
+        if (FunctionWords.isFiniteBe(words.get(0))) {
+            wording = Wording.adjective(join(rest), "");
+        } else {
+            wording = rest.size() > 1 && Prepositions.contains(last(rest))
+                    ? PredicateNames.having(rest)
+                    : Wording.nounOfSubject(join(rest));
+        }
+        return List.of(new Reading(wording.phrase(), Clause.of(wording.phrase(), wording.usage())));
+    }
+
+    /** A reading that left out the noun for the object gets it back: "is located in the time zone {o}". */
+    private Optional<Reading> completed(Phrase phrase, Usage usage) {
+        Clause clause = Clause.of(phrase, usage);
+        if (missing(phrase, usage).isEmpty()) {
+            return Optional.of(new Reading(phrase, clause));
+        }
+        List<String> said = said(phrase);
+        List<String> unsaid = words.stream()
+                .dropWhile(word -> has(said, word) || !isMeaningful(word))
+                .takeWhile(word -> !has(said, word) || !isMeaningful(word))
+                .toList();
+        boolean forObject = clause.isForward()
+                && !unsaid.isEmpty()
+                && unsaid.containsAll(missing(phrase, usage))
+                && !Prepositions.contains(last(words))
+                && !signature.object().type().isTemporal()
+                && WordClasses.isNoun(Nouns.head(unsaid));
+        return forObject
+                ? Optional.of(
+                        new Reading(phrase, clause.plus(new Complement.Apposition(Inflection.singular(join(unsaid))))))
+                : Optional.empty();
+    }
+
+    /** The meaningful words that the phrase neither has nor makes needless. */
+    private List<String> missing(Phrase phrase, Usage usage) {
+        List<String> said = said(phrase);
+        List<String> tail = words.subList(Math.min(words.size(), Nouns.firstPreposition(words) + 1), words.size());
+        boolean emptyTail = !tail.isEmpty()
+                && EMPTY.contains(last(tail))
+                && phrase.direction() == Direction.FORWARD
+                && tail.stream().noneMatch(Prepositions::contains);
+        return meaningful.stream()
+                .filter(word -> !has(said, word) && !isImplied(word, phrase) && !(emptyTail && tail.contains(word)))
+                .filter(word -> !(PAST.contains(word) && usage.tense() == Tense.PAST))
+                .toList();
+    }
+
+    private boolean isImplied(String word, Phrase phrase) {
+        boolean head = word.equals(Nouns.head(words)) || word.equals(last(words));
+        if (word.matches("number|count")) {
+            return phrase.frame() == Frame.TRANSITIVE && (word.equals("count") || !word.equals(last(words)));
+        } else if (ArgumentType.calledBy(word).filter(ArgumentType::isTemporal).isPresent()) {
+            return head && SETTINGS.contains(phrase.marker());
+        } else if (word.equals("total") || (head && EMPTY.contains(word))) {
+            return true;
+        } else if (!head) {
+            return word.equals(meaningful.get(0)) && signature.subject().isNamedBy(List.of(word));
+        }
+        boolean place = ArgumentType.calledBy(word).equals(Optional.of(ArgumentType.PLACE));
+        return signature.object().isNamedBy(List.of(word))
+                || (place
+                        && phrase.direction() == Direction.FORWARD
+                        && !phrase.marker().isEmpty());
+    }
+
+    /** "imported from" is not "imported to", and "population as of" is not "population of". */
+    private boolean changesPreposition(Phrase phrase, List<String> said) {
+        String preposition = last(words);
+        if (words.size() < 2 || !Prepositions.contains(preposition) || !has(said, mainWord())) {
+            return false;
+        }
+        boolean alike = preposition.matches("in|on|at") && phrase.marker().matches("in|on|at");
+        return (words.contains("as") && !said.contains("as"))
+                || !(alike || preposition.matches("of|by") || said.contains(preposition));
+    }
+
+    /** If "hosts" is a verb, the object is not the host. */
+    private boolean isTurnedRound(Phrase phrase) {
+        return readings.stream().limit(1).map(NamePhrase::phrase).anyMatch(own -> {
+            boolean objectActs = phrase.frame() == Frame.PASSIVE
+                    || (phrase.frame() == Frame.NOUN_PP
+                            && phrase.direction() == Direction.INVERSE
+                            && !phrase.head().endsWith("ee")
+                            && (phrase.head().equals(own.head())
+                                    || AgentNouns.wording(phrase.head()).isPresent()));
+            return phrase.equals(own.reversed())
+                    || (own.frame() == Frame.TRANSITIVE && objectActs && isSameWord(own.head(), phrase.head()));
+        });
+    }
+
+    private boolean inventsAct(Phrase phrase) {
+        boolean role = !readings.isEmpty() && readings.get(0).phrase().frame() == Frame.NOUN_PP;
+        return role
+                && (phrase.frame() == Frame.PASSIVE || phrase.frame() == Frame.TRANSITIVE)
+                && !phrase.head().startsWith("have ")
+                && AgentNouns.wording(Inflection.singular(mainWord()))
+                        .map(act -> StringUtils.removeStart(act.phrase().head(), "co-"))
+                        .filter(verb -> !DONE_BY_ROLE.contains(verb))
+                        .isPresent();
+    }
+
+    /** The verb of a verbal name, and the head of any other. */
+    private String mainWord() {
+        Optional<String> verb = readings.stream()
+                .limit(1)
+                .map(NamePhrase::phrase)
+                .filter(phrase ->
+                        phrase.frame() != Frame.NOUN_PP && !phrase.head().startsWith("have "))
+                .flatMap(phrase -> said(phrase).stream())
+                .filter(word -> isMeaningful(word) && !Inflection.isLeadingAdverb(word))
+                .findFirst();
+        return verb.orElseGet(() -> Nouns.head(words));
+    }
+
+    private static List<String> said(Phrase phrase) {
+        return Words.split(phrase.head() + " " + phrase.marker());
+    }
+
+    private static boolean isMeaningful(String word) {
+        return QUALIFIERS.contains(word)
+                || word.equals("per")
+                || (!FunctionWords.contentWords(word).isEmpty() && !GRAMMAR.contains(word));
+    }
+
+    private static boolean isQualifier(String word) {
+        return QUALIFIERS.contains(StringUtils.substringBefore(word, '-')) || WordClasses.isAdverb(word);
+    }
+
+    private static boolean has(List<String> said, String word) {
+        return said.stream().anyMatch(each -> isSameWord(each, word));
+    }
+
+    /** Whether two words have one root: "publication" and "published". */
+    private static boolean isSameWord(String first, String second) {
+        return roots(first)
+                .anyMatch(one -> roots(second).anyMatch(other -> {
+                    int shared = StringUtils.getCommonPrefix(one, other).length();
+                    int shorter = Math.min(one.length(), other.length());
+                    return one.equals(other) || (shared == shorter ? shared >= 3 : shared >= Math.max(4, shorter - 2));
+                }));
+    }
+
+    private static Stream<String> roots(String written) {
+        String word = written.toLowerCase(Locale.ROOT);
+        return Stream.of(
+                ROOTS.getOrDefault(word, word),
+                Inflection.singular(word),
+                WordClasses.verbOf(word).orElse(word));
+    }
+}
