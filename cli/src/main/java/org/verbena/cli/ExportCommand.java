@@ -35,8 +35,9 @@ final class ExportCommand implements Runnable {
 
     @Option(
             names = "--format",
-            paramLabel = "ttl|nt|jsonld|rdfxml|tsv",
-            description = "Turtle by default. TSV has the columns property, phrase, direction and score.")
+            paramLabel = "ttl|nt|jsonld|rdfxml|tsv|csv",
+            description =
+                    "Turtle by default. TSV has the columns property, phrase, direction and score; CSV is for spreadsheets.")
     private Format format = Format.TTL;
 
     @Option(

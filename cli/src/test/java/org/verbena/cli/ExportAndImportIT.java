@@ -54,18 +54,47 @@ class ExportAndImportIT {
     }
 
     @Test
-    void importingADumpKeepsEveryPhraseAndDirection() throws IOException {
-        List<String> before = phrases();
+    void anUneditedDownloadChangesNothing() throws IOException {
+        String before = export();
         Path dump = Files.writeString(folder.resolve("dump.rdf"), export("--format", "rdfxml", "--dialect", "lemon"));
+        Path sheet = Files.writeString(folder.resolve("sheet.csv"), export("--format", "csv", "--top", "5"));
 
-        Cli.run("import", store, dump).succeeded();
+        assertThat(Cli.run("import", store, dump, sheet, "--replace")
+                        .succeeded()
+                        .out())
+                .startsWith("2 files: changed nothing.");
+        assertThat(export()).isEqualTo(before);
+    }
 
-        List<String> accepted = export("--format", "tsv")
-                .lines()
-                .filter(row -> row.endsWith("\t1.0"))
-                .map(row -> StringUtils.substringBeforeLast(row, "\t"))
-                .toList();
-        assertThat(accepted).hasSizeGreaterThan(25).containsExactlyInAnyOrderElementsOf(before);
+    @Test
+    void aServerPreviewsImportsAndUndoesAFolderAsOne() throws IOException {
+        Path words = Files.createDirectory(folder.resolve("words"));
+        Files.copy(table, words.resolve("phrases.tsv"));
+        Files.writeString(words.resolve("nouns.csv"), "property,phrase\nhttp://dbpedia.org/ontology/City,metropolis\n");
+        Files.writeString(words.resolve("broken.ttl"), "not Turtle");
+        String query =
+                "SELECT ?noun ?template { <http://dbpedia.org/ontology/City> <urn:verbena:lex#lexicalise> (?noun ?score ?way ?template) }";
+        List<String> before = phrases();
+        try (Store open = Store.open(store);
+                Server server = Server.start(open, ServerOptions.onPort(0))) {
+            assertThat(RunningServer.find(store).orElseThrow().address()).isEqualTo(server.address());
+            assertThat(Cli.run("import", store, table, "--dry-run", "--replace")
+                            .succeeded()
+                            .out())
+                    .contains("would accept 1 phrase", "does not list them", "{s} died in {o}");
+            assertThat(phrases()).isEqualTo(before);
+
+            assertThat(Cli.run("import", store, words).succeeded().out()).contains("1 noun for 1 class", "broken.ttl");
+            assertThat(Cli.run("query", store, query, "--results", "csv")
+                            .succeeded()
+                            .out()
+                            .lines())
+                    .containsExactly("noun,template", "metropolis,{s} is a metropolis", "city,{s} is a city");
+
+            assertThat(Cli.run("import", store, "--undo").succeeded().out()).contains("3 files: 2 decisions");
+            assertThat(phrases()).isEqualTo(before);
+            Cli.run("import", store, "--undo").failedWith("no import to undo");
+        }
     }
 
     @Test

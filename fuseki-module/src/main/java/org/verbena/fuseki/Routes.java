@@ -88,6 +88,9 @@ final class Routes {
                 betweenRebuilds((exchange, dataset) ->
                         exchange.sendJson(exchange.json(CurationRequest.class).apply(dataset))));
         write("POST", "/import", betweenRebuilds(LexiconFiles::receive));
+        write("POST", "/import/undo", betweenRebuilds(LexiconFiles::undo));
+        write("POST", "/api/imports", betweenRebuilds(LexiconFiles::receivePacked));
+        show("/api/imports", LexiconFiles::latestImport);
         if (rebuilds != null) {
             addRebuilding(rebuilds);
         }

@@ -41,9 +41,10 @@ class AccessTest {
             "api/terms",
             "api/properties",
             "api/property",
+            "api/imports",
             "api/meanings");
-    private static final List<String> POSTS =
-            List.of("query", "api/answers", "api/compatibility", "api/curation", "import");
+    private static final List<String> POSTS = List.of(
+            "query", "api/answers", "api/compatibility", "api/curation", "import", "import/undo", "api/imports");
 
     @TempDir
     Path folder;

@@ -113,6 +113,9 @@ class EndpointsTest {
             POST | api/compatibility?     | {}               | 400 | lists of at most 40
             POST | api/curation?          | {"action": "x"}  | 400 | accept, reject, reverse, undo, add
             POST | import?name=a.ttl&     |                  | 400 | a.ttl is empty
+            POST | import?name=a.tsv&dry-run& | a            | 400 | true or false
+            POST | import/undo?           |                  | 400 | no import to undo
+            POST | api/imports?name=a&    | a                | 400 | not a zip archive
             POST | import?name=a.ttl&     | <a> <b           | 400 | a.ttl
             """)
     void badRequestsGetTheirCause(String method, String path, String body, int status, String message) {

@@ -18,6 +18,7 @@ public enum LexTerm {
     SAME("same"),
     NARROWER("narrower"),
     BROADER("broader"),
+    VERBATIM("verbatim"),
 
     // The curation graph: a decision and its properties.
     DECISION("Decision"),
@@ -32,6 +33,12 @@ public enum LexTerm {
     FRAME("frame"),
     TENSE("tense"),
     ARTICLE("article"),
+    CLASS("class"),
+    SUBJECT_CLASS("subjectClass"),
+    OBJECT_CLASS("objectClass"),
+    RANK("rank"),
+    IMPORT("import"),
+    SOURCE("source"),
 
     // The values of those properties.
     FORWARD("forward"),

@@ -60,6 +60,13 @@ public final class RunningServer {
         return answer.toString(UTF_8);
     }
 
+    /** Posts no body, and returns the answer. */
+    public String post(String path, Map<String, String> parameters) {
+        ByteArrayOutputStream answer = new ByteArrayOutputStream();
+        send(request(path, parameters).POST(BodyPublishers.noBody()), answer);
+        return answer.toString(UTF_8);
+    }
+
     /** Copies an archive of the store. */
     public void backup(OutputStream out) {
         command(CommandServlet.BACKUP, "", out);

@@ -120,6 +120,29 @@ class WorkbenchIT {
     }
 
     @Test
+    void anImportIsPreviewedMadeAndUndone() throws Exception {
+        List<String> before = phrases("spouse");
+        Path sheet = Files.writeString(
+                folder.resolve("sheet.csv"), "property;phrase;notes\r\n" + DBO + "spouse;{s} <b>wed</b> {o};new\r\n");
+        open("overview");
+        browser.find(".card:has(.import) input[type=file]").sendKeys(sheet.toString());
+        unlock();
+        browser.awaitText(".import .report", "{s} <b>wed</b> {o}");
+        browser.find("input[name=replace]").click();
+        browser.awaitText(".import .report", "does not list them");
+        assertThat(phrases("spouse")).isEqualTo(before);
+
+        browser.click(".import button", "Import");
+        browser.awaitText(".import .report", "accepted 1 phrase");
+        assertThat(phrases("spouse")).containsExactly("<b>wed</b>");
+
+        browser.reload();
+        browser.click(".undo-import button", "Undo the last import");
+        browser.awaitText(".import .report", "Undid the import of sheet.csv");
+        assertThat(phrases("spouse")).isEqualTo(before);
+    }
+
+    @Test
     void theHeatMapGivesEachCellsReason() {
         open("compatibility?against=classes&rows=" + DBO + "Person&classes=" + DBO + "Person");
         browser.find("[aria-label='Add a class']").sendKeys("city", Keys.ENTER);

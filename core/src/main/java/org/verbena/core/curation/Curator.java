@@ -1,19 +1,15 @@
 package org.verbena.core.curation;
 
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
-import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.jena.graph.Node;
+import org.verbena.core.decision.Condition;
 import org.verbena.core.decision.Decision;
 import org.verbena.core.decision.Decision.Verdict;
 import org.verbena.core.decision.Review;
+import org.verbena.core.decision.TermKind;
 import org.verbena.core.lemon.LexiconGraph;
 import org.verbena.english.clause.TypedText;
 import org.verbena.english.phrase.Direction;
@@ -45,10 +41,9 @@ public final class Curator {
 
     /** Rejects a phrase and accepts it with subject and object swapped. Gives the accepted one. */
     public Decision reverse(Node property, Phrase phrase, Usage usage) {
-        Decision wrongWay = new Decision(property, phrase, usage, Verdict.REJECTED);
-        Decision rightWay = new Decision(property, phrase.reversed(), usage.reversed(), Verdict.ACCEPTED);
-        review(property, review -> review.decide(wrongWay, rightWay));
-        return rightWay;
+        return decide(
+                new Decision(property, phrase, usage, Verdict.REJECTED),
+                new Decision(property, phrase.reversed(), usage.reversed(), Verdict.ACCEPTED));
     }
 
     /** Accepts a phrase as a person types it: "die in", "was married to" or "{o} is the capital of {s}". */
@@ -57,11 +52,11 @@ public final class Curator {
         return accept(property, wording.phrase(), wording.usage());
     }
 
-    /** The wording that {@link #add} would accept. Fails with the reason if there is none. */
-    public static Wording wording(String text, Direction direction) {
-        Optional<String> fault = Decision.faultIn(StringUtils.normalizeSpace(text));
-        if (fault.isPresent()) {
-            throw new VerbenaException("A phrase " + fault.get() + ".");
+    private static Wording wording(String text, Direction direction) {
+        if (text.length() > LONGEST_PHRASE) {
+            throw new VerbenaException("A phrase has at most " + LONGEST_PHRASE + " characters.");
+        } else if (Decision.isDamaged(StringUtils.normalizeSpace(text))) {
+            throw new VerbenaException("A phrase cannot hold control or damaged characters.");
         }
         return TypedText.read(text, direction)
                 .orElseThrow(() -> new VerbenaException("\"" + StringUtils.normalizeSpace(text)
@@ -76,47 +71,28 @@ public final class Curator {
                 throw new VerbenaException("There is no decision to undo on \"" + phrase.text() + "\" ("
                         + phrase.direction().label() + ") for <" + property.getURI() + ">.");
             }
+            return phrase;
         });
     }
 
-    /**
-     * Records many decisions at once. One that agrees with the verdict in force changes nothing, and of several on one
-     * phrase the first counts.
-     *
-     * @return for each decision that counts, the verdict that held before
-     */
-    public Map<Decision, Optional<Verdict>> decideAll(List<Decision> decisions) {
-        Map<Decision, Optional<Verdict>> before = new LinkedHashMap<>();
-        data.dataset().executeWrite(() -> {
-            Map<Node, Review> reviews = new HashMap<>();
-            Set<List<Object>> keys = new HashSet<>();
-            Set<Node> changed = new LinkedHashSet<>();
-            for (Decision decision : decisions) {
-                Phrase phrase = decision.phrase();
-                if (keys.add(List.of(decision.property(), phrase.text(), phrase.direction()))) {
-                    Review review = reviews.computeIfAbsent(decision.property(), this::reviewOf);
-                    Optional<Verdict> verdict = review.earlierVerdict(phrase);
-                    before.put(decision, verdict);
-                    if (!verdict.equals(Optional.of(decision.verdict()))) {
-                        review.decide(decision);
-                        changed.add(decision.property());
-                    }
-                }
-            }
-            LexiconGraph.update(data.snapshot(), changed);
+    /** Records one step, and gives its last decision. A condition that the first one's phrase had stays. */
+    private Decision decide(Decision... decisions) {
+        return review(decisions[0].property(), review -> {
+            Condition condition = review.earlierDecision(decisions[0].phrase())
+                    .map(Decision::condition)
+                    .orElse(Condition.NONE);
+            Decision[] step =
+                    Stream.of(decisions).map(each -> each.with(condition)).toArray(Decision[]::new);
+            review.decide(step);
+            return step[step.length - 1];
         });
-        return before;
     }
 
-    private Decision decide(Decision decision) {
-        review(decision.property(), review -> review.decide(decision));
-        return decision;
-    }
-
-    private void review(Node property, Consumer<Review> editing) {
-        data.dataset().executeWrite(() -> {
-            editing.accept(reviewOf(property));
-            LexiconGraph.update(data.snapshot(), List.of(property));
+    private <T> T review(Node property, Function<Review, T> editing) {
+        return data.dataset().calculateWrite(() -> {
+            T result = editing.apply(reviewOf(property));
+            LexiconGraph.update(data.snapshot(), TermKind.PROPERTY, List.of(property));
+            return result;
         });
     }
 
@@ -125,6 +101,6 @@ public final class Curator {
             throw new VerbenaException(
                     property + " cannot have phrases: a property is an IRI outside RDF, RDFS, OWL and XSD.");
         }
-        return new Review(data.dataset(), property);
+        return new Review(data.dataset(), TermKind.PROPERTY, property);
     }
 }

@@ -1,95 +1,167 @@
 package org.verbena.core.curation;
 
-import java.nio.file.Path;
-import java.util.Collections;
-import java.util.HashMap;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
+import org.apache.jena.sparql.core.DatasetGraph;
+import org.verbena.core.decision.Condition;
 import org.verbena.core.decision.Decision;
-import org.verbena.core.decision.Decision.Verdict;
-import org.verbena.core.lemon.KnownPhrases;
+import org.verbena.core.decision.ImportHistory;
+import org.verbena.core.decision.ImportRun;
+import org.verbena.core.decision.Review;
+import org.verbena.core.decision.TermKind;
+import org.verbena.core.lemon.LexiconFile;
+import org.verbena.core.lemon.LexiconGraph;
 import org.verbena.core.lemon.LexiconReader;
 import org.verbena.core.lemon.ReadLexicon;
-import org.verbena.core.lemon.StrictIris;
-import org.verbena.core.lexicon.Lexicon;
-import org.verbena.core.lexicon.PhraseBook;
-import org.verbena.core.lexicon.PhraseRequest;
-import org.verbena.core.lexicon.Sense;
-import org.verbena.english.phrase.Wording;
+import org.verbena.core.lemon.ReadLexicon.Proposal;
+import org.verbena.core.lemon.ReadLexicon.Reason;
 import org.verbena.ontology.Ontology;
 import org.verbena.store.VerbenaException;
 import org.verbena.store.dataset.LexicalData;
 import org.verbena.store.dataset.Snapshot;
 
-/** Accepts the phrases of a lexicon file. The file is read in full before one transaction writes them all. */
+/** Turns lexicon files into decisions. All files are read before one transaction writes them, and are undone as one. */
 public final class LexiconImport {
-    private LexiconImport() {}
-
-    /** Fails as {@link #run} would, without a store. */
-    public static void check(Path file) {
-        usable(LexiconReader.read(file), file.toString());
-    }
+    private final Snapshot snapshot;
+    private final StorePhrases store;
+    private final ImportReport report;
+    private final Map<Term, List<Proposal>> byTerm = new LinkedHashMap<>();
+    private final Set<Node> incomplete = new HashSet<>();
 
     /**
-     * Called outside a transaction.
+     * How to import.
      *
-     * @param name what the user calls the file; it gives the syntax and compression, and stands in messages
+     * @param replace whether to reject a listed term's other phrases
+     * @param dryRun whether only to report
      */
-    public static ImportReport run(LexicalData data, Path file, String name) {
-        ReadLexicon read = data.dataset()
-                .calculateRead(() -> usable(LexiconReader.read(file, name, known(data.snapshot())), name));
-        Set<Node> inData =
-                data.dataset().calculateRead(() -> Ontology.of(data.snapshot()).properties());
-        // A dump percent-encodes a malformed IRI, so map the encoded form back to the one in the data.
-        Map<Node, Node> malformed = inData.stream()
-                .filter(property -> !inData.contains(StrictIris.mended(property)))
-                .collect(Collectors.toMap(StrictIris::mended, property -> property, (first, other) -> first));
-        List<Decision> decisions = read.senses().stream()
-                .map(sense -> new Decision(
-                        malformed.getOrDefault(sense.property(), sense.property()),
-                        sense.phrase(),
-                        sense.usage(),
-                        Verdict.ACCEPTED))
-                .toList();
-        Map<Decision, Optional<Verdict>> before = new Curator(data).decideAll(decisions);
-        Set<Node> properties = decisions.stream().map(Decision::property).collect(Collectors.toSet());
-        return new ImportReport(
-                name,
-                before.size(),
-                properties.size(),
-                Collections.frequency(before.values(), Optional.of(Verdict.ACCEPTED)),
-                Collections.frequency(before.values(), Optional.of(Verdict.REJECTED)),
-                (int) properties.stream().filter(each -> !inData.contains(each)).count(),
-                read.skipped());
+    public record Options(boolean replace, boolean dryRun) {
+        public static final Options DEFAULT = new Options(false, false);
     }
 
-    private static ReadLexicon usable(ReadLexicon read, String name) {
-        if (read.senses().isEmpty()) {
-            throw new VerbenaException(
-                    read.skipped().isEmpty()
-                            ? name + " holds no lemon entry with a sense, and no row with a phrase."
-                            : name + " holds no phrase that can be used.\n"
-                                    + ImportReport.describe(read.skipped()).strip());
+    private record Term(TermKind kind, Node iri) {}
+
+    private LexiconImport(Snapshot snapshot, ImportReport report) {
+        this.snapshot = snapshot;
+        this.store = StorePhrases.of(snapshot);
+        this.report = report;
+    }
+
+    /** Called outside a transaction. Fails, and changes nothing, if no file holds anything that can be used. */
+    public static ImportReport run(LexicalData data, List<LexiconFile> files, Options options) {
+        DatasetGraph dataset = data.dataset();
+        List<ReadLexicon> read =
+                dataset.calculateRead(() -> LexiconReader.read(files, StorePhrases.of(data.snapshot())));
+        String name = files.size() == 1 ? files.get(0).name() : ImportReport.counted(files.size(), "file", "files");
+        ImportReport report = new ImportReport(name, options.dryRun());
+        if (options.dryRun()) {
+            dataset.executeRead(() -> new LexiconImport(data.snapshot(), report).plan(name, read, options));
+        } else {
+            dataset.executeWrite(
+                    () -> record(data, new LexiconImport(data.snapshot(), report).plan(name, read, options), name));
         }
-        return read;
+        return report;
     }
 
-    private static KnownPhrases known(Snapshot snapshot) {
-        Map<Node, List<Sense>> stored = new HashMap<>();
-        return (property, text, direction) -> stored
-                .computeIfAbsent(
-                        property,
-                        each -> Ontology.of(snapshot).properties().contains(each)
-                                ? Lexicon.of(snapshot).lexicalise(each, PhraseRequest.best(PhraseBook.LEADING))
-                                : List.of())
-                .stream()
-                .filter(sense -> sense.phrase().direction() == direction
-                        && sense.phrase().text().equals(text))
-                .map(sense -> new Wording(sense.phrase(), sense.usage()))
-                .findFirst();
+    /** Takes back the latest import that still has decisions, and says so. Later decisions by hand stay. */
+    public static String undo(LexicalData data, boolean dryRun) {
+        ImportHistory history = new ImportHistory(data.dataset());
+        if (dryRun) {
+            return data.dataset().calculateRead(() -> "Would undo " + describe(history, latest(history)));
+        }
+        return data.dataset().calculateWrite(() -> {
+            ImportRun run = latest(history);
+            String text = "Undid " + describe(history, run);
+            history.withdraw(run).forEach((kind, terms) -> LexiconGraph.update(data.snapshot(), kind, terms));
+            return text;
+        });
+    }
+
+    private static ImportRun latest(ImportHistory history) {
+        return history.latest().orElseThrow(() -> new VerbenaException("There is no import to undo."));
+    }
+
+    private static String describe(ImportHistory history, ImportRun run) {
+        return "the import of " + run.source() + ": " + ImportReport.counted(history.size(run), "decision", "decisions")
+                + ".\n";
+    }
+
+    private static void record(LexicalData data, Map<Term, List<Decision>> plan, String name) {
+        ImportRun run = new ImportHistory(data.dataset()).next(name);
+        plan.forEach(
+                (term, decisions) -> new Review(data.dataset(), term.kind(), term.iri()).decideFirst(decisions, run));
+        for (TermKind kind : TermKind.values()) {
+            List<Node> terms = plan.keySet().stream()
+                    .filter(term -> term.kind() == kind)
+                    .map(Term::iri)
+                    .toList();
+            if (!terms.isEmpty()) {
+                LexiconGraph.update(data.snapshot(), kind, terms);
+            }
+        }
+    }
+
+    private Map<Term, List<Decision>> plan(String name, List<ReadLexicon> files, Options options) {
+        files.forEach(file -> gather(file, files.size() == 1 ? "" : file.name() + ", "));
+        if (byTerm.isEmpty()) {
+            throw new VerbenaException(
+                    ("There is no phrase that can be used in " + name + ".\n" + report.faults()).strip());
+        } else if (options.replace()
+                && report.skipped().stream().anyMatch(each -> each.reason() == Reason.UNREADABLE)) {
+            throw new VerbenaException(
+                    ("Nothing was replaced, since phrases in a file that cannot be read would be rejected.\n"
+                                    + report.faults())
+                            .strip());
+        }
+        Map<Term, List<Decision>> plan = new LinkedHashMap<>();
+        byTerm.forEach((term, rows) -> {
+            boolean replace = options.replace() && !incomplete.contains(term.iri());
+            if (replace != options.replace()) {
+                report.notReplaced(term.iri());
+            }
+            List<Decision> decisions = TermImport.plan(snapshot, store, rows, replace, report);
+            if (!decisions.isEmpty()) {
+                plan.put(term, decisions);
+            }
+        });
+        return plan;
+    }
+
+    private void gather(ReadLexicon file, String prefix) {
+        if (file.proposals().isEmpty() && file.skipped().isEmpty()) {
+            report.skip(Reason.NO_LEXICON, file.name());
+        }
+        file.skipped()
+                .forEach(each ->
+                        report.skip(each.reason(), (each.reason() == Reason.UNREADABLE ? "" : prefix) + each.what()));
+        file.ignoredColumns().forEach(column -> report.ignoreColumn(prefix + column));
+        file.incomplete().forEach(term -> incomplete.add(store.asInData(term)));
+        for (Proposal read : file.proposals()) {
+            Decision decision = inStoreTerms(read.decision());
+            Proposal row = read.with(decision).at(prefix + read.place());
+            byTerm.computeIfAbsent(new Term(row.kind(), decision.property()), term -> new ArrayList<>())
+                    .add(row);
+            Stream.of(
+                            List.of(decision.property()),
+                            decision.condition().subjectClasses(),
+                            decision.condition().objectClasses())
+                    .flatMap(List::stream)
+                    .filter(term -> !store.isInData(term))
+                    .forEach(term -> report.unknown(term, row));
+        }
+    }
+
+    private Decision inStoreTerms(Decision read) {
+        Node term = store.asInData(read.property());
+        Condition condition = new Condition(
+                read.condition().subjectClasses().stream().map(store::asInData).toList(),
+                read.condition().objectClasses().stream().map(store::asInData).toList());
+        return new Decision(
+                term, read.phrase(), read.usage(), read.verdict(), condition.beyond(Ontology.of(snapshot), term));
     }
 }

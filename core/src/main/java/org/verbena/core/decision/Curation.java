@@ -10,7 +10,12 @@ public final class Curation {
     private final CurationGraph graph;
 
     public Curation(DatasetGraph dataset) {
-        this.graph = new CurationGraph(dataset);
+        this(dataset, TermKind.PROPERTY);
+    }
+
+    /** The decisions on properties, or those on classes. */
+    public Curation(DatasetGraph dataset, TermKind kind) {
+        this.graph = new CurationGraph(dataset, kind);
     }
 
     public static Curation of(Snapshot snapshot) {
@@ -22,7 +27,7 @@ public final class Curation {
         return graph.properties();
     }
 
-    /** A property's decisions, oldest first. */
+    /** A property's decisions, in the order in which the lexicon lists accepted phrases. */
     public List<Decision> decisions(Node property) {
         return graph.of(property).stream().map(StoredDecision::decision).toList();
     }

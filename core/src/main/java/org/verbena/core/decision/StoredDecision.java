@@ -30,15 +30,18 @@ import org.verbena.store.LexTerm;
  * the names of Java constants.
  *
  * @param step counts the edits of one property; the two halves of a reversal share one
+ * @param rank orders accepted phrases, lowest first; an import's are below 0
  */
-record StoredDecision(Node node, Decision decision, long step) {
+record StoredDecision(Node node, Decision decision, long step, long rank) {
     static final Node TYPE = LexTerm.DECISION.node();
-    static final Node PROPERTY = LexTerm.PROPERTY.node();
 
     private static final Node PHRASE = LexTerm.PHRASE.node();
     private static final Node HEAD = LexTerm.HEAD.node();
     private static final Node MARKER = LexTerm.MARKER.node();
     private static final Node TEMPLATE = LexTerm.TEMPLATE.node();
+    private static final Node SUBJECT_CLASS = LexTerm.SUBJECT_CLASS.node();
+    private static final Node OBJECT_CLASS = LexTerm.OBJECT_CLASS.node();
+    private static final Node RANK = LexTerm.RANK.node();
     private static final Node STEP = LexTerm.STEP.node();
     private static final Choice<Direction> DIRECTION = new Choice<>(
             LexTerm.DIRECTION, Map.of(Direction.FORWARD, LexTerm.FORWARD, Direction.INVERSE, LexTerm.INVERSE));
@@ -71,23 +74,21 @@ record StoredDecision(Node node, Decision decision, long step) {
                         Triple::getPredicate,
                         Triple::getObject,
                         (one, other) -> NodeCmp.compareRDFTerms(one, other) <= 0 ? one : other));
-        long step = text(values, STEP)
-                .filter(digits -> digits.matches("\\d{1,18}"))
-                .map(Long::parseLong)
-                .orElse(0L);
+        Condition condition = new Condition(classes(triples, SUBJECT_CLASS), classes(triples, OBJECT_CLASS));
         return VERDICT.in(values)
                 .flatMap(verdict -> DIRECTION
                         .in(values)
                         .flatMap(direction -> wording(values, direction))
-                        .map(wording -> new Decision(property, wording.phrase(), wording.usage(), verdict))
-                        .map(decision -> new StoredDecision(node, decision, step)));
+                        .map(wording -> new Decision(property, wording.phrase(), wording.usage(), verdict, condition))
+                        .map(decision ->
+                                new StoredDecision(node, decision, number(values, STEP), number(values, RANK))));
     }
 
-    List<Triple> triples() {
+    List<Triple> triples(TermKind kind) {
         Phrase phrase = decision.phrase();
         List<Triple> triples = new ArrayList<>(List.of(
                 Triple.create(node, RDF.Nodes.type, TYPE),
-                Triple.create(node, PROPERTY, decision.property()),
+                Triple.create(node, kind.predicate(), decision.property()),
                 Triple.create(node, PHRASE, NodeFactory.createLiteralLang(phrase.text(), "en")),
                 DIRECTION.triple(node, phrase.direction()),
                 VERDICT.triple(node, decision.verdict()),
@@ -95,7 +96,7 @@ record StoredDecision(Node node, Decision decision, long step) {
                 Triple.create(node, HEAD, NodeFactory.createLiteralLang(phrase.head(), "en")),
                 TENSE.triple(node, decision.usage().tense()),
                 ARTICLE.triple(node, decision.usage().article()),
-                Triple.create(node, STEP, NodeFactory.createLiteralDT(Long.toString(step), XSDDatatype.XSDinteger))));
+                Triple.create(node, STEP, integer(step))));
         if (!phrase.marker().isEmpty()) {
             triples.add(Triple.create(node, MARKER, NodeFactory.createLiteralLang(phrase.marker(), "en")));
         }
@@ -103,7 +104,31 @@ record StoredDecision(Node node, Decision decision, long step) {
         if (template != null) {
             triples.add(Triple.create(node, TEMPLATE, NodeFactory.createLiteralLang(template.text(), "en")));
         }
+        decision.condition().subjectClasses().forEach(type -> triples.add(Triple.create(node, SUBJECT_CLASS, type)));
+        decision.condition().objectClasses().forEach(type -> triples.add(Triple.create(node, OBJECT_CLASS, type)));
+        if (rank != 0) {
+            triples.add(Triple.create(node, RANK, integer(rank)));
+        }
         return triples;
+    }
+
+    static Node integer(long value) {
+        return NodeFactory.createLiteralDT(Long.toString(value), XSDDatatype.XSDinteger);
+    }
+
+    private static long number(Map<Node, Node> values, Node predicate) {
+        return text(values, predicate)
+                .filter(digits -> digits.matches("-?\\d{1,18}"))
+                .map(Long::parseLong)
+                .orElse(0L);
+    }
+
+    private static List<Node> classes(List<Triple> triples, Node predicate) {
+        return triples.stream()
+                .filter(triple -> triple.getPredicate().equals(predicate))
+                .map(Triple::getObject)
+                .filter(Node::isURI)
+                .toList();
     }
 
     private static Optional<Wording> wording(Map<Node, Node> values, Direction direction) {

@@ -1,11 +1,16 @@
 package org.verbena.core.lemon;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.verbena.english.PartOfSpeech;
 import org.verbena.english.Prepositions;
+import org.verbena.english.WordClasses;
+import org.verbena.english.WordNet;
 import org.verbena.english.Words;
+import org.verbena.english.clause.TypedText;
 import org.verbena.english.phrase.Articles;
 import org.verbena.english.phrase.Direction;
 import org.verbena.english.phrase.Frame;
@@ -19,16 +24,21 @@ import org.verbena.english.phrase.Wording;
 
 /** Infers the frame, tense and article of a citation form such as "die in", without changing its words. */
 final class CitationForms {
-    private static final Pattern TYPED = Pattern.compile("(?i)^(is|are|was|were|has|had|the|an?) |\\{[so]}");
+    private static final Pattern TYPED = Pattern.compile("(?i)^(is|are|was|were|has|had|the|an?) ");
 
     private CitationForms() {}
 
-    /** The phrase whose text this is. Text with a copula, an article or slots is no citation form, and is parsed. */
+    /**
+     * The phrase whose text this is. Text with a copula, an article or an inflected verb is no citation form: someone
+     * has retyped it, and it is read as typed.
+     */
     static Optional<Wording> read(String text, Direction direction) {
-        Optional<Wording> parsed = PhraseParser.parse(text, direction);
-        if (TYPED.matcher(text).find()) {
-            return parsed;
+        Optional<Wording> typed = TypedText.read(text, direction);
+        if (TYPED.matcher(text).find()
+                || typed.filter(wording -> isRetyped(text, wording)).isPresent()) {
+            return typed;
         }
+        Optional<Wording> parsed = PhraseParser.parse(text, direction);
         return Stream.of("", "is ", "is the ")
                 .flatMap(lead -> PhraseParser.parse(lead + text, direction).stream())
                 .filter(wording -> (wording.phrase().text().equals(text)
@@ -48,6 +58,17 @@ final class CitationForms {
                         phrase.frame() == Frame.NOUN_PP
                                 ? Articles.usual(phrase.head(), phrase.marker())
                                 : Article.NONE));
+    }
+
+    private static boolean isRetyped(String text, Wording typed) {
+        String first = Words.split(text).get(0).toLowerCase(Locale.ROOT);
+        boolean inflected = !WordNet.get().has(first, PartOfSpeech.VERB)
+                && typed.phrase().frame().isVerbal()
+                && WordClasses.verbOf(first).filter(verb -> !verb.equals(first)).isPresent();
+        boolean participle = WordClasses.isParticiple(first)
+                && text.contains(" ")
+                && typed.phrase().frame() != Frame.INTRANSITIVE_PP;
+        return (inflected && !participle) || typed.usage().template() != null;
     }
 
     /** "publish" inverse is held as "published by". */

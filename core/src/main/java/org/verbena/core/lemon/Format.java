@@ -8,7 +8,8 @@ public enum Format {
     NT("application/n-triples", "nt"),
     JSONLD("application/ld+json", "jsonld"),
     RDFXML("application/rdf+xml", "rdf"),
-    TSV("text/tab-separated-values", "tsv");
+    TSV("text/tab-separated-values", "tsv"),
+    CSV("text/csv", "csv");
 
     private final String mediaType;
     private final String extension;

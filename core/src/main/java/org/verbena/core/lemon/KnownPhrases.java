@@ -3,11 +3,28 @@ package org.verbena.core.lemon;
 import java.util.Optional;
 import org.apache.jena.graph.Node;
 import org.verbena.english.phrase.Direction;
+import org.verbena.english.phrase.Template;
 import org.verbena.english.phrase.Wording;
 
-/** Supplies the frame, tense and article that a file omits, for phrases that the store already has. */
+/** Supplies from the store what a file omits. */
 public interface KnownPhrases {
-    KnownPhrases NONE = (property, text, direction) -> Optional.empty();
+    KnownPhrases NONE = new KnownPhrases() {};
 
-    Optional<Wording> find(Node property, String text, Direction direction);
+    /** The frame, tense and article of a citation form. */
+    default Optional<Wording> find(Node property, String text, Direction direction) {
+        return Optional.empty();
+    }
+
+    /** The phrase that is said with exactly these words. */
+    default Optional<Wording> find(Node property, Template template) {
+        return Optional.empty();
+    }
+
+    default boolean isProperty(Node term) {
+        return false;
+    }
+
+    default boolean isClass(Node term) {
+        return false;
+    }
 }

@@ -8,6 +8,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
 import org.verbena.english.phrase.Phrase;
+import org.verbena.ontology.Ontology;
 import org.verbena.store.dataset.Snapshot;
 
 /**
@@ -58,8 +59,10 @@ public final class LemonIris {
         return build;
     }
 
-    Node classSense(Node type) {
-        return named(localName(type) + "-sense-" + digest(type.getURI()));
+    /** The sense of a class's own name, or of another noun for it. */
+    public Node classSense(Ontology ontology, Node type, String noun) {
+        boolean own = ontology.name(type).filter(noun::equals).isPresent();
+        return named(localName(type) + "-sense-" + digest(own ? type.getURI() : type.getURI() + "\n" + noun));
     }
 
     Node entry(LexicalEntry entry) {

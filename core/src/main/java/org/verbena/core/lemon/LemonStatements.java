@@ -1,22 +1,24 @@
 package org.verbena.core.lemon;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.Triple;
 import org.apache.jena.riot.system.StreamRDFBase;
 import org.apache.jena.sparql.core.Quad;
-import org.verbena.store.VerbenaException;
+import org.apache.jena.vocabulary.OWL2;
+import org.apache.jena.vocabulary.RDF;
+import org.verbena.ontology.TermNames;
 
 /** The statements of a file that use lemon or LexInfo, by the predicate's local name, so that both dialects read the same. */
 final class LemonStatements extends StreamRDFBase {
-    static final int MOST_STATEMENTS = 5_000_000;
-
     private static final Pattern TERM = Pattern.compile("(?:https?://(?:www\\.)?"
             + "(?:w3\\.org/ns/lemon/(?:ontolex|synsem)|lemon-model\\.net/lemon|monnet-project\\.eu/lemon"
             + "|lexinfo\\.net/ontology/[23]\\.0/lexinfo)|urn:verbena:lex)#(\\w+)");
@@ -25,19 +27,26 @@ final class LemonStatements extends StreamRDFBase {
     private static final Set<String> UNUSED =
             Set.of("otherForm", "number", "tense", "person", "verbFormMood", "aspect");
 
+    private static final Set<Node> OF_UNIONS = Set.of(OWL2.unionOf.asNode(), RDF.Nodes.first, RDF.Nodes.rest);
+
     private final Map<Node, Map<String, Set<Node>>> bySubject = new HashMap<>();
     private final Map<Node, String> localNames = new HashMap<>();
-    private final String fileName;
-    private int count;
+    private final Set<Node> transitiveFrames = new HashSet<>();
+    private final Runnable counting;
 
-    LemonStatements(String fileName) {
-        this.fileName = fileName;
+    /** @param counting called for every triple of the file */
+    LemonStatements(Runnable counting) {
+        this.counting = counting;
     }
 
     @Override
     public void triple(Triple triple) {
-        if (++count > MOST_STATEMENTS) {
-            throw new VerbenaException(fileName + " has more than 5 million triples. Import it in parts.");
+        counting.run();
+        Node object = triple.getObject();
+        if (triple.getPredicate().equals(RDF.Nodes.type)
+                && object.isURI()
+                && object.getURI().endsWith("#TransitiveFrame")) {
+            transitiveFrames.add(triple.getSubject());
         }
         String name = localNames.computeIfAbsent(triple.getPredicate(), LemonStatements::localName);
         switch (name) {
@@ -73,6 +82,39 @@ final class LemonStatements extends StreamRDFBase {
                 .toList();
     }
 
+    boolean isTransitiveFrame(Node frame) {
+        return transitiveFrames.contains(frame);
+    }
+
+    /** The canonical forms of an entry, in any language. A marker may point straight to a form, which is read too. */
+    List<Node> writtenForms(Node entry) {
+        List<Node> forms = values(entry, "canonicalForm");
+        return values(forms.isEmpty() ? List.of(entry) : forms, "writtenRep").stream()
+                .filter(Node::isLiteral)
+                .toList();
+    }
+
+    /** The classes of an {@code owl:unionOf}; any other class stands for itself. */
+    List<Node> unionMembers(Node type) {
+        Set<Node> cells = new LinkedHashSet<>();
+        List<Node> next = values(type, "unionOf");
+        while (cells.addAll(next)) {
+            next = values(next, "rest");
+        }
+        List<Node> members = values(List.copyOf(cells), "first");
+        return members.isEmpty() ? List.of(type) : members;
+    }
+
+    /** The text of those literals that are in English, in alphabetical order. */
+    static List<String> english(List<Node> literals) {
+        return literals.stream()
+                .filter(TermNames::isEnglish)
+                .map(literal -> StringUtils.normalizeSpace(literal.getLiteralLexicalForm()))
+                .filter(text -> !text.isEmpty())
+                .sorted()
+                .toList();
+    }
+
     private void add(Node subject, String name, Node object) {
         bySubject
                 .computeIfAbsent(subject, each -> new HashMap<>(4))
@@ -81,6 +123,9 @@ final class LemonStatements extends StreamRDFBase {
     }
 
     private static String localName(Node predicate) {
+        if (OF_UNIONS.contains(predicate)) {
+            return predicate.getLocalName();
+        }
         Matcher term = TERM.matcher(predicate.getURI());
         return term.matches() && !UNUSED.contains(term.group(1)) ? term.group(1) : "";
     }

@@ -8,14 +8,12 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
-import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import org.apache.jena.atlas.io.IO;
 import org.apache.jena.graph.Graph;
 import org.apache.jena.graph.GraphMemFactory;
-import org.apache.jena.graph.Node;
 import org.apache.jena.graph.Triple;
 import org.apache.jena.riot.RDFFormat;
 import org.apache.jena.riot.RDFWriter;
@@ -29,8 +27,6 @@ import org.apache.jena.sparql.util.Context;
 import org.verbena.core.lexicon.Lexicon;
 import org.verbena.core.lexicon.PhraseRequest;
 import org.verbena.core.lexicon.PhraseRequest.Fits;
-import org.verbena.core.lexicon.Sense;
-import org.verbena.english.phrase.Template;
 import org.verbena.store.Progress;
 import org.verbena.store.VerbenaException;
 import org.verbena.store.dataset.Snapshot;
@@ -61,7 +57,8 @@ public final class LexiconDump {
                     text.write('\n');
                 }
                 case RDFXML -> writeRdfXml(snapshot, dialect, request, out);
-                case TSV -> writeRows(snapshot, request, text);
+                case TSV -> TableDump.writeTsv(Lexicon.of(snapshot), request, text);
+                case CSV -> TableDump.writeCsv(Lexicon.of(snapshot), request, text);
             }
             text.flush();
         } catch (IOException e) {
@@ -96,23 +93,5 @@ public final class LexiconDump {
     /** With {@code @prefix}, since the tools that read lemon predate {@code PREFIX}. */
     private static StreamRDF turtle(Writer text) {
         return new WriterStreamRDFBlocks(text, new Context().set(RIOT.symTurtleDirectiveStyle, "at"));
-    }
-
-    private static void writeRows(Snapshot snapshot, PhraseRequest request, Writer text) throws IOException {
-        for (Node property : Lexicon.of(snapshot).properties()) {
-            for (Sense sense : Lexicon.of(snapshot).lexicalise(property, request)) {
-                Template template = sense.usage().template();
-                text.write(String.join(
-                        "\t",
-                        Cells.asText(StrictIris.mended(property).getURI()),
-                        Cells.asText(template == null ? sense.phrase().text() : template.text()),
-                        sense.phrase().direction().label(),
-                        Double.toString(sense.score())));
-                text.write(
-                        request.fits() == Fits.AUTO || request.fits() == Fits.SAME
-                                ? "\n"
-                                : "\t" + sense.fit().name().toLowerCase(Locale.ROOT) + "\n");
-            }
-        }
     }
 }

@@ -10,6 +10,8 @@ import org.apache.jena.graph.Triple;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.core.Quad;
 import org.apache.jena.vocabulary.VOID;
+import org.verbena.core.decision.TermKind;
+import org.verbena.core.lexicon.ClassNouns;
 import org.verbena.core.lexicon.Lexicon;
 import org.verbena.core.lexicon.PhraseRequest;
 import org.verbena.store.Lex;
@@ -39,11 +41,14 @@ public final class LexiconGraph {
         new LexiconGraph(snapshot).publishAll(progress);
     }
 
-    /** Brings the senses of some properties up to date, with the entries that they use or no longer use. */
-    public static void update(Snapshot snapshot, Collection<Node> properties) {
+    /** Brings the senses of some properties or classes up to date, with the entries that they use or no longer use. */
+    public static void update(Snapshot snapshot, TermKind kind, Collection<Node> terms) {
         LexiconGraph graph = new LexiconGraph(snapshot);
-        Set<Node> listed = Set.copyOf(Lexicon.of(snapshot).properties());
-        properties.forEach(property -> graph.updateProperty(property, listed.contains(property)));
+        Set<Node> listed = Set.copyOf(
+                kind == TermKind.CLASS
+                        ? ClassNouns.of(snapshot).classes()
+                        : Lexicon.of(snapshot).properties());
+        terms.forEach(term -> graph.updateTerm(kind, term, listed.contains(term)));
         graph.updateSize();
     }
 
@@ -72,13 +77,16 @@ public final class LexiconGraph {
         }
     }
 
-    /** A property that the data lacks is listed only while it has decisions. */
-    private void updateProperty(Node property, boolean listed) {
+    /** A term that the data lacks is listed only while it has decisions. */
+    private void updateTerm(TermKind kind, Node term, boolean listed) {
         Set<Triple> wanted = new LinkedHashSet<>();
-        if (listed) {
-            new LexiconTriples(snapshot, Dialect.ONTOLEX, PhraseRequest.DEFAULT, wanted::add).writeProperty(property);
+        LexiconTriples triples = new LexiconTriples(snapshot, Dialect.ONTOLEX, PhraseRequest.DEFAULT, wanted::add);
+        if (listed && kind == TermKind.CLASS) {
+            triples.writeClass(term);
+        } else if (listed) {
+            triples.writeProperty(term);
         }
-        List<Triple> stale = storedSenses(property).stream()
+        List<Triple> stale = storedSenses(kind, term).stream()
                 .filter(triple -> !wanted.contains(asWritten(triple)))
                 .toList();
         stale.forEach(this::delete);
@@ -92,12 +100,12 @@ public final class LexiconGraph {
         }
     }
 
-    /** The triples of a property's senses. If the term is also a class, the sense of its noun is left out. */
-    private List<Triple> storedSenses(Node property) {
+    /** The triples of a term's senses as a property, or as a class. */
+    private List<Triple> storedSenses(TermKind kind, Node term) {
         List<Triple> triples = new ArrayList<>();
-        for (Triple reference : find(Node.ANY, REFERENCE, property)) {
+        for (Triple reference : find(Node.ANY, REFERENCE, term)) {
             Node sense = reference.getSubject();
-            if (contains(sense, SUBJECT_OF_PROPERTY, Node.ANY)) {
+            if (contains(sense, SUBJECT_OF_PROPERTY, Node.ANY) == (kind == TermKind.PROPERTY)) {
                 triples.addAll(find(Node.ANY, SENSE, sense));
                 triples.addAll(withParts(sense));
             }

@@ -11,10 +11,12 @@ import org.apache.jena.vocabulary.DCTerms;
 import org.apache.jena.vocabulary.RDFS;
 import org.apache.jena.vocabulary.VOID;
 import org.verbena.core.lemon.SenseTriples.Signature;
+import org.verbena.core.lexicon.ClassNouns;
 import org.verbena.core.lexicon.Lexicon;
+import org.verbena.core.lexicon.Lexicon.Listed;
 import org.verbena.core.lexicon.PhraseRequest;
-import org.verbena.core.lexicon.Sense;
 import org.verbena.ontology.Ontology;
+import org.verbena.store.LexTerm;
 import org.verbena.store.Progress;
 import org.verbena.store.dataset.Snapshot;
 
@@ -48,19 +50,17 @@ final class LexiconTriples {
                 stage.advance(1);
             }
         }
-        Ontology.of(snapshot).classes().forEach(this::writeClass);
+        ClassNouns.of(snapshot).classes().forEach(this::writeClass);
         out.accept(size(iris, written.size()));
     }
 
     /** A property's senses, with the entries and prepositions that they use. */
     void writeProperty(Node property) {
         Signature signature = Signature.of(Ontology.of(snapshot), property);
-        Set<Node> seen = new HashSet<>();
-        for (Sense sense : Lexicon.of(snapshot).lexicalise(property, request)) {
-            if (seen.add(iris.sense(property, sense.phrase()))) {
-                writeOnce(LexicalEntry.of(sense.phrase()));
-                senses.write(sense, signature);
-            }
+        List<Listed> listed = Lexicon.of(snapshot).listed(property, request);
+        for (int i = 0; i < listed.size(); i++) {
+            writeOnce(LexicalEntry.of(listed.get(i).sense().phrase()));
+            senses.write(listed.get(i), i + 1, signature);
         }
     }
 
@@ -69,11 +69,17 @@ final class LexiconTriples {
         return Triple.create(iris.lexicon(), VOID.entities.asNode(), LemonLiterals.count(entries));
     }
 
-    private void writeClass(Node type) {
-        Ontology.of(snapshot).name(type).map(LexicalEntry::ofClass).ifPresent(noun -> {
-            writeOnce(noun);
-            senses.writeClass(type, noun);
-        });
+    void writeClass(Node type) {
+        List<String> nouns = ClassNouns.of(snapshot).nouns(type);
+        for (int i = 0; i < nouns.size(); i++) {
+            LexicalEntry entry = LexicalEntry.ofClass(nouns.get(i));
+            writeOnce(entry);
+            ResourceWriter sense =
+                    senses.writeClass(type, entry, iris.classSense(Ontology.of(snapshot), type, nouns.get(i)));
+            if (i > 0) {
+                sense.with(LexTerm.RANK.node(), LemonLiterals.count(i + 1));
+            }
+        }
     }
 
     private void writeOnce(LexicalEntry entry) {

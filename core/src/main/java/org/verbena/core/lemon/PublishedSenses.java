@@ -10,6 +10,7 @@ import org.verbena.core.lexicon.Lexicon;
 import org.verbena.core.lexicon.PhraseRequest;
 import org.verbena.core.lexicon.Sense;
 import org.verbena.english.phrase.Phrase;
+import org.verbena.ontology.Ontology;
 import org.verbena.store.Lex;
 import org.verbena.store.dataset.Snapshot;
 
@@ -36,9 +37,16 @@ public final class PublishedSenses {
         return Optional.ofNullable(byProperty.get(sense.property()).get(sense.phrase()));
     }
 
+    /** The IRI of a class's noun, if the lexicon graph holds it. */
+    public Optional<Node> iri(Node type, String noun) {
+        return Optional.of(LemonIris.of(snapshot).classSense(Ontology.of(snapshot), type, noun))
+                .filter(iri -> snapshot.dataset().contains(Lex.LEXICON_GRAPH, iri, Node.ANY, Node.ANY));
+    }
+
     private Map<Phrase, Node> read(Node property) {
         Map<Phrase, Node> iris = new HashMap<>();
-        for (Sense sense : Lexicon.of(snapshot).lexicalise(property, PhraseRequest.DEFAULT)) {
+        for (Lexicon.Listed listed : Lexicon.of(snapshot).listed(property, PhraseRequest.DEFAULT)) {
+            Sense sense = listed.sense();
             Node iri = LemonIris.of(snapshot).sense(property, sense.phrase());
             if (snapshot.dataset().contains(Lex.LEXICON_GRAPH, iri, Node.ANY, Node.ANY)) {
                 iris.put(sense.phrase(), iri);

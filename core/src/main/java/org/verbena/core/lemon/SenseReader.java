@@ -1,65 +1,85 @@
 package org.verbena.core.lemon;
 
+import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.apache.jena.graph.Node;
+import org.verbena.core.decision.Condition;
+import org.verbena.core.decision.Decision;
+import org.verbena.core.decision.Decision.Verdict;
+import org.verbena.core.decision.TermKind;
+import org.verbena.core.lemon.ReadLexicon.Proposal;
 import org.verbena.core.lemon.ReadLexicon.Reason;
-import org.verbena.core.lemon.ReadLexicon.Skipped;
-import org.verbena.core.lexicon.Sense;
 import org.verbena.english.clause.Templates;
-import org.verbena.english.phrase.Direction;
-import org.verbena.english.phrase.Frame;
+import org.verbena.english.clause.TypedText;
 import org.verbena.english.phrase.Phrase;
 import org.verbena.english.phrase.Template;
 import org.verbena.english.phrase.Usage;
 import org.verbena.english.phrase.Usage.Article;
 import org.verbena.english.phrase.Usage.Tense;
 import org.verbena.english.phrase.Wording;
-import org.verbena.ontology.TermNames;
+import org.verbena.ontology.Ontology;
+import org.verbena.store.LexTerm;
 import org.verbena.store.dataset.UserData;
 
-/** Turns lemon senses into phrases. It goes by a frame's arguments, since published frames often lack a class. */
+/** Turns lemon senses into phrases for properties and nouns for classes. */
 final class SenseReader {
-    private static final Set<String> FIRST_ROLES = Set.of("subject", "copulativeArg", "copulativeSubject");
-    private static final Set<String> MARKED_ROLES = Set.of(
-            "prepositionalAdjunct",
-            "prepositionalObject",
-            "prepositionalArg",
-            "adpositionalObject",
-            "possessiveAdjunct");
-    private static final Set<String> BARE_ROLES = Set.of("directObject", "complement", "predicativeAdjunct");
-    private static final Comparator<Sense> BEST_FIRST = Comparator.comparing(Sense::property, UserData.NODE_ORDER)
-            .thenComparing(Sense::score, Comparator.reverseOrder())
-            .thenComparing(Sense::phrase);
+    /** RDF has no order. Of senses with one score, that with a condition is the more exact and comes first. */
+    private static final Comparator<Found> BEST_FIRST = Comparator.comparing(
+                    (Found found) -> found.proposal().decision().property(), UserData.NODE_ORDER)
+            .thenComparing(found -> -found.proposal().scoreOrOne())
+            .thenComparingInt(Found::rank)
+            .thenComparing(found -> found.proposal().decision().condition().isNone())
+            .thenComparing(found -> found.proposal().decision().phrase())
+            .thenComparing(found -> found.proposal().decision().toString());
 
     private final LemonStatements file;
+    private final List<LemonStatements> allFiles;
     private final KnownPhrases known;
-    private final SenseCollector collector = new SenseCollector();
+    private final SenseCollector collector;
+    private final List<Found> found = new ArrayList<>();
+    private final List<ReadLexicon.Skipped> skipped = new ArrayList<>();
 
-    private SenseReader(LemonStatements file, KnownPhrases known) {
+    private record Found(Proposal proposal, int rank) {}
+
+    private SenseReader(String name, LemonStatements file, List<LemonStatements> allFiles, KnownPhrases known) {
         this.file = file;
+        this.allFiles = allFiles;
         this.known = known;
+        this.collector = new SenseCollector(name);
     }
 
-    static ReadLexicon read(LemonStatements file, KnownPhrases known) {
-        SenseReader reader = new SenseReader(file, known);
+    /** @param allFiles where to look for a preposition that the file does not describe */
+    static ReadLexicon read(String name, LemonStatements file, List<LemonStatements> allFiles, KnownPhrases known) {
+        SenseReader reader = new SenseReader(name, file, allFiles, known);
         file.subjects().forEach(reader::readEntry);
-        ReadLexicon found = reader.collector.result();
-        return new ReadLexicon(
-                found.senses().stream().sorted(BEST_FIRST).toList(),
-                found.skipped().stream()
-                        .sorted(Comparator.comparing(Skipped::what))
-                        .toList());
+        reader.skipSensesWithoutEntry();
+        return reader.inOrder();
+    }
+
+    private ReadLexicon inOrder() {
+        found.sort(BEST_FIRST);
+        for (Found each : found) {
+            try {
+                collector.add(each.proposal());
+            } catch (Unusable unusable) {
+                skip(
+                        unusable.reason(),
+                        each.proposal().place(),
+                        List.of(each.proposal().decision().property()));
+            }
+        }
+        skipped.sort(Comparator.comparing(ReadLexicon.Skipped::what));
+        skipped.forEach(each -> collector.skip(each.reason(), each.what()));
+        return collector.result();
     }
 
     private void readEntry(Node entry) {
@@ -68,178 +88,179 @@ final class SenseReader {
         if (senses.isEmpty() && denoted.isEmpty()) {
             return;
         }
-        Optional<String> head = writtenForms(entry).findFirst();
-        String name =
-                head.map(text -> '"' + text + '"').orElse(entry.isURI() ? "<" + entry.getURI() + ">" : "an entry");
+        FrameReader frames = new FrameReader(file, allFiles, entry);
         if (senses.isEmpty()) {
-            collector.skip(Reason.NO_ARGUMENTS, mention(name, denoted));
-            return;
+            readSense(entry, frames, List.of(), denoted);
         }
-        Map<Node, List<Slot>> slots = slotsByArgument(entry);
         for (Node sense : senses) {
             // OntoLex lets a sense be its own mapping, or point to one.
             List<Node> mapping = Stream.concat(Stream.of(sense), file.values(sense, "ontoMapping").stream())
                     .toList();
-            List<Node> references = file.values(mapping, "reference");
-            String what = mention(name, references);
-            try {
-                Phrase phrase = phrase(entry, head.orElseThrow(() -> new Unusable(Reason.NO_FORM)), mapping, slots);
-                if (references.isEmpty()) {
-                    throw new Unusable(Reason.NO_PROPERTY);
-                }
-                references.forEach(
-                        property -> collector.add(property, wording(sense, property, phrase), score(sense), what));
-            } catch (Unusable unusable) {
-                collector.skip(unusable.reason, what);
+            readSense(entry, frames, mapping, file.values(mapping, "reference"));
+        }
+    }
+
+    private void readSense(Node entry, FrameReader frames, List<Node> sense, List<Node> references) {
+        List<Node> forms = file.writtenForms(entry);
+        Optional<String> english = LemonStatements.english(forms).stream().findFirst();
+        String name = english.or(
+                        () -> forms.stream().map(Node::getLiteralLexicalForm).findFirst())
+                .map(text -> '"' + text + '"')
+                .orElse(entry.isURI() ? "<" + entry.getURI() + ">" : "an entry");
+        try {
+            String head =
+                    english.orElseThrow(() -> new Unusable(forms.isEmpty() ? Reason.NO_FORM : Reason.NOT_ENGLISH));
+            checkUsable(sense, references);
+            Optional<BigDecimal> score = score(sense);
+            Verdict verdict = SenseCollector.verdictOf(score);
+            int rank = NumberUtils.toInt(text(sense, "rank").orElse(""), 1);
+            for (Node term : references) {
+                boolean noun = isForClass(sense, term);
+                Decision decision =
+                        noun ? noun(frames, head, term, verdict) : phrase(frames, head, sense, term, verdict);
+                found.add(new Found(
+                        new Proposal(noun ? TermKind.CLASS : TermKind.PROPERTY, decision, score, name, false), rank));
             }
+        } catch (Unusable unusable) {
+            skip(unusable.reason(), name, references);
         }
     }
 
-    private Phrase phrase(Node entry, String head, List<Node> mapping, Map<Node, List<Slot>> slots) throws Unusable {
-        List<Node> subjects = file.values(mapping, "subjOfProp");
-        List<Node> objects = file.values(mapping, "objOfProp");
-        if (!file.values(mapping, "subsense").isEmpty()
-                || !file.values(mapping, "submap").isEmpty()) {
+    private void checkUsable(List<Node> sense, List<Node> references) throws Unusable {
+        List<Node> fits = file.values(sense, "fit");
+        if (has(sense, "subsense") || has(sense, "submap")) {
             throw new Unusable(Reason.COMPOUND);
-        } else if (subjects.isEmpty() || objects.isEmpty()) {
-            throw new Unusable(file.values(mapping, "isA").isEmpty() ? Reason.NO_ARGUMENTS : Reason.CLASS);
+        } else if (references.isEmpty()) {
+            throw new Unusable(Reason.NO_REFERENCE);
+        } else if (references.stream().noneMatch(Node::isURI)) {
+            throw new Unusable(references.get(0).isLiteral() ? Reason.NO_IRI : Reason.ANONYMOUS);
+        } else if (fits.contains(LexTerm.NARROWER.node()) || fits.contains(LexTerm.BROADER.node())) {
+            throw new Unusable(Reason.OTHER_FIT);
         }
-        Map<Node, Slot> objectByFrame = objects.stream()
-                .flatMap(object -> slots.getOrDefault(object, List.of()).stream())
-                .collect(Collectors.toMap(Slot::frame, slot -> slot, (first, other) -> first));
-        Slot subject = subjects.stream()
-                .flatMap(argument -> slots.getOrDefault(argument, List.of()).stream())
-                .filter(slot -> objectByFrame.containsKey(slot.frame()))
-                .findFirst()
-                .orElseThrow(() -> new Unusable(Reason.NO_FRAME));
-        Slot object = Objects.requireNonNull(objectByFrame.get(subject.frame()));
-        boolean forward = FIRST_ROLES.contains(subject.role());
-        Slot first = forward ? subject : object;
-        Slot second = forward ? object : subject;
-        if (!FIRST_ROLES.contains(first.role())
-                || FIRST_ROLES.contains(second.role())
-                || hasThirdArgument(first, second)) {
-            throw new Unusable(Reason.OTHER_FRAME);
+    }
+
+    private boolean isForClass(List<Node> sense, Node term) {
+        return !(has(sense, "subjOfProp") && has(sense, "objOfProp"))
+                && (has(sense, "isA") || (known.isClass(term) && !known.isProperty(term)));
+    }
+
+    private static Decision noun(FrameReader frames, String head, Node type, Verdict verdict) throws Unusable {
+        if (!frames.wordClass().isEmpty() && !frames.wordClass().contains("noun")) {
+            throw new Unusable(Reason.NOT_A_NOUN);
         }
-        String marker = marker(second);
-        return new Phrase(
-                frame(entry, first, second, marker), head, marker, forward ? Direction.FORWARD : Direction.INVERSE);
+        return Decision.onNoun(type, head, verdict);
     }
 
-    private Map<Node, List<Slot>> slotsByArgument(Node entry) {
-        return file.values(entry, "synBehavior").stream()
-                .flatMap(this::slots)
-                .collect(Collectors.groupingBy(Slot::argument));
-    }
-
-    private Stream<Slot> slots(Node frame) {
-        return Stream.of(FIRST_ROLES, MARKED_ROLES, BARE_ROLES, Set.of("indirectObject"))
-                .flatMap(roles -> roles.stream().sorted())
-                .flatMap(role -> file.values(frame, role).stream().map(argument -> new Slot(frame, role, argument)));
-    }
-
-    /** "X plays Z with Y" does not say "X plays with Y". A prepositional phrase can be left out. */
-    private boolean hasThirdArgument(Slot first, Slot second) {
-        return Stream.of("subject", "directObject", "indirectObject")
-                .flatMap(role -> file.values(first.frame(), role).stream())
-                .anyMatch(argument -> !argument.equals(first.argument()) && !argument.equals(second.argument()));
-    }
-
-    private String marker(Slot slot) throws Unusable {
-        List<String> markers = file.values(slot.argument(), "marker").stream()
-                .flatMap(marker -> marker.isLiteral()
-                        ? english(List.of(marker))
-                        : writtenForms(marker).limit(1))
-                .distinct()
-                .toList();
-        if (markers.size() == 1) {
-            return markers.get(0);
-        } else if (markers.isEmpty() && slot.role().equals("possessiveAdjunct")) {
-            return "of";
-        } else if (markers.isEmpty() && !MARKED_ROLES.contains(slot.role())) {
-            return "";
+    private Decision phrase(FrameReader frames, String head, List<Node> sense, Node property, Verdict verdict)
+            throws Unusable {
+        Optional<String> text =
+                LemonStatements.english(file.values(sense, "template")).stream().findFirst();
+        Optional<Template> template = text.flatMap(Template::of);
+        if (text.isPresent() && template.isEmpty()) {
+            throw new Unusable(Reason.NO_SLOTS);
         }
-        throw new Unusable(Reason.NO_MARKER);
-    }
-
-    private Frame frame(Node entry, Slot first, Slot second, String marker) {
-        String wordClass = file.values(entry, "partOfSpeech").stream()
-                .filter(Node::isURI)
-                .map(value ->
-                        StringUtils.substringAfterLast(value.getURI(), '#').toLowerCase(Locale.ROOT))
-                .findFirst()
-                .orElse("");
-        if (wordClass.endsWith("noun")) {
-            return Frame.NOUN_PP;
-        } else if (wordClass.contains("adjective") || first.role().equals("copulativeSubject")) {
-            return Frame.ADJECTIVE_PP;
-        } else if (first.role().equals("copulativeArg")) {
-            return Frame.NOUN_PP;
+        Wording wording;
+        try {
+            Phrase phrase = frames.phrase(head, file.values(sense, "subjOfProp"), file.values(sense, "objOfProp"));
+            wording = template.map(words -> withTemplate(sense, property, phrase, words))
+                    .orElseGet(() -> withUsage(property, phrase));
+        } catch (Unusable unusable) {
+            // A template says all that a frame would.
+            wording = template.map(TypedText::of).orElseThrow(() -> unusable);
         }
-        return marker.isEmpty() && second.role().equals("directObject") ? Frame.TRANSITIVE : Frame.INTRANSITIVE_PP;
+        Condition condition = new Condition(
+                classes(sense, "subjectClass", "propertyDomain"), classes(sense, "objectClass", "propertyRange"));
+        return new Decision(property, wording.phrase(), wording.usage(), verdict, condition);
     }
 
-    /** Takes the tense and article from the sense's template, or else from the store, or else guesses them. */
-    private Wording wording(Node sense, Node property, Phrase phrase) {
-        Set<String> templates = english(file.values(sense, "template")).collect(Collectors.toSet());
-        Stream<Usage> usages = Arrays.stream(Tense.values())
-                .flatMap(tense -> Arrays.stream(Article.values()).map(article -> new Usage(tense, article)));
-        return usages.filter(usage -> !templates.isEmpty() && templates.contains(Templates.of(phrase, usage)))
-                .findFirst()
-                .map(usage -> new Wording(phrase, usage))
-                .or(() -> templates.stream()
-                        .sorted()
-                        .flatMap(text -> Template.of(text).stream())
-                        .findFirst()
-                        .map(template ->
-                                new Wording(phrase, CitationForms.usage(phrase).with(template))))
-                .or(() -> known.find(property, phrase.text(), phrase.direction())
-                        .filter(stored -> stored.phrase().equals(phrase)))
+    /** A dump's template only tells the tense and article, unless it is marked as a person's or has been edited. */
+    private Wording withTemplate(List<Node> sense, Node property, Phrase phrase, Template template) {
+        Optional<Usage> regular = Stream.concat(
+                        Stream.of(withUsage(property, phrase).usage().with(null)),
+                        Arrays.stream(Tense.values())
+                                .flatMap(tense ->
+                                        Arrays.stream(Article.values()).map(article -> new Usage(tense, article))))
+                .filter(usage -> Templates.of(phrase, usage).equals(template.text()))
+                .findFirst();
+        if (regular.isPresent() && isDumped(sense) && !has(sense, "verbatim")) {
+            return new Wording(phrase, regular.get());
+        }
+        return new Wording(phrase, regular.orElse(Usage.PLAIN).with(template));
+    }
+
+    private Wording withUsage(Node property, Phrase phrase) {
+        return known.find(property, phrase.text(), phrase.direction())
+                .filter(stored -> stored.phrase().equals(phrase))
                 .orElseGet(() -> new Wording(phrase, CitationForms.usage(phrase)));
     }
 
-    private double score(Node sense) {
-        return file.values(sense, "confidence").stream()
-                .filter(Node::isLiteral)
-                .map(literal -> NumberUtils.toDouble(literal.getLiteralLexicalForm(), 1))
-                .findFirst()
-                .orElse(1.0);
-    }
-
-    /** The canonical forms of an entry. A marker may point straight to a form, which is read too. */
-    private Stream<String> writtenForms(Node entry) {
-        List<Node> forms = file.values(entry, "canonicalForm");
-        return english(file.values(forms.isEmpty() ? List.of(entry) : forms, "writtenRep"));
-    }
-
-    private static Stream<String> english(List<Node> literals) {
-        return literals.stream()
-                .filter(TermNames::isEnglish)
-                .map(literal -> StringUtils.normalizeSpace(literal.getLiteralLexicalForm()))
-                .filter(text -> !text.isEmpty())
-                .sorted();
-    }
-
-    private static String mention(String entry, List<Node> references) {
-        return entry
-                + references.stream()
-                        .filter(Node::isURI)
-                        .map(reference -> " for <" + reference.getURI() + ">")
-                        .sorted()
-                        .collect(Collectors.joining(" and"));
-    }
-
-    /** An argument in its place in a frame. */
-    private record Slot(Node frame, String role, Node argument) {}
-
-    private static final class Unusable extends Exception {
-        private static final long serialVersionUID = 1L;
-
-        private final Reason reason;
-
-        Unusable(Reason reason) {
-            super(reason.explanation(), null, false, false);
-            this.reason = reason;
+    /**
+     * The classes that one end of the property must have. A dump also repeats its own ontology's domain and range,
+     * which are no condition for a store that lacks those classes.
+     */
+    private List<Node> classes(List<Node> sense, String ourName, String lemonName) throws Unusable {
+        List<Node> conditions = file.values(sense, "condition");
+        if (!conditions.stream()
+                .allMatch(each -> has(List.of(each), "propertyDomain") || has(List.of(each), "propertyRange"))) {
+            throw new Unusable(Reason.OTHER_CONDITION);
         }
+        List<Node> classes = Stream.of(
+                        file.values(sense, ourName), file.values(conditions, lemonName), file.values(sense, lemonName))
+                .map(stated -> stated.stream()
+                        .flatMap(type -> file.unionMembers(type).stream())
+                        .filter(type -> !type.isURI() || Ontology.isTerm(type))
+                        .toList())
+                .filter(stated -> !stated.isEmpty())
+                .findFirst()
+                .orElse(List.of());
+        if (!classes.stream().allMatch(Node::isURI)) {
+            throw new Unusable(Reason.OTHER_CONDITION);
+        }
+        return isDumped(sense) && !has(sense, ourName)
+                ? classes.stream().filter(known::isClass).toList()
+                : classes;
+    }
+
+    private void skipSensesWithoutEntry() {
+        List<Node> subjects = List.copyOf(file.subjects());
+        Set<Node> attached = new HashSet<>();
+        Stream.of("sense", "ontoMapping", "subsense", "submap")
+                .forEach(link -> attached.addAll(file.values(subjects, link)));
+        subjects.stream()
+                .filter(subject -> !attached.contains(subject) && has(List.of(subject), "reference"))
+                .forEach(sense -> skip(Reason.NO_ENTRY, "a sense", file.values(sense, "reference")));
+    }
+
+    private Optional<BigDecimal> score(List<Node> sense) throws Unusable {
+        Optional<String> text = text(sense, "confidence");
+        return text.isEmpty()
+                ? Optional.empty()
+                : Optional.of(SenseCollector.score(text.get().strip()));
+    }
+
+    private boolean isDumped(List<Node> sense) {
+        return has(sense, "template") && has(sense, "confidence");
+    }
+
+    private boolean has(List<Node> nodes, String name) {
+        return !file.values(nodes, name).isEmpty();
+    }
+
+    private Optional<String> text(List<Node> nodes, String name) {
+        return file.values(nodes, name).stream()
+                .filter(Node::isLiteral)
+                .map(Node::getLiteralLexicalForm)
+                .findFirst();
+    }
+
+    private void skip(Reason reason, String entry, List<Node> references) {
+        skipped.add(new ReadLexicon.Skipped(
+                reason,
+                entry
+                        + references.stream()
+                                .filter(Node::isURI)
+                                .map(reference -> " for <" + reference.getURI() + ">")
+                                .sorted()
+                                .collect(Collectors.joining(" and"))));
     }
 }

@@ -10,12 +10,15 @@ import java.util.stream.IntStream;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.graph.Triple;
+import org.apache.jena.sparql.expr.NodeValue;
 import org.apache.jena.vocabulary.DCTerms;
 import org.apache.jena.vocabulary.OWL2;
 import org.apache.jena.vocabulary.RDF;
 import org.apache.jena.vocabulary.RDFS;
+import org.verbena.core.decision.Condition;
 import org.verbena.core.lexicon.Evidence;
 import org.verbena.core.lexicon.Evidence.Attestation;
+import org.verbena.core.lexicon.Lexicon.Listed;
 import org.verbena.core.lexicon.Sense;
 import org.verbena.english.clause.Templates;
 import org.verbena.english.phrase.Direction;
@@ -33,7 +36,10 @@ record SenseTriples(Dialect dialect, LemonIris iris, Consumer<Triple> out) {
 
     private static final int MOST_ATTESTATIONS = 3;
 
-    void write(Sense sense, Signature signature) {
+    /** @param rank the sense's place among those of its property, from 1 */
+    void write(Listed listed, int rank, Signature stated) {
+        Sense sense = listed.sense();
+        Condition condition = listed.condition();
         Phrase phrase = sense.phrase();
         Node entry = iris.entry(LexicalEntry.of(phrase));
         Node first = EntryTriples.firstArgument(entry);
@@ -44,6 +50,19 @@ record SenseTriples(Dialect dialect, LemonIris iris, Consumer<Triple> out) {
                 .with(dialect.synsem("objOfProp"), subjectFirst ? second : first)
                 .with(TEMPLATE, LemonLiterals.english(Templates.of(phrase, sense.usage())));
         sense.fit().node().ifPresent(fit -> subject.with(LexTerm.FIT.node(), fit));
+        if (sense.usage().template() != null) {
+            subject.with(LexTerm.VERBATIM.node(), NodeValue.TRUE.asNode());
+        }
+        // Accepted phrases all score 1, so the score does not order them.
+        if (sense.score() == 1 && rank > 1) {
+            subject.with(LexTerm.RANK.node(), LemonLiterals.count(rank));
+        }
+        condition.subjectClasses().forEach(type -> subject.with(LexTerm.SUBJECT_CLASS.node(), type));
+        condition.objectClasses().forEach(type -> subject.with(LexTerm.OBJECT_CLASS.node(), type));
+        Signature signature = new Signature(
+                union(subject.node(), "domain", condition.subjectClasses()).or(stated::domain),
+                union(subject.node(), "range", condition.objectClasses()).or(stated::range),
+                stated.literalValued());
         signature.domain().ifPresent(domain -> subject.with(dialect.synsem("propertyDomain"), domain));
         signature.range().ifPresent(range -> subject.with(dialect.synsem("propertyRange"), range));
         if (dialect == Dialect.ONTOLEX) {
@@ -62,13 +81,14 @@ record SenseTriples(Dialect dialect, LemonIris iris, Consumer<Triple> out) {
         }
     }
 
-    void writeClass(Node type, LexicalEntry noun) {
+    ResourceWriter writeClass(Node type, LexicalEntry noun, Node sense) {
         Node entry = iris.entry(noun);
-        ResourceWriter subject = begin(entry, iris.classSense(type), type)
-                .with(dialect.synsem("isA"), EntryTriples.firstArgument(entry));
+        ResourceWriter subject =
+                begin(entry, sense, type).with(dialect.synsem("isA"), EntryTriples.firstArgument(entry));
         if (dialect == Dialect.LEMON) {
             writeCondition(subject, type, type);
         }
+        return subject;
     }
 
     /** Most senses come from a name alone, so they share one node for a frequency of zero. */
@@ -81,6 +101,21 @@ record SenseTriples(Dialect dialect, LemonIris iris, Consumer<Triple> out) {
         return new ResourceWriter(sense, out)
                 .a(dialect.core("LexicalSense"))
                 .with(dialect.core("reference"), reference);
+    }
+
+    /** One class, or a node that is written as the union of several. The cells of its list have IRIs too. */
+    private Optional<Node> union(Node sense, String name, List<Node> classes) {
+        if (classes.size() < 2) {
+            return classes.stream().findFirst();
+        }
+        Node union = part(sense, name);
+        new ResourceWriter(union, out).a(OWL2.Class.asNode()).with(OWL2.unionOf.asNode(), part(union, "1"));
+        for (int i = 1; i <= classes.size(); i++) {
+            new ResourceWriter(part(union, Integer.toString(i)), out)
+                    .with(RDF.Nodes.first, classes.get(i - 1))
+                    .with(RDF.Nodes.rest, i == classes.size() ? RDF.Nodes.nil : part(union, Integer.toString(i + 1)));
+        }
+        return Optional.of(union);
     }
 
     private void writeObservations(ResourceWriter sense, Evidence evidence) {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
+import org.verbena.core.decision.Condition;
 import org.verbena.core.decision.Curation;
 import org.verbena.core.decision.Decision;
 import org.verbena.core.lexicon.Candidate.Source;
@@ -35,6 +36,13 @@ public final class Lexicon {
             .weigher((CacheKey key, List<Sense> senses) -> senses.size() + 1)
             .executor(Runnable::run)
             .build(this::compute);
+    private final LoadingCache<Node, List<Decision>> acceptedIfConditional = Caffeine.newBuilder()
+            .maximumSize(CACHED_SENSES)
+            .executor(Runnable::run)
+            .build(this::readAcceptedIfConditional);
+
+    /** A sense of the lexicon graph or a dump, with the condition under which it may be said. */
+    public record Listed(Sense sense, Condition condition) {}
 
     private Lexicon(Snapshot snapshot) {
         this.snapshot = snapshot;
@@ -76,6 +84,50 @@ public final class Lexicon {
                 .toList();
     }
 
+    /** As {@link #safePhrases(Node, Collection)}, with those that a person accepted only for such an object. */
+    public List<Sense> safePhrases(Node property, Collection<Node> subjectClasses, Node object) {
+        List<Sense> safe = safePhrases(property, subjectClasses);
+        List<Decision> accepted = acceptedIfConditional.get(property);
+        if (accepted.isEmpty()) {
+            return safe;
+        }
+        Ontology ontology = Ontology.of(snapshot);
+        List<Node> objectClasses = object.isLiteral() ? List.of() : ontology.typesOf(object);
+        Set<Decision.Key> seen = new HashSet<>();
+        return Stream.concat(
+                        accepted.stream()
+                                .filter(each ->
+                                        each.condition().holds(ontology, property, subjectClasses, objectClasses))
+                                .map(this::accepted),
+                        safe.stream())
+                .filter(sense -> seen.add(Decision.Key.of(sense.phrase())))
+                .toList();
+    }
+
+    /** What {@link #lexicalise} gives, and also every phrase that a person accepted under a condition. */
+    public List<Listed> listed(Node property, PhraseRequest request) {
+        List<Decision> accepted = request.fits().admit(Fit.SAME) ? acceptedIfConditional.get(property) : List.of();
+        Set<Decision.Key> seen = new HashSet<>();
+        return Stream.concat(
+                        accepted.stream().map(each -> new Listed(accepted(each), each.condition())),
+                        lexicalise(property, request).stream().map(sense -> new Listed(sense, Condition.NONE)))
+                .filter(each -> seen.add(Decision.Key.of(each.sense().phrase())))
+                .toList();
+    }
+
+    /** A property's accepted decisions if one of them has a condition; for most properties, none. */
+    private List<Decision> readAcceptedIfConditional(Node property) {
+        List<Decision> accepted = Curation.of(snapshot).decisions(property).stream()
+                .filter(Decision::isAccepted)
+                .toList();
+        return accepted.stream().allMatch(each -> each.condition().isNone()) ? List.of() : accepted;
+    }
+
+    private boolean holds(Decision decision, PhraseRequest request) {
+        List<Node> classes = Stream.ofNullable(request.subjectClass()).toList();
+        return decision.condition().holds(Ontology.of(snapshot), decision.property(), classes, List.of());
+    }
+
     private List<Sense> compute(CacheKey key) {
         Node property = key.property();
         PhraseRequest request = key.request();
@@ -87,7 +139,7 @@ public final class Lexicon {
                 && request.rank() == Rank.LEARNED
                 && request.fits().admit(Fit.SAME);
         List<Decision> binding = decisions.stream()
-                .filter(decision -> curated || decision.verdict() == Decision.Verdict.REJECTED)
+                .filter(decision -> !decision.isAccepted() || (curated && holds(decision, request)))
                 .toList();
         Stream<Sense> accepted = binding.stream()
                 .filter(decision -> decision.verdict() == Decision.Verdict.ACCEPTED)

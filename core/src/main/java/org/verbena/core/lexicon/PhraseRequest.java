@@ -38,7 +38,7 @@ public record PhraseRequest(
         /** Any of the three. */
         ANY;
 
-        boolean admit(Fit fit) {
+        public boolean admit(Fit fit) {
             return switch (this) {
                 case AUTO -> true;
                 case SAME -> fit == Fit.SAME;

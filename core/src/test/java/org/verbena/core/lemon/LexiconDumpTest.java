@@ -46,7 +46,9 @@ class LexiconDumpTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = "TSV", mode = EnumSource.Mode.EXCLUDE)
+    @EnumSource(
+            names = {"TSV", "CSV"},
+            mode = EnumSource.Mode.EXCLUDE)
     void everySyntaxHoldsTheSameTriplesAsTheStoredGraph(Format format) {
         assertThat(lexicon.parsed(Dialect.ONTOLEX, format).find().toSet())
                 .isEqualTo(lexicon.published())

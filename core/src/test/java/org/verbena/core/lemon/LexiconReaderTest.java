@@ -22,6 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.verbena.core.decision.TermKind;
 import org.verbena.core.lemon.ReadLexicon.Reason;
 import org.verbena.core.lemon.ReadLexicon.Skipped;
 import org.verbena.english.clause.Templates;
@@ -44,6 +45,7 @@ class LexiconReaderTest {
         ReadLexicon read = read("varied.ttl", "\uFEFF" + varied());
         assertThat(templates(read))
                 .containsExactly(
+                        "City town",
                         "capital {o} is the chief town of {s}",
                         "deathCause {s} perishes from {o}",
                         "deathPlace {s} perishes at {o}",
@@ -51,13 +53,12 @@ class LexiconReaderTest {
         assertThat(read.skipped())
                 .extracting(skipped -> skipped.reason() + " " + skipped.what().replace(EX, ""))
                 .containsExactlyInAnyOrder(
-                        "CLASS \"town\" for <City>",
-                        "NO_FORM an entry for <capital>",
+                        "NOT_ENGLISH \"Hauptstadt\" for <capital>",
                         "COMPOUND \"grandchild\"",
                         "NO_FRAME \"host\" for <venue>",
-                        "OTHER_FRAME \"spend\" for <deathPlace>",
+                        "THIRD_ARGUMENT \"spend\" for <deathPlace>",
                         "NO_MARKER \"happen\" for <venue>",
-                        "NO_PROPERTY \"label\" for <http://www.w3.org/2000/01/rdf-schema#label>");
+                        "BUILT_IN \"label\" for <http://www.w3.org/2000/01/rdf-schema#label>");
     }
 
     @ParameterizedTest
@@ -88,11 +89,7 @@ class LexiconReaderTest {
         assertThat(skipped)
                 .extracting(Skipped::reason)
                 .containsExactly(
-                        Reason.TOO_FEW_COLUMNS,
-                        Reason.NO_DIRECTION,
-                        Reason.NO_PROPERTY,
-                        Reason.NO_PHRASE,
-                        Reason.NO_PHRASE);
+                        Reason.TOO_FEW_COLUMNS, Reason.NO_DIRECTION, Reason.NO_IRI, Reason.NO_PHRASE, Reason.TOO_LONG);
         assertThat(skipped.get(2).what()).isEqualTo("line 3: dbo:a die in forward");
     }
 
@@ -122,7 +119,9 @@ class LexiconReaderTest {
                     .dump(Dialect.LEMON, format)
                     .getBytes(UTF_8));
         }
-        assertThat(LexiconReader.read(archive).senses()).hasSize(7);
+        assertThat(LexiconReader.read(archive).proposals())
+                .filteredOn(each -> each.kind() == TermKind.PROPERTY)
+                .hasSize(7);
         byte[] whole = Files.readAllBytes(archive);
         assertRefused(Files.write(archive, Arrays.copyOf(whole, whole.length - 20)), "cut off");
     }
@@ -181,8 +180,13 @@ class LexiconReaderTest {
     }
 
     private static List<String> templates(ReadLexicon read) {
-        return read.senses().stream()
-                .map(sense -> sense.property().getLocalName() + " " + Templates.of(sense.phrase(), sense.usage()))
+        return read.proposals().stream()
+                .map(each -> each.decision().property().getLocalName() + " "
+                        + (each.kind() == TermKind.CLASS
+                                ? each.decision().phrase().head()
+                                : Templates.of(
+                                        each.decision().phrase(),
+                                        each.decision().usage())))
                 .toList();
     }
 }

@@ -1,5 +1,6 @@
 package org.verbena.core.lemon;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -46,10 +47,9 @@ class RoundTripTest {
             @ForAll("senses") List<Sense> senses, @ForAll Dialect dialect, @ForAll Format format) throws IOException {
         TestLexicon source = new TestLexicon(folder, senses);
         String dump = source.dump(dialect, format);
-        Path file = Files.writeString(folder.resolve("dump." + format.extension()), dump);
         TestLexicon target = new TestLexicon(folder, List.of());
 
-        LexiconImport.run(target.data(), file, file.toString());
+        target.importing("dump." + format.extension(), dump.getBytes(UTF_8), LexiconImport.Options.DEFAULT);
 
         List<Decision> imported = target.read(snapshot -> Curation.of(snapshot).all());
         assertThat(imported.stream().map(each -> key(each.property(), each.phrase())))
@@ -57,9 +57,14 @@ class RoundTripTest {
                         .map(each -> key(each.property(), each.phrase()))
                         .toList());
         assertThat(imported).allMatch(decision -> decision.verdict() == Decision.Verdict.ACCEPTED);
-        assertThat(imported)
-                .hasSize((int) source.dump(dialect, Format.TSV).lines().count());
-        if (format != Format.TSV) {
+        assertThat(target.dump(dialect, Format.TSV)
+                        .replaceAll("\t[^\t]*\n", "\n")
+                        .lines())
+                .containsAll(source.dump(dialect, Format.TSV)
+                        .replaceAll("\t[^\t]*\n", "\n")
+                        .lines()
+                        .toList());
+        if (format != Format.TSV && format != Format.CSV) {
             assertThat(imported.stream().map(each -> each.phrase() + Templates.of(each.phrase(), each.usage())))
                     .containsAll(senses.stream()
                             .map(each -> each.phrase() + Templates.of(each.phrase(), each.usage()))

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.verbena.english.phrase.Direction.FORWARD;
 import static org.verbena.english.phrase.Direction.INVERSE;
 
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -27,6 +28,8 @@ import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.core.Quad;
 import org.apache.jena.tdb2.DatabaseMgr;
 import org.verbena.core.curation.Curator;
+import org.verbena.core.curation.ImportReport;
+import org.verbena.core.curation.LexiconImport;
 import org.verbena.core.lexicon.Candidate;
 import org.verbena.core.lexicon.Evidence;
 import org.verbena.core.lexicon.Evidence.Attestation;
@@ -36,6 +39,7 @@ import org.verbena.core.lexicon.PhraseBook;
 import org.verbena.core.lexicon.PhraseRequest;
 import org.verbena.core.lexicon.PhraseRequest.Fits;
 import org.verbena.core.lexicon.Sense;
+import org.verbena.english.clause.Templates;
 import org.verbena.english.phrase.Frame;
 import org.verbena.english.phrase.Phrase;
 import org.verbena.english.phrase.Usage;
@@ -152,6 +156,22 @@ public final class TestLexicon {
 
     public List<Sense> senses(Node property) {
         return read(snapshot -> Lexicon.of(snapshot).lexicalise(property, PhraseRequest.DEFAULT));
+    }
+
+    public List<String> templates(Node property) {
+        return senses(property).stream()
+                .map(sense -> Templates.of(sense.phrase(), sense.usage()))
+                .toList();
+    }
+
+    /** Imports a file in which "EX:" stands for the namespace. */
+    public ImportReport importing(String name, String text, LexiconImport.Options options) {
+        return importing(name, text.replace("EX:", EX).getBytes(UTF_8), options);
+    }
+
+    public ImportReport importing(String name, byte[] bytes, LexiconImport.Options options) {
+        return LexiconImport.run(
+                data, List.of(new LexiconFile(name, false, () -> new ByteArrayInputStream(bytes))), options);
     }
 
     public Set<Triple> graph(Node name) {

@@ -14,6 +14,12 @@ public final class Templates {
         return Realiser.text(Realiser.mainClause(Clause.of(phrase, usage)));
     }
 
+    /** "{s} is a city". */
+    public static String ofClass(String noun) {
+        return Realiser.template(Clause.of(VerbGroup.IS))
+                .replace("{o}", Realiser.nounPhrase(Noun.of(noun).indefinite()));
+    }
+
     /**
      * The clause for a phrase inside a larger sentence. Grammar takes over a person's template that it would have made
      * itself. Empty for a template that can only stand alone.

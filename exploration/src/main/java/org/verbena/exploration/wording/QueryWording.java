@@ -9,6 +9,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
 import org.jspecify.annotations.Nullable;
+import org.verbena.core.lexicon.ClassNouns;
 import org.verbena.core.lexicon.Lexicon;
 import org.verbena.core.lexicon.PhraseRequest;
 import org.verbena.core.lexicon.Sense;
@@ -36,6 +37,7 @@ public final class QueryWording {
 
     private final Ontology ontology;
     private final Lexicon lexicon;
+    private final ClassNouns classNouns;
     private final Map<Node, Noun> nouns = new ConcurrentHashMap<>();
     private final Cache<Use, Optional<Sense>> senses =
             Caffeine.newBuilder().maximumSize(50_000).build();
@@ -44,6 +46,7 @@ public final class QueryWording {
 
     private QueryWording(Snapshot snapshot) {
         this.ontology = Ontology.of(snapshot);
+        this.classNouns = ClassNouns.of(snapshot);
         this.lexicon = Lexicon.of(snapshot);
     }
 
@@ -83,7 +86,8 @@ public final class QueryWording {
     Noun noun(Node concept) {
         return nouns.computeIfAbsent(
                 concept,
-                each -> ontology.name(each)
+                each -> classNouns
+                        .noun(each)
                         .map(name -> Noun.ofClass(name, namesFrom(each)))
                         .orElseGet(() -> new Noun("thing of class “" + code(each) + "”", Noun.Countability.COUNTABLE)));
     }

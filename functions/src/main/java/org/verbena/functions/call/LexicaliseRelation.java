@@ -5,10 +5,13 @@ import java.util.List;
 import org.apache.jena.graph.Node;
 import org.jspecify.annotations.Nullable;
 import org.verbena.core.lemon.PublishedSenses;
+import org.verbena.core.lexicon.ClassNouns;
+import org.verbena.core.lexicon.Fit;
 import org.verbena.core.lexicon.Lexicon;
 import org.verbena.core.lexicon.PhraseRequest;
 import org.verbena.core.lexicon.Sense;
 import org.verbena.english.clause.Templates;
+import org.verbena.english.phrase.Direction;
 import org.verbena.functions.call.LexFunction.Definition;
 import org.verbena.functions.call.LexFunction.InputArity;
 import org.verbena.functions.call.LexFunction.ResultArity;
@@ -31,11 +34,13 @@ final class LexicaliseRelation implements FunctionRelation {
     private static final Option<PhraseRequest.Fits> FIT = new Option<>("fit", PhraseRequest.Fits.class);
 
     private final Lexicon lexicon;
+    private final ClassNouns classNouns;
     private final PublishedSenses published;
     private final RowCache<PropertyRequest> cache = new RowCache<>();
 
     private LexicaliseRelation(Snapshot snapshot) {
         this.lexicon = Lexicon.of(snapshot);
+        this.classNouns = ClassNouns.of(snapshot);
         this.published = PublishedSenses.of(snapshot);
     }
 
@@ -43,9 +48,11 @@ final class LexicaliseRelation implements FunctionRelation {
     public List<@Nullable Node[]> rows(Arguments inputs) {
         return cache.get(
                 read(inputs),
-                arguments -> lexicon.lexicalise(arguments.property(), arguments.request()).stream()
-                        .map(this::row)
-                        .toList());
+                arguments -> classNouns.isOnlyClass(arguments.property())
+                        ? nounRows(arguments)
+                        : lexicon.lexicalise(arguments.property(), arguments.request()).stream()
+                                .map(this::row)
+                                .toList());
     }
 
     @Override
@@ -62,6 +69,22 @@ final class LexicaliseRelation implements FunctionRelation {
             published.iri(sense).orElse(null),
             sense.fit().node().orElse(null)
         };
+    }
+
+    private List<@Nullable Node[]> nounRows(PropertyRequest arguments) {
+        Node type = arguments.property();
+        return classNouns.nouns(type).stream()
+                .filter(noun -> arguments.request().fits().admit(Fit.SAME))
+                .limit(arguments.request().limit().orElse(Integer.MAX_VALUE))
+                .map(noun -> new @Nullable Node[] {
+                    ResultLiterals.english(noun),
+                    ResultLiterals.score(1),
+                    Direction.FORWARD.node(),
+                    ResultLiterals.english(Templates.ofClass(noun)),
+                    published.iri(type, noun).orElse(null),
+                    Fit.SAME.node().orElse(null)
+                })
+                .toList();
     }
 
     private static PropertyRequest read(Arguments inputs) {

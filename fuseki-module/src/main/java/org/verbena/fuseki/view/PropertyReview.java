@@ -62,8 +62,8 @@ public record PropertyReview(
         String domain = words(snapshot, ontology.domains(property), "thing");
         String range =
                 words(snapshot, ontology.ranges(property), ontology.isDatatypeProperty(property) ? "value" : "thing");
-        Set<Phrase> inLexicon = Lexicon.of(snapshot).lexicalise(property, PhraseRequest.DEFAULT).stream()
-                .map(Sense::phrase)
+        Set<Phrase> inLexicon = Lexicon.of(snapshot).listed(property, PhraseRequest.DEFAULT).stream()
+                .map(listed -> listed.sense().phrase())
                 .collect(Collectors.toSet());
         Map<String, Verdict> verdicts = Curation.of(snapshot).decisions(property).stream()
                 .collect(Collectors.toMap(
@@ -98,7 +98,9 @@ public record PropertyReview(
                 .toList();
         int selected = lexicon.lexicalise(property, PhraseRequest.DEFAULT).size();
         int wanted = Math.max(selected, undecided + decisions.size() - rejected.size());
-        List<Sense> senses = new ArrayList<>(lexicon.lexicalise(property, PhraseRequest.best(wanted)));
+        List<Sense> senses = lexicon.listed(property, PhraseRequest.best(wanted)).stream()
+                .map(Lexicon.Listed::sense)
+                .collect(Collectors.toCollection(ArrayList::new));
         rejected.forEach(
                 each -> senses.add(new Sense(property, each.phrase(), each.usage(), 0, evidence(snapshot, each))));
         return senses;

@@ -7,7 +7,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
+import org.verbena.core.decision.Decision;
+import org.verbena.core.decision.TermKind;
 import org.verbena.core.lemon.LexiconReader;
+import org.verbena.core.lemon.ReadLexicon.Proposal;
 import org.verbena.english.phrase.Direction;
 import org.verbena.store.VerbenaException;
 import org.verbena.store.input.TableFile;
@@ -22,8 +25,10 @@ public record RankedLexicon(Map<String, List<StemmedPhrase>> byProperty) {
         if (TableFile.hasTableName(file.toString())) {
             TableFile.read(file, Origin.CORPUS, listing::add);
         } else {
-            LexiconReader.read(file)
-                    .senses()
+            LexiconReader.read(file).proposals().stream()
+                    .filter(proposal -> proposal.kind() == TermKind.PROPERTY)
+                    .map(Proposal::decision)
+                    .filter(Decision::isAccepted)
                     .forEach(sense -> listing.add(sense.property().getURI(), StemmedPhrase.of(sense.phrase())));
         }
         if (listing.byProperty().isEmpty()) {

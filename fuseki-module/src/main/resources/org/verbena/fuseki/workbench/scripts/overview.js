@@ -1,8 +1,9 @@
 import {bar, card, fill, h, load, number, select} from './dom.js';
-import {filePicker, rebuildCard} from './rebuild.js';
-import {address, get, queryAddress, server, write} from './server.js';
+import {importCard} from './import.js';
+import {rebuildCard} from './rebuild.js';
+import {address, get, queryAddress, server} from './server.js';
 
-const FORMATS = {ttl: 'Turtle', nt: 'N-Triples', jsonld: 'JSON-LD', rdfxml: 'RDF/XML', tsv: 'TSV'};
+const FORMATS = {ttl: 'Turtle', nt: 'N-Triples', jsonld: 'JSON-LD', rdfxml: 'RDF/XML', tsv: 'TSV', csv: 'Spreadsheet'};
 
 export function overviewPage(state, signal) {
   const holdings = h('.stack.wide');
@@ -78,18 +79,4 @@ function downloadCard() {
       select('Dialect', {ontolex: 'OntoLex-Lemon', lemon: 'Original lemon'}, 'ontolex', choose('dialect')),
       select('Phrases', {1: 'Best phrase only', 3: 'Best 3 phrases', '': 'Whole lexicon'}, '', choose('top'))),
     links);
-}
-
-function importCard(imported) {
-  const report = h('div');
-  const send = ([file]) => load(fill(report), `Importing ${file.name}…`, async () => {
-    const text = await write('POST', 'import', {parameters: {name: file.name}, file});
-    if (text) {
-      imported();
-    }
-    return text && h('pre.report', {role: 'status'}, text);
-  });
-  return card('Import a lexicon',
-    filePicker('Choose or drop a lemon file', 'Either dialect. Its phrases count as accepted.', {maxBytes: 2 ** 28}, send),
-    report);
 }

@@ -140,7 +140,7 @@ function addForm(example, add) {
   async function showPreview() {
     const text = input.value.trim();
     const content = text && await get('api/wording', {text, direction})
-      .then(({template}) => template ? sentence(template, example) : h('span.muted', 'That is not a phrase yet.'))
+      .then(({template}) => template ? sentence(template, example) : h('span.muted', 'That is not a phrase yet. A sentence needs both {s} and {o}.'))
       .catch(error => h('span.muted', error.message));
     if (text === input.value.trim()) {
       fill(preview, content);
@@ -151,7 +151,7 @@ function addForm(example, add) {
   const input = h('input', {
     required: true,
     maxlength: 200,
-    placeholder: 'Add a phrase, such as “was born in”',
+    placeholder: 'Add a phrase, such as “was born in” or “{s} has {o} floors”',
     'aria-label': 'New phrase',
     oninput: () => {
       clearTimeout(timer);
