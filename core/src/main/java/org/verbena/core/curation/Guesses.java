@@ -10,7 +10,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import org.verbena.core.decision.Decision;
-import org.verbena.core.decision.Decision.Key;
 import org.verbena.core.lemon.ReadLexicon.Proposal;
 import org.verbena.core.lexicon.Sense;
 import org.verbena.english.clause.Templates;
@@ -28,16 +27,16 @@ final class Guesses {
 
     private static final double EVEN_ODDS = 0.5;
 
-    private final Map<Key, Sense> candidates = new HashMap<>();
+    private final Map<Decision.Key, Sense> candidates = new HashMap<>();
     private final NavigableSet<Double> scores = new TreeSet<>();
-    private final Set<Key> inLexicon;
-    private final Map<Key, Decision> decided;
+    private final Set<Decision.Key> inLexicon;
+    private final Map<Decision.Key, Decision> decided;
 
-    Guesses(List<Sense> senses, Set<Key> inLexicon, Map<Key, Decision> decided) {
+    Guesses(List<Sense> senses, Set<Decision.Key> inLexicon, Map<Decision.Key, Decision> decided) {
         this.inLexicon = inLexicon;
         this.decided = decided;
         for (Sense sense : senses) {
-            candidates.putIfAbsent(Key.of(sense.phrase()), sense);
+            candidates.putIfAbsent(Decision.Key.of(sense.phrase()), sense);
             scores.add(sense.score());
         }
     }

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
 import org.verbena.core.decision.Curation;
-import org.verbena.core.decision.Decision.Key;
+import org.verbena.core.decision.Decision;
 import org.verbena.core.lemon.KnownPhrases;
 import org.verbena.core.lemon.StrictIris;
 import org.verbena.core.lexicon.ClassNouns;
@@ -29,7 +29,7 @@ final class StorePhrases implements KnownPhrases {
     private final Snapshot snapshot;
     private final Ontology ontology;
     private final Map<Node, Node> malformed = new HashMap<>();
-    private final Map<Node, Map<Key, Wording>> byKey = new HashMap<>();
+    private final Map<Node, Map<Decision.Key, Wording>> byKey = new HashMap<>();
     private final Map<Node, Map<String, Wording>> byTemplate = new HashMap<>();
 
     private StorePhrases(Snapshot snapshot) {
@@ -63,7 +63,7 @@ final class StorePhrases implements KnownPhrases {
 
     @Override
     public Optional<Wording> find(Node property, String text, Direction direction) {
-        return Optional.ofNullable(wordings(asInData(property)).get(new Key(text, direction)));
+        return Optional.ofNullable(wordings(asInData(property)).get(new Decision.Key(text, direction)));
     }
 
     @Override
@@ -86,14 +86,14 @@ final class StorePhrases implements KnownPhrases {
         return ClassNouns.of(snapshot).isClass(asInData(term));
     }
 
-    private Map<Key, Wording> wordings(Node property) {
+    private Map<Decision.Key, Wording> wordings(Node property) {
         return byKey.computeIfAbsent(property, term -> {
-            Map<Key, Wording> index = new LinkedHashMap<>();
+            Map<Decision.Key, Wording> index = new LinkedHashMap<>();
             Stream.concat(
                             Curation.of(snapshot).decisions(term).stream()
                                     .map(each -> new Wording(each.phrase(), each.usage())),
                             candidates(term).stream().map(each -> new Wording(each.phrase(), each.usage())))
-                    .forEach(wording -> index.putIfAbsent(Key.of(wording.phrase()), wording));
+                    .forEach(wording -> index.putIfAbsent(Decision.Key.of(wording.phrase()), wording));
             return index;
         });
     }

@@ -12,7 +12,6 @@ import org.apache.jena.graph.Node;
 import org.verbena.core.curation.ImportReport.Effect;
 import org.verbena.core.decision.Curation;
 import org.verbena.core.decision.Decision;
-import org.verbena.core.decision.Decision.Key;
 import org.verbena.core.decision.Decision.Verdict;
 import org.verbena.core.decision.TermKind;
 import org.verbena.core.lemon.ReadLexicon.Proposal;
@@ -32,10 +31,10 @@ final class TermImport {
     private final ImportReport report;
 
     /** The decisions in force, in the lexicon's order. */
-    private final Map<Key, Decision> decided = new LinkedHashMap<>();
+    private final Map<Decision.Key, Decision> decided = new LinkedHashMap<>();
 
     /** What the lexicon has now, as the decisions that would accept it. */
-    private final Map<Key, Decision> inLexicon = new LinkedHashMap<>();
+    private final Map<Decision.Key, Decision> inLexicon = new LinkedHashMap<>();
 
     private TermImport(TermKind kind, ImportReport report) {
         this.kind = kind;
@@ -56,7 +55,7 @@ final class TermImport {
             // The lexicon's phrases are all about to go, so the best one listed must take their place.
             untouched.remove(rows.get(0));
         }
-        Map<Key, Proposal> wanted = plan.oneForEachPhrase(
+        Map<Decision.Key, Proposal> wanted = plan.oneForEachPhrase(
                 rows.stream().filter(row -> !untouched.contains(row)).toList());
         rows.stream()
                 .filter(row -> untouched.contains(row)
@@ -65,7 +64,7 @@ final class TermImport {
                         plan.inLexicon.containsKey(row.decision().key()) ? Effect.LEFT_IN : Effect.LEFT_OUT, row));
         List<Decision> decisions = plan.changes(List.copyOf(wanted.values()));
         if (replace) {
-            Set<Key> listed = new HashSet<>(wanted.keySet());
+            Set<Decision.Key> listed = new HashSet<>(wanted.keySet());
             untouched.forEach(row -> listed.add(row.decision().key()));
             decisions.addAll(plan.rejectAllBut(listed));
         }
@@ -104,8 +103,8 @@ final class TermImport {
                 : row.decision().isAccepted();
     }
 
-    private Map<Key, Proposal> oneForEachPhrase(List<Proposal> rows) {
-        Map<Key, Proposal> wanted = new LinkedHashMap<>();
+    private Map<Decision.Key, Proposal> oneForEachPhrase(List<Proposal> rows) {
+        Map<Decision.Key, Proposal> wanted = new LinkedHashMap<>();
         for (Proposal row : rows) {
             Proposal placed = besideAnotherTemplate(row, wanted);
             wanted.merge(placed.decision().key(), placed, this::merged);
@@ -114,7 +113,7 @@ final class TermImport {
     }
 
     /** "{s} plays for {o}" and "{s} played for {o}" are one phrase, so the second is filed under its own words. */
-    private static Proposal besideAnotherTemplate(Proposal row, Map<Key, Proposal> wanted) {
+    private static Proposal besideAnotherTemplate(Proposal row, Map<Decision.Key, Proposal> wanted) {
         Decision decision = row.decision();
         Template template = decision.usage().template();
         Proposal rival = wanted.get(decision.key());
@@ -146,11 +145,11 @@ final class TermImport {
 
     /** Accepted rows keep their order, ahead of all else. So if one of them changes, all are recorded anew. */
     private List<Decision> changes(List<Proposal> rows) {
-        List<Key> before = decided.values().stream()
+        List<Decision.Key> before = decided.values().stream()
                 .filter(Decision::isAccepted)
                 .map(Decision::key)
                 .toList();
-        List<Key> after = rows.stream()
+        List<Decision.Key> after = rows.stream()
                 .map(Proposal::decision)
                 .filter(Decision::isAccepted)
                 .map(Decision::key)
@@ -184,7 +183,7 @@ final class TermImport {
         return same || !decision.isAccepted() ? Effect.DECIDED_ALREADY : Effect.REWORDED;
     }
 
-    private List<Decision> rejectAllBut(Set<Key> listed) {
+    private List<Decision> rejectAllBut(Set<Decision.Key> listed) {
         List<Decision> rejections = inLexicon.values().stream()
                 .filter(each -> !listed.contains(each.key()))
                 .map(each -> each.with(Verdict.REJECTED))

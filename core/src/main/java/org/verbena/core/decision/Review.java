@@ -8,13 +8,12 @@ import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.jspecify.annotations.Nullable;
-import org.verbena.core.decision.Decision.Key;
 import org.verbena.english.phrase.Phrase;
 
 /** Edits the decisions on one term, inside a write transaction. A review decides each phrase once at most. */
 public final class Review {
     private final CurationGraph graph;
-    private final Map<Key, StoredDecision> before = new LinkedHashMap<>();
+    private final Map<Decision.Key, StoredDecision> before = new LinkedHashMap<>();
     private long step;
 
     public Review(DatasetGraph dataset, TermKind kind, Node term) {
@@ -71,7 +70,7 @@ public final class Review {
     }
 
     private Optional<StoredDecision> earlier(Phrase phrase) {
-        return Optional.ofNullable(before.get(Key.of(phrase)));
+        return Optional.ofNullable(before.get(Decision.Key.of(phrase)));
     }
 
     private boolean holdsAlready(Decision decision) {
