@@ -150,6 +150,13 @@
       <version>4.53.0</version>
       <scope>test</scope>
     </dependency>
+    <!-- POI logs through Log4j's API, which complains if nothing is behind it. -->
+    <dependency>
+      <groupId>org.apache.logging.log4j</groupId>
+      <artifactId>log4j-to-slf4j</artifactId>
+      <version>2.24.3</version>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 
   <build>

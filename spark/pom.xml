@@ -91,6 +91,7 @@
                   <exclude>com.microsoft.onnxruntime:*</exclude>
                   <exclude>dev.langchain4j:*</exclude>
                   <exclude>org.slf4j:*</exclude>
+                  <exclude>org.apache.logging.log4j:*</exclude>
                 </excludes>
               </artifactSet>
               <filters>
@@ -124,7 +125,7 @@
             </goals>
             <configuration>
               <includeScope>compile</includeScope>
-              <excludeGroupIds>org.verbena,org.apache.jena,org.apache.opennlp,net.sf.extjwnl,net.sourceforge.owlapi,it.unimi.dsi,info.picocli,com.github.haifengl,org.bytedeco,com.microsoft,dev.langchain4j</excludeGroupIds>
+              <excludeGroupIds>org.verbena,org.apache.jena,org.apache.opennlp,net.sf.extjwnl,net.sourceforge.owlapi,it.unimi.dsi,info.picocli,com.github.haifengl,org.bytedeco,com.microsoft,dev.langchain4j,org.jsoup,org.commonmark,org.apache.pdfbox,org.apache.poi,org.apache.xmlbeans</excludeGroupIds>
               <outputDirectory>${project.build.directory}/spark-home/jars</outputDirectory>
               <silent>true</silent>
             </configuration>

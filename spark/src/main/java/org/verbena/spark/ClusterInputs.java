@@ -2,9 +2,11 @@ package org.verbena.spark;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -16,10 +18,10 @@ import org.apache.spark.api.java.JavaPairRDD;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.storage.StorageLevel;
+import org.apache.spark.util.CollectionAccumulator;
 import org.apache.spark.util.LongAccumulator;
 import org.verbena.store.dataset.UserData;
 import org.verbena.store.input.BadLines;
-import org.verbena.store.input.Compression;
 import org.verbena.store.input.RdfFiles;
 import org.verbena.training.corpus.Document;
 import org.verbena.training.corpus.TextFiles;
@@ -36,12 +38,14 @@ final class ClusterInputs {
     private final int partitions;
     private final LongAccumulator badLines;
     private final LongAccumulator foreignTexts;
+    private final CollectionAccumulator<String> passedOver;
 
     ClusterInputs(JavaSparkContext spark, int partitions) {
         this.spark = spark;
         this.partitions = partitions;
         this.badLines = spark.sc().longAccumulator("Bad lines of RDF that were skipped");
         this.foreignTexts = spark.sc().longAccumulator("Texts that are not in English and were left out");
+        this.passedOver = spark.sc().collectionAccumulator();
     }
 
     JavaRDD<KeyedTriple> statements(List<String> files, boolean strict) {
@@ -54,11 +58,17 @@ final class ClusterInputs {
                 .persist(StorageLevel.DISK_ONLY());
     }
 
-    /** Numbered blocks of documents, spread over the cluster even if they come from one file. */
-    JavaPairRDD<Long, Document[]> blocks(List<String> files) {
+    /**
+     * Numbered blocks of documents, spread over the cluster even if they come from one file.
+     *
+     * @param named the files that the user named. A fault in one is an error; any other is passed over.
+     */
+    JavaPairRDD<Long, Document[]> blocks(List<String> files, List<String> named) {
         LongAccumulator foreign = foreignTexts;
+        CollectionAccumulator<String> notes = passedOver;
+        Set<String> required = new HashSet<>(named);
         return spark.parallelize(files, Math.min(files.size(), partitions))
-                .mapPartitions(some -> PullIterator.<Document[]>from(1, sink -> readBlocks(some, foreign, sink)))
+                .mapPartitions(some -> PullIterator.<Document[]>from(1, sink -> readBlocks(some, required, foreign, notes, sink)))
                 .zipWithUniqueId()
                 .mapToPair(Tuple2::swap)
                 .partitionBy(new HashPartitioner(partitions));
@@ -66,10 +76,10 @@ final class ClusterInputs {
 
     /** What was left out. A task that Spark had to run again counts twice. */
     List<String> notes() {
-        return Stream.of(badLines, foreignTexts)
+        Stream<String> counts = Stream.of(badLines, foreignTexts)
                 .filter(count -> count.sum() > 0)
-                .map(count -> String.format(Locale.ROOT, "%s: %,d", count.name().get(), count.sum()))
-                .toList();
+                .map(count -> String.format(Locale.ROOT, "%s: %,d", count.name().get(), count.sum()));
+        return Stream.concat(passedOver.value().stream().distinct().sorted(), counts).toList();
     }
 
     private static void readRdf(String file, BadLines badLines, Consumer<KeyedTriple> sink) {
@@ -89,11 +99,11 @@ final class ClusterInputs {
         RdfFiles.read(Path.of(file), new UUID(0, 0), statements, badLines);
     }
 
-    private static void readBlocks(Iterator<String> files, LongAccumulator foreign, Consumer<Document[]> sink) {
+    private static void readBlocks(Iterator<String> files, Set<String> required, LongAccumulator foreign, CollectionAccumulator<String> notes, Consumer<Document[]> sink) {
         Block block = new Block(sink);
         files.forEachRemaining(name -> {
             Path file = Path.of(name);
-            foreign.add(TextFiles.read(Compression.open(file), name, Compression.plainName(file), block::add));
+            foreign.add(required.contains(name) ? TextFiles.readFile(file, block::add) : TextFiles.readOrPassOver(file, block::add, notes::add));
         });
         block.flush();
     }

@@ -2,6 +2,7 @@ package org.verbena.spark;
 
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -68,13 +69,14 @@ public final class MineCommand implements Callable<Integer> {
     public Integer call() {
         List<String> rdfFiles = located(rdf.stream().flatMap(MineCommand::rdfFiles));
         List<String> textFiles = located(texts.stream().flatMap(text -> TextFiles.list(text).stream()));
+        List<String> namedFiles = located(texts.stream().filter(text -> !Files.isDirectory(text)));
         checkOutput();
         SparkConf settings = Serialization.configure(new SparkConf().setIfMissing("spark.app.name", "Verbena mining"));
         try (JavaSparkContext spark = new JavaSparkContext(settings)) {
             int parts = partitions > 0 ? partitions : PARTITIONS_PER_CORE * spark.defaultParallelism();
             ClusterInputs inputs = new ClusterInputs(spark, parts);
             MinedCounts counts = new ClusterMining(spark, parts)
-                    .mine(inputs.blocks(textFiles), new EntityProfiles(parts).of(inputs.statements(rdfFiles, strict)));
+                    .mine(inputs.blocks(textFiles, namedFiles), new EntityProfiles(parts).of(inputs.statements(rdfFiles, strict)));
             ModelFile.write(out, MinedCounts.KIND, Map.of("language", "en"), counts);
             inputs.notes().forEach(System.err::println);
             System.err.printf(Locale.ROOT, "Mined %,d sentences into %s.%n", counts.sentences(), out);
@@ -112,7 +114,7 @@ public final class MineCommand implements Callable<Integer> {
 
     private static List<String> located(Stream<Path> files) {
         return files.map(file -> {
-                    if (!Files.exists(file)) {
+                    if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
                         throw new VerbenaException(file + " does not exist. Inputs are paths on a shared file system.");
                     }
                     return file.toAbsolutePath().normalize().toString();

@@ -44,7 +44,7 @@ final class NameKeys {
     static LongSet wantedBy(Document[] documents, SentenceReader reader, LongPredicate mayBeOffered) {
         LongSet keys = new LongOpenHashSet();
         for (Document document : documents) {
-            keys.add(NameKey.of(document.title()).hash());
+            document.titles().forEach(title -> keys.add(NameKey.of(title).hash()));
             for (String sentence : reader.split(document.text())) {
                 if (sentence.length() <= SentenceReader.MAX_SENTENCE_LENGTH) {
                     addRuns(reader.tag(sentence).words(), mayBeOffered, keys);

@@ -27,7 +27,7 @@ public final class Digests {
     public static String ofFiles(List<Path> paths) {
         return of(paths.stream()
                 .flatMap(path -> TextFiles.list(path).stream())
-                .map(file -> file.getFileName() + " " + content(file))
+                .map(file -> file.getFileName() + " " + (Files.isReadable(file) ? content(file) : "unreadable"))
                 .collect(Collectors.joining("\n")));
     }
 

@@ -140,7 +140,7 @@ enum TextFormat {
 
     /** Some versions of wikiextractor repeat the title as the text's first line, and some escape the text. */
     private static Document article(String rawTitle, String source, String rawText) {
-        String title = clean(unescape(rawTitle));
+        String title = clean(unescape(rawTitle)).replace('\n', ' ');
         String text = clean(unescape(rawText).replace("\r\n", "\n"));
         if (text.equals(title) || text.startsWith(title + "\n")) {
             text = text.substring(title.length()).strip();
@@ -155,14 +155,14 @@ enum TextFormat {
                 .replace("&amp;", "&");
     }
 
-    private static String clean(String text) {
+    static String clean(String text) {
         return Normalizer.normalize(text, Normalizer.Form.NFC)
                 .replace('\u00a0', ' ')
                 .strip();
     }
 
     /** Whether a line goes on with the sentence of the one before, as in text that an editor has wrapped. */
-    private static boolean isWrapped(String previous, String line) {
+    static boolean isWrapped(String previous, String line) {
         if (previous.isEmpty() || line.isEmpty() || ".!?".indexOf(previous.charAt(previous.length() - 1)) >= 0) {
             return false;
         }

@@ -1,15 +1,20 @@
 package org.verbena.training.learning;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.verbena.store.Progress;
 import org.verbena.store.model.ModelFile;
+import org.verbena.store.model.ModelKind;
 import org.verbena.training.cache.Digests;
+import org.verbena.training.corpus.Document;
 import org.verbena.training.corpus.TextFiles;
 import org.verbena.training.mining.DatasetFacts;
 import org.verbena.training.mining.FactIndex;
@@ -39,13 +44,17 @@ final class TextMining {
         try (ParallelMining mining = new ParallelMining(facts, settings.threads());
                 Progress.Stage stage = progress.stage("Mining sentences", Progress.UNKNOWN)) {
             total = cache.get(MinedCounts.KIND, "dataset", () -> mining.mine(dataset::documents, stage));
-            for (Path text :
-                    settings.texts().stream().flatMap(TextMining::parts).toList()) {
-                add(total, text, () -> mining.mine(sink -> TextFiles.read(text, sink, progress), stage));
+            for (Path text : settings.texts()) {
+                for (Path part : parts(text)) {
+                    addText(total, part, Files.isDirectory(text), source -> mining.mine(source, stage));
+                }
             }
         }
         for (Path counts : settings.counts()) {
-            add(total, counts, () -> ModelFile.open(counts).read(MinedCounts.KIND));
+            String digest = Digests.ofFiles(List.of(counts));
+            if (texts.add(digest)) {
+                add(total, digest, () -> ModelFile.open(counts).read(MinedCounts.KIND));
+            }
         }
         report(total);
         return total;
@@ -56,17 +65,35 @@ final class TextMining {
         return List.copyOf(texts);
     }
 
-    private static Stream<Path> parts(Path text) {
+    private static List<Path> parts(Path text) {
         List<Path> files = TextFiles.list(text);
-        return files.size() <= MAX_SEPARATE_FILES ? files.stream() : Stream.of(text);
+        return files.size() <= MAX_SEPARATE_FILES ? files : List.of(text);
     }
 
     /** A text that is named twice counts once. */
-    private void add(MinedCounts total, Path input, Supplier<MinedCounts> counting) {
-        String digest = Digests.ofFiles(List.of(input));
+    private void addText(
+            MinedCounts total, Path text, boolean inFolder, Function<Consumer<Consumer<Document>>, MinedCounts> mining) {
+        String digest = Digests.ofFiles(List.of(text));
         if (texts.add(digest)) {
-            total.merge(cache.get(MinedCounts.KIND, digest, counting)).prune(ParallelMining.MAX_ENTRIES);
+            // A file that was passed over in a folder must still fail when it is named.
+            String key = digest + (inFolder ? " in a folder" : "");
+            List<String> notes = new ArrayList<>();
+            add(total, key, () -> mining.apply(sink -> TextFiles.read(text, inFolder, sink, notes::add)));
+            cache.get(LeftOut.KIND, key, () -> new LeftOut(notes)).notes().forEach(progress::note);
         }
+    }
+
+    private void add(MinedCounts total, String key, Supplier<MinedCounts> counting) {
+        total.merge(cache.get(MinedCounts.KIND, key, counting)).prune(ParallelMining.MAX_ENTRIES);
+    }
+
+    /** What reading a text left out. It is cached with the counts, so that a later build says it again. */
+    private record LeftOut(List<String> notes) {
+        static final ModelKind<LeftOut> KIND = new ModelKind<>(
+                "left-out",
+                LeftOut.class,
+                (leftOut, out) -> out.writeList(leftOut.notes(), out::writeString),
+                in -> new LeftOut(in.readList(in::readString)));
     }
 
     private void report(MinedCounts counts) {

@@ -141,14 +141,20 @@ public final class FactIndex {
     /** The entity that a document is about: by its IRI, else the one that its title names best. */
     int subjectOf(Document document) {
         int known = document.entity().isEmpty() ? UNKNOWN : find(document.entity());
-        int[] titled =
-                known == UNKNOWN ? names.find(NameKey.of(document.title()).hash()) : null;
+        for (String title : document.titles()) {
+            known = known == UNKNOWN ? titled(title) : known;
+        }
+        return known;
+    }
+
+    private int titled(String title) {
+        int[] titled = names.find(NameKey.of(title).hash());
         if (titled == null) {
-            return known;
+            return UNKNOWN;
         }
         int[] things = Arrays.stream(titled).filter(each -> !isValue(each)).toArray();
         return Arrays.stream(things)
-                .filter(each -> things.length == 1 || label(each).equals(document.title()))
+                .filter(each -> things.length == 1 || label(each).equals(title))
                 .boxed()
                 .min(Comparator.comparing(this::iri))
                 .orElse(UNKNOWN);

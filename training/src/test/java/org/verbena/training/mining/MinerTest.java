@@ -71,6 +71,15 @@ class MinerTest {
     }
 
     @Test
+    void theFirstTitleThatNamesAnEntityTiesADocumentToIt() {
+        MinedCounts counts = new MinedCounts();
+        Document page = new Document("", "Lives\nMira Holt\nLower Ashby", "a.html", "She died in Upper Ashby.");
+        new Miner().mine(page, facts(), counts);
+
+        assertThat(counts.uses().keySet()).map(use -> use.phrase().text()).containsExactly("die in");
+    }
+
+    @Test
     void anAttestationMarksBothEntities() {
         MinedCounts counts = mined("𠮷 aside, Mira Holt died in Upper Ashby.", facts());
 
