@@ -46,7 +46,7 @@ final class BuildCommand implements Runnable {
             names = "--text",
             paramLabel = "FILE",
             description = "Text to learn from: plain, HTML, Markdown, PDF, Word (.docx), wikiextractor or JSON Lines;"
- + " a file or a folder. An unreadable file in a folder is named and passed over.")
+                    + " a file or a folder. An unreadable file in a folder is named and passed over.")
     private List<Path> texts = new ArrayList<>();
 
     @Option(names = "--counts", paramLabel = "FILE", description = "Counts mined on a cluster, in place of their text.")

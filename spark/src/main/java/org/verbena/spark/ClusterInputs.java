@@ -68,7 +68,8 @@ final class ClusterInputs {
         CollectionAccumulator<String> notes = passedOver;
         Set<String> required = new HashSet<>(named);
         return spark.parallelize(files, Math.min(files.size(), partitions))
-                .mapPartitions(some -> PullIterator.<Document[]>from(1, sink -> readBlocks(some, required, foreign, notes, sink)))
+                .mapPartitions(some ->
+                        PullIterator.<Document[]>from(1, sink -> readBlocks(some, required, foreign, notes, sink)))
                 .zipWithUniqueId()
                 .mapToPair(Tuple2::swap)
                 .partitionBy(new HashPartitioner(partitions));
@@ -79,7 +80,8 @@ final class ClusterInputs {
         Stream<String> counts = Stream.of(badLines, foreignTexts)
                 .filter(count -> count.sum() > 0)
                 .map(count -> String.format(Locale.ROOT, "%s: %,d", count.name().get(), count.sum()));
-        return Stream.concat(passedOver.value().stream().distinct().sorted(), counts).toList();
+        return Stream.concat(passedOver.value().stream().distinct().sorted(), counts)
+                .toList();
     }
 
     private static void readRdf(String file, BadLines badLines, Consumer<KeyedTriple> sink) {
@@ -99,11 +101,19 @@ final class ClusterInputs {
         RdfFiles.read(Path.of(file), new UUID(0, 0), statements, badLines);
     }
 
-    private static void readBlocks(Iterator<String> files, Set<String> required, LongAccumulator foreign, CollectionAccumulator<String> notes, Consumer<Document[]> sink) {
+    private static void readBlocks(
+            Iterator<String> files,
+            Set<String> required,
+            LongAccumulator foreign,
+            CollectionAccumulator<String> notes,
+            Consumer<Document[]> sink) {
         Block block = new Block(sink);
         files.forEachRemaining(name -> {
             Path file = Path.of(name);
-            foreign.add(required.contains(name) ? TextFiles.readFile(file, block::add) : TextFiles.readOrPassOver(file, block::add, notes::add));
+            foreign.add(
+                    required.contains(name)
+                            ? TextFiles.readFile(file, block::add)
+                            : TextFiles.readOrPassOver(file, block::add, notes::add));
         });
         block.flush();
     }

@@ -76,7 +76,9 @@ public final class MineCommand implements Callable<Integer> {
             int parts = partitions > 0 ? partitions : PARTITIONS_PER_CORE * spark.defaultParallelism();
             ClusterInputs inputs = new ClusterInputs(spark, parts);
             MinedCounts counts = new ClusterMining(spark, parts)
-                    .mine(inputs.blocks(textFiles, namedFiles), new EntityProfiles(parts).of(inputs.statements(rdfFiles, strict)));
+                    .mine(
+                            inputs.blocks(textFiles, namedFiles),
+                            new EntityProfiles(parts).of(inputs.statements(rdfFiles, strict)));
             ModelFile.write(out, MinedCounts.KIND, Map.of("language", "en"), counts);
             inputs.notes().forEach(System.err::println);
             System.err.printf(Locale.ROOT, "Mined %,d sentences into %s.%n", counts.sentences(), out);

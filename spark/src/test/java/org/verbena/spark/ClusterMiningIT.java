@@ -60,7 +60,7 @@ class ClusterMiningIT {
         Path out = folder.resolve("counts.model");
         try (Submission job = mine(out, 2)) {
             assertThat(job.exitCode()).as(job.output()).isZero();
-            assertThat(job.output()).contains("(executor 0)", "(executor 1)");
+            assertThat(job.output()).contains("(executor 0)", "(executor 1)", "Passed over a file", "damaged.pdf");
         }
         assertEqualsLocal(out);
     }

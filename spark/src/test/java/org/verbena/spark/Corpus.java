@@ -59,6 +59,11 @@ record Corpus(Path facts, Path names, Path texts) {
                     corpus.texts().resolve("wiki_0" + file),
                     articles.subList(file * PEOPLE / TEXT_FILES, (file + 1) * PEOPLE / TEXT_FILES));
         }
+        // A page that only its heading ties to an entity, and a file that is passed over.
+        Files.writeString(
+                corpus.texts().resolve("page.html"),
+                "<title>Lives</title><h1>%s</h1><p>She never played as 2.".formatted(label(0)));
+        Files.writeString(corpus.texts().resolve("damaged.pdf"), "%PDF-1.7");
         return corpus;
     }
 

@@ -149,7 +149,8 @@ enum DocumentFormat {
                 .filter(title -> !title.isEmpty())
                 .distinct()
                 .collect(Collectors.joining("\n"));
-        String title = titles.isEmpty() ? FilenameUtils.removeExtension(fileName).replace('_', ' ') : titles;
+        String title =
+                titles.isEmpty() ? FilenameUtils.removeExtension(fileName).replace('_', ' ') : titles;
         return new Document("", title, fileName, TextFormat.clean(String.join("\n", prose.blocks())));
     }
 

@@ -40,8 +40,7 @@ final class HtmlProse implements NodeFilter {
         HtmlProse prose = new HtmlProse();
         content.filter(prose);
         prose.endBlock();
-        return new Prose(
-                List.of(page.title(), heading == null ? "" : heading.text()), prose.blocks);
+        return new Prose(List.of(page.title(), heading == null ? "" : heading.text()), prose.blocks);
     }
 
     @Override

@@ -100,7 +100,8 @@ record PdfLines(String title, List<Line> lines) {
     /** PDFBox unpacks each stream whole and without a limit, so they are measured first. Images are never unpacked. */
     private static void checkUnpacked(COSDocument pdf) throws IOException {
         int left = MAX_UNPACKED_MB << 20;
-        for (Map.Entry<COSObjectKey, Long> place : Map.copyOf(pdf.getXrefTable()).entrySet()) {
+        for (Map.Entry<COSObjectKey, Long> place :
+                Map.copyOf(pdf.getXrefTable()).entrySet()) {
             // An object with a negative place lies within a stream, and is not one itself.
             if (place.getValue() > 0
                     && pdf.getObjectFromPool(place.getKey()).getObject() instanceof COSStream stream
@@ -199,7 +200,8 @@ record PdfLines(String title, List<Line> lines) {
 
         private void addLine(List<Run> parts, boolean cell) {
             List<TextPosition> glyphs = glyphs(parts);
-            String text = StringUtils.normalizeSpace(parts.stream().map(Run::text).collect(Collectors.joining(" ")));
+            String text =
+                    StringUtils.normalizeSpace(parts.stream().map(Run::text).collect(Collectors.joining(" ")));
             TextPosition middle = glyphs.get(glyphs.size() / 2);
             float width = right(glyphs.get(glyphs.size() - 1)) - glyphs.get(0).getXDirAdj();
             Face face = allIn(glyphs, MONOSPACED) ? Face.MONOSPACED : allIn(glyphs, BOLD) ? Face.BOLD : Face.PLAIN;

@@ -33,9 +33,11 @@ final class PdfProse {
     /** How many lines at the top and at the foot of a page may be its header and footer. */
     private static final int MARGIN_LINES = 2;
 
-    private static final Set<String> NEVER_LAST = Words.setOf("a an the and or is was are were has had its his her their");
+    private static final Set<String> NEVER_LAST =
+            Words.setOf("a an the and or is was are were has had its his her their");
     private static final Set<String> HYPHENATED_PREFIXES = Words.setOf("co ex non vice self");
-    private static final Pattern PAGE_NUMBER = Pattern.compile("(?i)[-\u2013 ]*(page )?\\d+( ?(of|/) ?\\d+)?[-\u2013 ]*");
+    private static final Pattern PAGE_NUMBER =
+            Pattern.compile("(?i)[-\u2013 ]*(page )?\\d+( ?(of|/) ?\\d+)?[-\u2013 ]*");
     private static final Pattern DIGITS = Pattern.compile("\\d+");
     private static final String BULLETS = "\u2022\u25E6\u25AA\u25CF\uF0B7";
     private static final String HYPHENS = "-\u2010\u00AD";
@@ -84,11 +86,14 @@ final class PdfProse {
         Map<String, Set<Integer>> pages = IntStream.range(0, lines.size())
                 .filter(at -> isInMargin(lines, at))
                 .mapToObj(lines::get)
-                .collect(Collectors.groupingBy(PdfProse::marginKey, Collectors.mapping(Line::page, Collectors.toSet())));
+                .collect(
+                        Collectors.groupingBy(PdfProse::marginKey, Collectors.mapping(Line::page, Collectors.toSet())));
         return IntStream.range(0, lines.size())
                 .filter(at -> !isInMargin(lines, at)
                         || !(PAGE_NUMBER.matcher(lines.get(at).text()).matches()
-                                || pages.getOrDefault(marginKey(lines.get(at)), Set.of()).size() > 1))
+                                || pages.getOrDefault(marginKey(lines.get(at)), Set.of())
+                                                .size()
+                                        > 1))
                 .mapToObj(lines::get)
                 .toList();
     }
@@ -184,7 +189,8 @@ final class PdfProse {
         }
         return !isWord(before + after)
                 && isWord(after)
-                && (HYPHENATED_PREFIXES.contains(before) || (before.length() > 2 && after.length() > 3 && isWord(before)));
+                && (HYPHENATED_PREFIXES.contains(before)
+                        || (before.length() > 2 && after.length() > 3 && isWord(before)));
     }
 
     private static boolean isWord(String word) {

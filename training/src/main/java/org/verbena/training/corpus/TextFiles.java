@@ -116,7 +116,8 @@ public final class TextFiles {
         try (TextLines lines = new TextLines(content, location)) {
             String first = lines.first();
             if (first != null) {
-                TextFormat.of(first, lines, fileName).read(first, lines, fileName, document -> foreign.addAndGet(keepEnglish(document, sink)));
+                TextFormat.of(first, lines, fileName)
+                        .read(first, lines, fileName, document -> foreign.addAndGet(keepEnglish(document, sink)));
             }
         }
         return foreign.get();

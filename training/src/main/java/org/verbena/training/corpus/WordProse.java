@@ -47,7 +47,11 @@ final class WordProse {
                     .forEach(this::add);
         } else if (element instanceof XWPFSDT control && control.getContent() != null) {
             // A table of contents is such a control too, and has a tab before each page number.
-            control.getContent().getText().lines().filter(line -> !line.contains("\t")).forEach(this::addBlock);
+            control.getContent()
+                    .getText()
+                    .lines()
+                    .filter(line -> !line.contains("\t"))
+                    .forEach(this::addBlock);
         } else if (element instanceof XWPFParagraph paragraph) {
             String style = styleName(paragraph);
             String text = paragraph.getRuns().stream()

@@ -72,7 +72,10 @@ final class TextMining {
 
     /** A text that is named twice counts once. */
     private void addText(
-            MinedCounts total, Path text, boolean inFolder, Function<Consumer<Consumer<Document>>, MinedCounts> mining) {
+            MinedCounts total,
+            Path text,
+            boolean inFolder,
+            Function<Consumer<Consumer<Document>>, MinedCounts> mining) {
         String digest = Digests.ofFiles(List.of(text));
         if (texts.add(digest)) {
             // A file that was passed over in a folder must still fail when it is named.

@@ -164,7 +164,9 @@ class DocumentFormatTest {
         List<String> notes = new ArrayList<>();
         TextFiles.read(folder, true, documents::add, notes::add);
         assertThat(documents).map(Document::text).containsExactly("It is good.");
-        assertThat(notes).hasSize(9).allMatch(note -> note.startsWith("Passed over") && note.contains(folder.toString()));
+        assertThat(notes)
+                .hasSize(9)
+                .allMatch(note -> note.startsWith("Passed over") && note.contains(folder.toString()));
     }
 
     @Test
