@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.verbena.english.Inflection;
 import org.verbena.english.PartOfSpeech;
 import org.verbena.english.Prepositions;
 import org.verbena.english.WordClasses;
@@ -61,14 +62,17 @@ final class CitationForms {
     }
 
     private static boolean isRetyped(String text, Wording typed) {
-        String first = Words.split(text).get(0).toLowerCase(Locale.ROOT);
-        boolean inflected = !WordNet.get().has(first, PartOfSpeech.VERB)
-                && typed.phrase().frame().isVerbal()
-                && WordClasses.verbOf(first).filter(verb -> !verb.equals(first)).isPresent();
+        List<String> words = Words.split(text.toLowerCase(Locale.ROOT));
+        String first = words.get(words.size() > 1 && Inflection.isLeadingAdverb(words.get(0)) ? 1 : 0);
+        Optional<String> inflected = WordClasses.verbOf(first)
+                .filter(verb -> !verb.equals(first) && !WordNet.get().has(first, PartOfSpeech.VERB));
+        // "located opposite" and "owned by" are citation forms, though they could be read as active verbs.
         boolean participle = WordClasses.isParticiple(first)
-                && text.contains(" ")
-                && typed.phrase().frame() != Frame.INTRANSITIVE_PP;
-        return (inflected && !participle) || typed.usage().template() != null;
+                && !first.equals(Words.last(words))
+                && typed.phrase().frame() != Frame.INTRANSITIVE_PP
+                && inflected.filter(Verbs::isSaidOfItsSubject).isEmpty();
+        return typed.usage().template() != null
+                || (typed.phrase().frame().isVerbal() && inflected.isPresent() && !participle);
     }
 
     /** "publish" inverse is held as "published by". */

@@ -9,6 +9,8 @@ import org.apache.jena.graph.Node;
 import org.verbena.core.decision.Curation;
 import org.verbena.core.decision.Decision;
 import org.verbena.core.decision.TermKind;
+import org.verbena.english.clause.Noun;
+import org.verbena.english.clause.Templates;
 import org.verbena.ontology.Ontology;
 import org.verbena.store.dataset.Snapshot;
 
@@ -58,8 +60,17 @@ public final class ClassNouns {
                 .toList();
     }
 
-    /** The noun for sentences and queries. It takes the place of {@link Ontology#name}. */
-    public Optional<String> noun(Node type) {
-        return decisions.containsKey(type) ? nouns(type).stream().findFirst() : ontology.name(type);
+    /** The best noun that a person gave a class. It takes the place of the name in sentences and queries. */
+    public Optional<Noun> imported(Node type) {
+        return decisions.getOrDefault(type, List.of()).stream()
+                .filter(Decision::isAccepted)
+                .findFirst()
+                .map(each -> Noun.ofRole(each.phrase().head()));
+    }
+
+    /** "{s} is a city", for one of a class's nouns. Grammar may respell a name, but not a person's noun. */
+    public String template(Node type, String noun) {
+        boolean name = ontology.name(type).filter(noun::equals).isPresent();
+        return Templates.of(name ? Noun.of(noun) : Noun.ofRole(noun));
     }
 }

@@ -85,14 +85,13 @@ public final class Lexicon {
     }
 
     /** As {@link #safePhrases(Node, Collection)}, with those that a person accepted only for such an object. */
-    public List<Sense> safePhrases(Node property, Collection<Node> subjectClasses, Node object) {
+    public List<Sense> safePhrases(Node property, Collection<Node> subjectClasses, Collection<Node> objectClasses) {
         List<Sense> safe = safePhrases(property, subjectClasses);
         List<Decision> accepted = acceptedIfConditional.get(property);
         if (accepted.isEmpty()) {
             return safe;
         }
         Ontology ontology = Ontology.of(snapshot);
-        List<Node> objectClasses = object.isLiteral() ? List.of() : ontology.typesOf(object);
         Set<Decision.Key> seen = new HashSet<>();
         return Stream.concat(
                         accepted.stream()
@@ -102,6 +101,11 @@ public final class Lexicon {
                         safe.stream())
                 .filter(sense -> seen.add(Decision.Key.of(sense.phrase())))
                 .toList();
+    }
+
+    /** Whether a person accepted one of a property's phrases only for some subjects or objects. */
+    public boolean hasConditions(Node property) {
+        return !acceptedIfConditional.get(property).isEmpty();
     }
 
     /** What {@link #lexicalise} gives, and also every phrase that a person accepted under a condition. */

@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.jena.graph.Node;
+import org.verbena.core.lexicon.ClassNouns;
 import org.verbena.english.Identifiers;
 import org.verbena.english.Words;
 import org.verbena.english.clause.Names;
@@ -35,11 +36,13 @@ final class Entities {
     private static final int CACHED = 50_000;
 
     private final Ontology ontology;
+    private final ClassNouns classNouns;
     private final LoadingCache<Node, Optional<Named>> names = cache().build(this::readName);
     private final LoadingCache<Node, List<Node>> types;
     private final LoadingCache<Node, Optional<Noun>> nouns = cache().build(this::readNoun);
 
-    Entities(Ontology ontology) {
+    Entities(Ontology ontology, ClassNouns classNouns) {
+        this.classNouns = classNouns;
         this.ontology = ontology;
         this.types = cache().build(ontology::typesOf);
     }
@@ -54,7 +57,7 @@ final class Entities {
 
     /** What one of a class's instances is called. */
     Optional<Noun> noun(Node type) {
-        return nouns.get(type);
+        return classNouns.imported(type).or(() -> nouns.get(type));
     }
 
     /** An IRI as people write it. */

@@ -13,6 +13,7 @@ import org.apache.jena.graph.Node;
 import org.apache.jena.graph.Triple;
 import org.apache.jena.vocabulary.RDF;
 import org.verbena.core.decision.Curation;
+import org.verbena.core.lexicon.ClassNouns;
 import org.verbena.core.lexicon.Lexicon;
 import org.verbena.core.text.PropertyWording.Option;
 import org.verbena.core.text.Verbalisation.Unworded;
@@ -44,6 +45,7 @@ public final class Verbaliser {
             .withPreposition("of");
 
     private final Ontology ontology;
+    private final Lexicon lexicon;
     private final Entities entities;
     private final Descriptions descriptions;
     private final LoadingCache<Node, PropertyWording> wordings;
@@ -51,14 +53,15 @@ public final class Verbaliser {
 
     private Verbaliser(Snapshot snapshot) {
         this.ontology = Ontology.of(snapshot);
-        this.entities = new Entities(ontology);
+        this.lexicon = Lexicon.of(snapshot);
+        this.entities = new Entities(ontology, ClassNouns.of(snapshot));
         Quantities quantities = new Quantities(ontology);
         this.wordings = cache().build(property -> PropertyWording.of(
                 ontology, quantities, property, Curation.of(snapshot).decisions(property)));
         this.safeOptions = cache().build(use -> PropertyWording.isStandard(use.property())
                 ? List.of()
                 : wordings.get(use.property())
-                        .faithful(Lexicon.of(snapshot).safePhrases(use.property(), use.subjectClasses())));
+                        .faithful(lexicon.safePhrases(use.property(), use.subjectClasses(), use.objectClasses())));
         this.descriptions = new Descriptions(ontology, entities, quantities, new Descriptions.Clauses() {
             @Override
             public Optional<Clause> of(Triple triple, Value value) {
@@ -159,7 +162,7 @@ public final class Verbaliser {
     /** The clauses for a triple with its value in them, but not yet its subject. */
     private List<Statement> statements(Triple triple, Value value, int limit) {
         PropertyWording wording = wordings.get(triple.getPredicate());
-        List<Option> safe = safeOptions.get(new Use(triple.getPredicate(), entities.types(triple.getSubject())));
+        List<Option> safe = safeOptions.get(useIn(triple));
         if (value instanceof Value.Truth truth
                 && !wording.ownName(truth.holds()).isEmpty()) {
             // Only a person's template can have a place for "true" and "false".
@@ -182,6 +185,15 @@ public final class Verbaliser {
         return fitted(Stream.concat(safe.stream(), wording.ownName().stream()).toList(), triple, value, 1).stream()
                 .map(each -> new Statement(each.clause().in(Tense.PRESENT), each.sense(), each.score()))
                 .toList();
+    }
+
+    /** The object's classes are looked up only where a phrase may depend on them. */
+    private Use useIn(Triple triple) {
+        boolean matters = !triple.getObject().isLiteral() && lexicon.hasConditions(triple.getPredicate());
+        return new Use(
+                triple.getPredicate(),
+                entities.types(triple.getSubject()),
+                matters ? entities.types(triple.getObject()) : List.of());
     }
 
     /** What is to come is not told in the past tense, and a count is said with its noun: "has 320 pages". */
@@ -260,5 +272,5 @@ public final class Verbaliser {
         return Caffeine.newBuilder().maximumSize(CACHED_PROPERTIES).executor(Runnable::run);
     }
 
-    private record Use(Node property, List<Node> subjectClasses) {}
+    private record Use(Node property, List<Node> subjectClasses, List<Node> objectClasses) {}
 }

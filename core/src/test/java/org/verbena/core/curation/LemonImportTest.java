@@ -15,6 +15,7 @@ import org.apache.commons.io.IOUtils;
 import org.apache.jena.graph.Node;
 import org.apache.jena.riot.Lang;
 import org.apache.jena.riot.RDFParser;
+import org.apache.jena.vocabulary.RDF;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -81,6 +82,12 @@ class LemonImportTest {
     }
 
     @Test
+    void aTemplateIsSaidAsTyped() {
+        lexicon.importing("a.tsv", "EX:author\tAs for {s}, {o}'s pen wrote it", Options.DEFAULT);
+        assertThat(sentence(lexicon, "emma", AUTHOR, "ann")).isEqualTo("As for Emma, Ann's pen wrote it.");
+    }
+
+    @Test
     void aByMarkerMakesThePassive() throws IOException {
         lexicon.importing("a.ttl", sample("transitive-with-by.ttl"), Options.DEFAULT);
         lexicon.importing("b.ttl", PREFIXES + """
@@ -101,6 +108,7 @@ class LemonImportTest {
     void aNounWordsItsClass() throws IOException {
         lexicon.importing("a.ttl", sample("class-only.ttl"), Options.DEFAULT);
         assertThat(nouns(lexicon)).containsExactly("tome", "book");
+        assertThat(sentence(lexicon, "emma", RDF.Nodes.type, "Book")).isEqualTo("Emma is a tome.");
         assertThat(lexicon.published()).isEqualTo(lexicon.dumped());
         TestLexicon other = newLexicon();
         other.importing("dump.ttl", lexicon.dump(Dialect.LEMON, Format.TTL), Options.DEFAULT);
@@ -142,6 +150,7 @@ class LemonImportTest {
                 .doesNotContain("drafted by");
         assertThat(phrases(lexicon, PhraseRequest.DEFAULT)).isNotEmpty().doesNotContain("drafted by", "issued by");
         assertThat(sentence(lexicon, "rome", AUTHOR, "ann")).isEqualTo("Rome was drafted by Ann.");
+        assertThat(sentence(lexicon, "memo", AUTHOR, "board")).isEqualTo("Memo was issued by Board.");
         assertThat(sentence(lexicon, "emma", AUTHOR, "ann")).doesNotContain("drafted", "issued");
     }
 

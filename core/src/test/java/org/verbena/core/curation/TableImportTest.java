@@ -123,6 +123,8 @@ class TableImportTest {
         "passed away in, {s} passed away in {o}",
         "was laid to rest in, {s} was laid to rest in {o}",
         "features, {s} features {o}",
+        "died aged, {s} died aged {o}",
+        "never married, {s} never married {o}",
         "won, {s} won {o}",
         "no longer lives in, {s} no longer lives in {o}",
         "has stayed in, {s} has stayed in {o}",

@@ -15,9 +15,8 @@ public final class Templates {
     }
 
     /** "{s} is a city". */
-    public static String ofClass(String noun) {
-        return Realiser.template(Clause.of(VerbGroup.IS))
-                .replace("{o}", Realiser.nounPhrase(Noun.of(noun).indefinite()));
+    public static String of(Noun noun) {
+        return "{s} is " + Realiser.nounPhrase(noun.indefinite());
     }
 
     /**

@@ -68,7 +68,7 @@ public final class TypedText {
     private static Optional<Wording> faithful(String typed, Wording parsed) {
         List<String> words = words(typed);
         Template whole = new Template("{s} " + typed + " {o}");
-        if (hasVerbAfterAdverbs(words)) {
+        if (hasVerbAfterAdverbs(words) || hasAdverbAfterVerb(words)) {
             return Optional.of(said(parsed).equals(whole.text()) ? parsed : of(whole));
         }
         boolean verbal = parsed.phrase().frame().isVerbal();
@@ -77,13 +77,30 @@ public final class TypedText {
                 .toList()
                 .equals(words(parsed.phrase().text()));
         boolean auxiliary = AUXILIARY.matcher(words.get(0)).matches();
-        if (appearInOrder(words, words(said(parsed))) || (cited && !auxiliary)) {
-            return Optional.of(parsed);
-        } else if (verbal && WordClasses.isGerund(words.get(0))) {
+        boolean finite =
+                auxiliary || (verbal && (WordClasses.isThirdPerson(words.get(0)) || WordClasses.isPast(words.get(0))));
+        if (finite
+                && !appearInOrder(Words.withoutFirst(Words.split(typed)), Words.split(said(parsed)))
+                && !isShouted(typed)) {
+            return Optional.of(of(whole));
+        } else if (appearInOrder(words, words(said(parsed)))
+                || (cited && !auxiliary)
+                || (verbal && WordClasses.isGerund(words.get(0)))) {
             return Optional.of(parsed);
         }
-        boolean finite = WordClasses.isThirdPerson(words.get(0)) || WordClasses.isPast(words.get(0));
-        return auxiliary || (verbal && finite) ? Optional.of(of(whole)) : Optional.empty();
+        return finite ? Optional.of(of(whole)) : Optional.empty();
+    }
+
+    private static boolean isShouted(String typed) {
+        return typed.equals(typed.toUpperCase(Locale.ROOT));
+    }
+
+    /** "lives happily in", whose first word could also be a plural. */
+    private static boolean hasAdverbAfterVerb(List<String> words) {
+        return words.size() > 1
+                && WordClasses.isThirdPerson(words.get(0))
+                && words.get(1).endsWith("ly")
+                && WordClasses.isAdverb(words.get(1));
     }
 
     /** "no longer plays for", "first flew on"; but not "first published in", which lacks its "was". */

@@ -36,6 +36,8 @@ class TypedTextTest {
             has written | write | Ann has written 7.
             no longer plays for | no longer plays for | Ann no longer plays for 7.
             first flew on | first fly on | Ann first flew on 7.
+            lies on the River | lie on river | Ann lies on the River 7.
+            lives happily in | lives happily in | Ann lives happily in 7.
             isn't part of | isn't part of | Ann isn't part of 7.
             """)
     void saysWhatWasTyped(String typed, String phrase, String sentence) {

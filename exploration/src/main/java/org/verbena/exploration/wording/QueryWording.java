@@ -87,8 +87,8 @@ public final class QueryWording {
         return nouns.computeIfAbsent(
                 concept,
                 each -> classNouns
-                        .noun(each)
-                        .map(name -> Noun.ofClass(name, namesFrom(each)))
+                        .imported(each)
+                        .or(() -> ontology.name(each).map(name -> Noun.ofClass(name, namesFrom(each))))
                         .orElseGet(() -> new Noun("thing of class “" + code(each) + "”", Noun.Countability.COUNTABLE)));
     }
 

@@ -80,7 +80,7 @@ final class LexicaliseRelation implements FunctionRelation {
                     ResultLiterals.english(noun),
                     ResultLiterals.score(1),
                     Direction.FORWARD.node(),
-                    ResultLiterals.english(Templates.ofClass(noun)),
+                    ResultLiterals.english(classNouns.template(type, noun)),
                     published.iri(type, noun).orElse(null),
                     Fit.SAME.node().orElse(null)
                 })
