@@ -22,6 +22,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             QueryCommand.class,
             ExportCommand.class,
             ImportCommand.class,
+            DescribeCommand.class,
             GenerateCommand.class,
             EvaluateCommand.class,
             BackupCommand.class,

@@ -17,7 +17,9 @@ final class LexRegistry extends PropertyFunctionRegistry {
     LexRegistry(PropertyFunctionRegistry others) {
         this.others = others;
         for (LexFunction function : LexFunction.values()) {
-            put(function.iri(), iri -> new LexPropertyFunction());
+            if (!function.isAggregate()) {
+ put(function.iri(), iri -> new LexPropertyFunction());
+}
         }
     }
 

@@ -52,6 +52,14 @@ class WrongCallsTest {
             "" lex:interpret ?p                                      => must be a string of English words
             (ex:London ex:country) lex:verbalise ?x                => 3 to 4 arguments, not 2
             (ex:London ?p ex:England) lex:verbalise ?x             => ?p must be bound first
+            ?e lex:describe ?x                                       => ?e must be bound first
+            (ex:ann 0) lex:describe ?x                               => the limit must be a whole number from 1
+            "Ann" lex:describe ?x                                    => the entity must be an IRI
+            (ex:ann ex:spouse ex:bob) lex:paragraph ?x               => lex:paragraph is an aggregate
+            { SELECT (lex:paragraph(?s, ?p) AS ?t) { ?s ?p ?o } }    => it takes 3 arguments, not 2
+            { SELECT (lex:paragraph() AS ?t) { ?s ?p 0 } }           => it takes 3 arguments, not 0
+            { SELECT (lex:paragraph(?s, 1, ?o) AS ?t) { ?s ?p ?o } } => the property must be an IRI
+            { SELECT (lex:paragraphs(?s, ?p, ?o) AS ?t) { ?s ?p ?o } } => nearest function is lex:paragraph
             (ex:City ex:Town) lex:compatible ?b                    => one term on each side
             7 lex:compatible ?b                                      => not 7
             ex:City lex:compatibility ?score                        => 2 to 4 arguments, not 1

@@ -21,6 +21,7 @@ final class CommandServlet extends HttpServlet {
     static final String PATH = "/$/verbena";
     static final String QUERY = "/query";
     static final String GENERATE = "/generate";
+    static final String DESCRIBE = "/describe";
     static final String BACKUP = "/backup";
 
     private static final long serialVersionUID = 1L;
@@ -42,6 +43,7 @@ final class CommandServlet extends HttpServlet {
             switch (String.valueOf(request.getPathInfo())) {
                 case QUERY -> answer(request, StoreQuery.class, out);
                 case GENERATE -> answer(request, StoreGeneration.class, out);
+                case DESCRIBE -> answer(request, StoreDescription.class, out);
                 case BACKUP -> store.backup(out);
                 default -> Refusals.send(response, HttpSC.NOT_FOUND_404, "This server has no such command.");
             }

@@ -6,7 +6,7 @@ import org.verbena.store.dataset.LexicalData;
 import org.verbena.store.disk.Store;
 
 /** What a command reads from a store. It is a record of plain values, so it can be sent to a server that holds the store. */
-public sealed interface StoreTask permits StoreQuery, StoreGeneration {
+public sealed interface StoreTask permits StoreQuery, StoreGeneration, StoreDescription {
     void answer(LexicalData data, OutputStream out);
 
     /** Its route in {@link CommandServlet}. */

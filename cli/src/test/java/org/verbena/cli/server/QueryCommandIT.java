@@ -50,6 +50,17 @@ class QueryCommandIT {
     }
 
     @Test
+    void soDoesDescribe() {
+        Cli.Result alone = Cli.run("describe", store).succeeded();
+        try (ServedStore ignored = ServedStore.at(store)) {
+            assertThat(Cli.run("describe", store)).isEqualTo(alone);
+            Cli.run("describe", store, "--class", "dbo:Town").failedWith("no class dbo:Town");
+            Cli.run("describe", store, "--facts", 0).failedWith("1 or more");
+        }
+        assertThat(alone.out()).contains("Ada Lovelace was a scientist born on").doesNotContain("abstract");
+    }
+
+    @Test
     void soDoesGenerate() {
         Cli.Result alone =
                 Cli.run("generate", store, "--count", 500, "--steps", 0).succeeded();

@@ -147,6 +147,8 @@ class StockFusekiIT {
             for (String pattern : List.of(
                     "?text lex:interpret ?p FILTER(?text = 'was married to') FILTER NOT EXISTS { ?p a owl:Class }",
                     "(?s dbo:spouse ?o) lex:verbalise ?sentence . ?s dbo:spouse ?o",
+                    "?s a dbo:Scientist . (?s 5) lex:describe ?text",
+                    "{ SELECT (lex:paragraph(?s, dbo:spouse, ?o) AS ?t) { ?s dbo:spouse ?o } } FILTER(BOUND(?t))",
                     "?c a owl:Class OPTIONAL { ?c lex:compatible dbo:spouse } MINUS { ?c lex:compatible dbo:City }",
                     "('song' 'rectangle') lex:compatibility ([] [] lex:model)",
                     "(dbo:Person 5) lex:refine ?term")) {

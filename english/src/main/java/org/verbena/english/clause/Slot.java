@@ -11,6 +11,10 @@ public enum Slot {
         this.placeholder = placeholder;
     }
 
+    public Slot other() {
+        return this == SUBJECT ? OBJECT : SUBJECT;
+    }
+
     /** What stands for this end in a template. */
     NounPhrase placeholder() {
         return NounPhrase.name(placeholder);

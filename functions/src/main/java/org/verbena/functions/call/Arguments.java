@@ -30,6 +30,10 @@ final class Arguments {
         this.nodes = nodes;
     }
 
+    boolean hasNext() {
+        return next < nodes.length;
+    }
+
     Node any() {
         return nodes[next++];
     }

@@ -1,5 +1,6 @@
 package org.verbena.functions.call;
 
+import org.apache.jena.sparql.expr.aggregate.AggCustom;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -22,6 +23,14 @@ public record Call(LexFunction function, List<Node> inputs, List<Node> results) 
             throw wrong(function, "it takes one term on each side");
         }
         return new Call(function, List.of(left.get(0), right.get(0)), List.of());
+    }
+
+    /** A use of {@code lex:paragraph}. An argument that is an expression counts as a variable. */
+    public static Call of(AggCustom aggregate) {
+        List<Node> inputs = aggregate.getExprList().getList().stream()
+                .map(argument -> argument.isConstant() ? argument.getConstant().asNode() : Var.ANON)
+                .toList();
+        return new Call(LexFunction.PARAGRAPH, inputs, List.of());
     }
 
     public Set<Var> inputVariables() {
@@ -53,7 +62,7 @@ public record Call(LexFunction function, List<Node> inputs, List<Node> results) 
         int least = definition.inputs().least();
         int most = definition.inputs().most();
         if (inputs.size() < least || inputs.size() > most) {
-            throw wrong("it takes " + least + " to " + most + " arguments, not " + inputs.size());
+            throw wrong("it takes " + (least == most ? "" : least + " to ") + most + " arguments, not " + inputs.size());
         }
         if (results.size() > definition.results().most()) {
             throw wrong("it gives at most " + definition.results().most() + " results, not " + results.size());

@@ -11,20 +11,27 @@ import org.apache.jena.graph.Node;
 import org.verbena.store.Lex;
 import org.verbena.store.dataset.Snapshot;
 
-/** The property functions. */
+/** The property functions, and the one aggregate. */
 public enum LexFunction {
     LEXICALISE,
     INTERPRET,
     VERBALISE,
+    PARAGRAPH,
+    DESCRIBE,
     COMPATIBLE,
     COMPATIBILITY,
     REFINE;
 
     private static final Map<String, LexFunction> BY_IRI =
-            Arrays.stream(values()).collect(Collectors.toUnmodifiableMap(LexFunction::iri, Function.identity()));
+            Arrays.stream(values()).filter(function -> !function.isAggregate()).collect(Collectors.toUnmodifiableMap(LexFunction::iri, Function.identity()));
 
+    /** The property function that a predicate calls. */
     public static Optional<LexFunction> named(Node predicate) {
         return predicate.isURI() ? Optional.ofNullable(BY_IRI.get(predicate.getURI())) : Optional.empty();
+    }
+
+    public boolean isAggregate() {
+        return this == PARAGRAPH;
     }
 
     public String iri() {
@@ -45,6 +52,8 @@ public enum LexFunction {
             case LEXICALISE -> LexicaliseRelation.DEFINITION;
             case INTERPRET -> InterpretRelation.DEFINITION;
             case VERBALISE -> VerbaliseRelation.DEFINITION;
+            case PARAGRAPH -> ParagraphRelation.DEFINITION;
+            case DESCRIBE -> DescribeRelation.DEFINITION;
             case COMPATIBLE -> CompatibilityRelation.AS_TEST;
             case COMPATIBILITY -> CompatibilityRelation.WITH_JUDGEMENT;
             case REFINE -> RefineRelation.DEFINITION;

@@ -1,5 +1,6 @@
 package org.verbena.functions.planning;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.apache.jena.graph.Node;
@@ -32,10 +33,11 @@ final class Calls {
         return OpTree.parts(op).stream().flatMap(part -> at(part).stream()).toList();
     }
 
-    /** All calls. Refuses what was meant as one but would be matched against the data, and so find nothing. */
+    /** All calls, with those of the aggregate. Refuses what was meant as one but would be matched against the data, and so find nothing. */
     static List<Call> checked(Op op) {
-        List<Call> calls = in(op);
+        List<Call> calls = new ArrayList<>(in(op));
         for (Op part : OpTree.parts(op)) {
+            LexNames.aggregates(part).forEach(aggregate -> calls.add(Call.of(aggregate)));
             if (part instanceof OpPath && LexNames.predicates(part).stream().anyMatch(Calls::isFunction)) {
                 throw new WrongCall(
                         "A lex: function cannot be an alternative, negated or repeated step of a property path.");

@@ -1,5 +1,7 @@
 package org.verbena.functions.planning;
 
+import org.apache.jena.sparql.algebra.op.OpGroup;
+import org.apache.jena.sparql.expr.aggregate.AggCustom;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -44,12 +46,16 @@ final class LexNames {
                     throw unknown(localName(predicate.getURI()));
                 }
             }
+            for (AggCustom aggregate : aggregates(part)) {
+                if (!aggregate.getIRI().equals(LexFunction.PARAGRAPH.iri())) {
+                    throw notInExpression(localName(aggregate.getIRI()));
+                }
+                namesFunction = true;
+            }
             Expressions.partsOf(part).forEach(expression -> {
                 if (expression instanceof E_Function call
                         && call.getFunctionIRI().startsWith(Lex.NS)) {
-                    String name = localName(call.getFunctionIRI());
-                    throw new WrongCall("lex:" + name + " cannot be called in an expression. Write a pattern: "
-                            + nearestFunction(name).usage() + " (see docs/sparql.md).");
+                    throw notInExpression(localName(call.getFunctionIRI()));
                 }
             });
         }
@@ -71,6 +77,17 @@ final class LexNames {
         return List.of();
     }
 
+    /** One operator's aggregates in the {@code lex:} namespace. */
+    static List<AggCustom> aggregates(Op op) {
+        if (!(op instanceof OpGroup group)) {
+            return List.of();
+        }
+        return group.getAggregators().stream()
+                .flatMap(each -> each.getAggregator() instanceof AggCustom custom ? Stream.of(custom) : Stream.empty())
+                .filter(custom -> custom.getIRI().startsWith(Lex.NS))
+                .toList();
+    }
+
     private static List<Path> subpaths(Path path) {
         if (path instanceof P_Path2 two) {
             return List.of(two.getLeft(), two.getRight());
@@ -81,8 +98,20 @@ final class LexNames {
         return path instanceof P_NegPropSet excluded ? List.copyOf(excluded.getNodes()) : List.of();
     }
 
+    private static WrongCall notInExpression(String name) {
+        LexFunction function = nearestFunction(name);
+        return function.isAggregate()
+                ? unknown(name)
+                : new WrongCall("lex:" + name + " cannot be called in an expression. Write a pattern: " + function.usage()
+                        + " (see docs/sparql.md).");
+    }
+
     private static WrongCall unknown(String name) {
         LexFunction function = nearestFunction(name);
+        if (function.iri().equals(Lex.NS + name)) {
+            return new WrongCall(function.prefixedName() + " is an aggregate. Call it as " + function.usage()
+                    + " (see docs/sparql.md).");
+        }
         int toFunction = distance(name, localName(function.iri()));
         Optional<String> nearerTerm = Arrays.stream(LexTerm.values())
                 .map(term -> localName(term.node().getURI()))

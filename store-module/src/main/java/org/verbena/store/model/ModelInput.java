@@ -24,6 +24,10 @@ public final class ModelInput {
         return new ModelInput(buffer);
     }
 
+    public boolean isAtEnd() {
+        return !buffer.hasRemaining();
+    }
+
     public boolean readBoolean() {
         return buffer.get() != 0;
     }

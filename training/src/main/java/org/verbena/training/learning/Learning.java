@@ -1,5 +1,7 @@
 package org.verbena.training.learning;
 
+import org.verbena.training.evidence.PropertyProfile;
+import org.verbena.core.paragraph.FactOrder;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -53,7 +55,14 @@ public final class Learning {
     private record Source(Ontology ontology, FactIndex facts, List<Decision> decisions, WordVectors vectors) {}
 
     /** What the text says of the properties, and a digest of each text. */
-    private record MinedText(MinedCounts counts, PhraseEvidence evidence, List<String> digests) {}
+    private record MinedText(MinedCounts counts, PhraseEvidence evidence, List<String> digests) {
+        FactOrder factOrder() {
+            return counts.positions().order(iri -> {
+                PropertyProfile property = evidence.property(iri);
+                return property == null ? 0 : property.triples();
+            });
+        }
+    }
 
     /** Called inside a transaction, which only the calling thread reads through. The caller finishes the writer. */
     public static void run(
@@ -72,6 +81,7 @@ public final class Learning {
 
         Source source = learning.read(ontology);
         MinedText text = learning.mine(source);
+        models.put(FactOrder.KIND, text.factOrder());
         BuildFingerprint fingerprint = new BuildFingerprint(
                 Digests.of(rdfAndCode, settings.digest()),
                 text.digests(),

@@ -17,6 +17,7 @@ public final class MinedCounts {
     final Map<Use, PhraseCount> uses = new HashMap<>();
     final Object2IntOpenHashMap<TypedUse> typedUses = new Object2IntOpenHashMap<>();
     final Object2IntOpenHashMap<TypedVerb> verbs = new Object2IntOpenHashMap<>();
+    final FactPositions positions = new FactPositions();
     long sentences;
     long overlongSentences;
 
@@ -49,6 +50,10 @@ public final class MinedCounts {
         return Collections.unmodifiableMap(verbs);
     }
 
+    public FactPositions positions() {
+        return positions;
+    }
+
     public long sentences() {
         return sentences;
     }
@@ -63,6 +68,7 @@ public final class MinedCounts {
         other.uses.forEach((use, phraseCount) -> uses.merge(use, phraseCount, PhraseCount::merge));
         other.typedUses.object2IntEntrySet().fastForEach(each -> typedUses.addTo(each.getKey(), each.getIntValue()));
         other.verbs.object2IntEntrySet().fastForEach(each -> verbs.addTo(each.getKey(), each.getIntValue()));
+        positions.merge(other.positions);
         sentences += other.sentences;
         overlongSentences += other.overlongSentences;
         return this;

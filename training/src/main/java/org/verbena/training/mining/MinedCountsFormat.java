@@ -13,7 +13,7 @@ import org.verbena.training.mining.MinedCounts.TypedUse;
 import org.verbena.training.mining.MinedCounts.TypedVerb;
 import org.verbena.training.mining.MinedCounts.Use;
 
-/** Mined counts in a model file: sorted entries, then the strings and linkages that they share. */
+/** Mined counts in a model file: sorted entries, then the strings and linkages that they share, then the positions. */
 final class MinedCountsFormat {
     private static final Comparator<TypedUse> TYPED_USES = Comparator.comparing(TypedUse::use, Use.ORDER)
             .thenComparing(TypedUse::leftTypes)
@@ -29,10 +29,13 @@ final class MinedCountsFormat {
         out.writeBlock(() -> writer.entries(counts));
         out.writeList(writer.strings().keySet(), out::writeString);
         out.writeList(writer.linkages().keySet(), linkage -> linkage.write(out));
+        counts.positions.write(out);
     }
 
     static MinedCounts read(ModelInput in) {
-        return new Reader(in.readBlock(), in.readList(in::readString), in.readList(() -> Linkage.read(in))).entries();
+        MinedCounts counts = new Reader(in.readBlock(), in.readList(in::readString), in.readList(() -> Linkage.read(in))).entries();
+        counts.positions.read(in);
+        return counts;
     }
 
     private record Writer(ModelOutput out, Map<String, Integer> strings, Map<Linkage, Integer> linkages) {

@@ -26,6 +26,7 @@ public final class Miner {
     public void mine(Document document, FactIndex facts, MinedCounts counts) {
         Topic topic = new Topic(facts, facts.subjectOf(document));
         boolean opening = true;
+        int offset = 0;
         for (String text : reader.split(document.text())) {
             if (text.length() > SentenceReader.MAX_SENTENCE_LENGTH) {
                 counts.countOverlongSentence();
@@ -39,9 +40,10 @@ public final class Miner {
             // A first sentence often has a fuller name than the label.
             boolean aboutTopic = opening || subject == null || !topic.isDisplacedBy(subject);
             SentenceMiner sentence =
-                    new SentenceMiner(facts, counts, topic, document.source(), text, subject, aboutTopic);
+                    new SentenceMiner(facts, counts, topic, document, offset, text, subject, aboutTopic);
             clauses.forEach(clause -> RelationExtractor.extract(clause).forEach(sentence::count));
             opening = false;
+            offset += text.length() + 1;
         }
     }
 
@@ -69,7 +71,8 @@ public final class Miner {
             FactIndex facts,
             MinedCounts counts,
             Topic topic,
-            String source,
+            Document document,
+            int offset,
             String text,
             @Nullable NounPhrase subject,
             boolean aboutTopic) {
@@ -156,7 +159,8 @@ public final class Miner {
                 PhraseCount phraseCount = counts.between(use);
                 phraseCount.add(relation, facts.hash(right.entity()));
                 phraseCount.addLeft(facts.hash(left.entity()));
-                phraseCount.attest(new Attestation(text, source, left.span(), right.span()));
+                phraseCount.attest(new Attestation(text, document.source(), left.span(), right.span()));
+                counts.positions.add(linkage, offset + Math.max(left.span().start(), right.span().start()), document.text().length());
                 counts.countTypes(use, facts.types(left.entity()), facts.types(right.entity()));
             }
         }

@@ -1,5 +1,6 @@
 package org.verbena.training.mining;
 
+import org.verbena.core.paragraph.FactOrder;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -58,6 +59,16 @@ class MinerTest {
         facts.value(SUBJECT, "urn:property", value);
 
         assertThat(phrases(text, facts)).containsExactlyElementsOf(expected == null ? List.of() : List.of(expected));
+    }
+
+    @Test
+    void countsHowFarIntoItsDocumentAFactIsFound() {
+        String filler = "It rained all day, and nobody went out. ".repeat(3);
+        FactOrder early = mined("She died in Upper Ashby. " + filler, facts()).positions().order(property -> 1);
+        FactOrder late = mined(filler + "She died in Upper Ashby.", facts()).positions().order(property -> 1);
+
+        assertThat(early.byProperty().values()).singleElement().matches(found -> found.count() == 1 && found.position() < 0.2);
+        assertThat(late.byProperty().values()).singleElement().matches(found -> found.position() > 0.8);
     }
 
     @Test

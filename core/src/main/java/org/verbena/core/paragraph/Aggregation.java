@@ -1,0 +1,234 @@
+package org.verbena.core.paragraph;
+
+import java.util.stream.Stream;
+import java.util.stream.Collectors;
+import java.util.Collection;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import org.apache.jena.graph.Node;
+import org.apache.jena.graph.Triple;
+import org.verbena.core.paragraph.Fact.Role;
+import org.verbena.core.text.Verbaliser;
+import org.verbena.english.clause.Clause;
+import org.verbena.english.clause.LifeEvent;
+import org.verbena.english.clause.NounPhrase;
+import org.verbena.english.clause.Predication;
+import org.verbena.english.clause.Realiser;
+import org.verbena.english.clause.Slot;
+import org.verbena.english.clause.VerbGroup.Polarity;
+import org.verbena.ontology.Ontology;
+import org.verbena.store.Cancellation;
+
+/** Merges one topic's facts into messages: values that share their wording are listed, and an event is told once. */
+final class Aggregation {
+    private static final Pattern TIME = Pattern.compile("-?\\d{3,4}(-\\d\\d.*)?");
+    private static final Set<String> OF_TIME = Set.of("in", "on");
+    private static final Set<String> OF_PLACE = Set.of("at", "in");
+    private static final Set<String> LOCATED = Set.of("located", "situated", "based", "headquartered");
+    private static final int MOST_NESTED_PLACES = 3;
+    private static final NounPhrase BLANK = NounPhrase.name("");
+
+    private final Ontology ontology;
+    private final Verbaliser verbaliser;
+    private final FactOrder order;
+
+    /** What an adjunct tells of an event, in the order that they are said. */
+    private enum Circumstance {
+        TIME,
+        PLACE,
+        AGENT
+    }
+
+    Aggregation(Ontology ontology, Verbaliser verbaliser, FactOrder order) {
+        this.ontology = ontology;
+        this.verbaliser = verbaliser;
+        this.order = order;
+    }
+
+    /** In the order of the text. */
+    List<Message> messages(List<Role> roles) {
+        Map<Object, List<Role>> alike = new LinkedHashMap<>();
+        roles.forEach(role -> alike.computeIfAbsent(wording(role), each -> new ArrayList<>()).add(role));
+        List<Message> messages = new ArrayList<>();
+        Map<LifeEvent, Map<Circumstance, Message>> events = new LinkedHashMap<>();
+        for (Message message : listings(alike.values())) {
+            Optional<LifeEvent> event = LifeEvent.of(message.predication());
+            Optional<Circumstance> circumstance = event.flatMap(each -> circumstance(message));
+            if (circumstance.isEmpty()
+                    || events.computeIfAbsent(event.orElseThrow(), each -> new EnumMap<>(Circumstance.class))
+                                    .putIfAbsent(circumstance.get(), message)
+                            != null) {
+                messages.add(message);
+            }
+        }
+        events.values().forEach(event -> messages.addAll(merged(List.copyOf(event.values()))));
+        messages.sort(Comparator.comparingDouble(Message::position));
+        return messages;
+    }
+
+    /** Equal for facts that differ only in their values, if those can be listed. A time is not listed with a place. */
+    private static Object wording(Role role) {
+        Clause clause = role.fact().clause();
+        if (!Predication.takesList(clause, role.slot()) || Message.isText(role)) {
+            return role;
+        }
+        return List.of(clause.with(Slot.SUBJECT, BLANK).with(Slot.OBJECT, BLANK), role.slot(), isTime(role.value()));
+    }
+
+    /** A class needs no message beside one that has its noun: "is a city in Poland". That one then comes first. */
+    private List<Message> listings(Collection<List<Role>> groups) {
+        List<Role> classes = groups.stream().flatMap(List::stream).filter(this::givesClass).collect(Collectors.toCollection(ArrayList::new));
+        List<Message> messages = new ArrayList<>();
+        for (List<Role> group : groups) {
+            Cancellation.check();
+            List<Role> others = group.stream().filter(role -> !givesClass(role)).toList();
+            if (!others.isEmpty()) {
+                Message message = listing(others);
+                Optional<Role> named = namedClass(message.predication(), classes);
+                named.ifPresent(classes::remove);
+                messages.add(named.map(role -> new Message(
+                                message.predication(),
+                                Stream.concat(Stream.of(role), message.roles().stream()).toList(),
+                                Theme.KIND.position()))
+                        .orElse(message));
+            }
+        }
+        if (!classes.isEmpty()) {
+            messages.add(0, listing(classes));
+        }
+        return messages;
+    }
+
+    private static Optional<Role> namedClass(Predication said, List<Role> classes) {
+        return said.clause()
+                .predicateNoun()
+                .filter(noun -> said.construction() == Predication.Construction.PREDICATE)
+                .flatMap(noun -> classes.stream()
+                        .filter(role -> role.valueWords().words().equals(noun.words()))
+                        .findFirst());
+    }
+
+    private boolean givesClass(Role role) {
+        return !role.value().isLiteral() && ontology.conventions().givesTypes(role.fact().triple().getPredicate());
+    }
+
+    /** Values that read the same are said once. */
+    private Message listing(List<Role> group) {
+        Role first = group.get(0);
+        Clause clause = first.fact().clause();
+        Optional<List<Role>> nested = nested(group);
+        List<Role> roles = nested.orElse(group);
+        Map<String, NounPhrase> distinct = new LinkedHashMap<>();
+        double position = Double.POSITIVE_INFINITY;
+        for (Role role : roles) {
+            distinct.putIfAbsent(Realiser.nounPhrase(role.valueWords()), role.valueWords());
+            Theme theme = Theme.of(role.fact(), role.slot(), ontology);
+            position = Math.min(position, order.position(role.fact().triple().getPredicate(), theme));
+        }
+        List<NounPhrase> values = List.copyOf(distinct.values());
+        return new Message(
+                new Predication(
+                        clause,
+                        first.slot(),
+                        nested.isPresent() ? List.of(Predication.nested(values)) : values,
+                        isPartial(first),
+                        List.of()),
+                roles,
+                position);
+    }
+
+    /** Whether a fact is "a product of" its topic, which has others in the data. */
+    private boolean isPartial(Role role) {
+        Triple triple = role.fact().triple();
+        Clause clause = role.fact().clause();
+        return role.slot() == Slot.SUBJECT
+                && !clause.isForward()
+                && clause.predicateNoun().filter(noun -> noun.determiner() == NounPhrase.Determiner.INDEFINITE).isPresent()
+                && ontology.data()
+                        .find(triple.getSubject(), triple.getPredicate(), Node.ANY)
+                        .anyMatch(other -> other.getObject().isURI() && !other.getObject().equals(triple.getObject()));
+    }
+
+    /** The facts from the smallest place to the largest, if they say where something is and each lies in the next. */
+    private Optional<List<Role>> nested(List<Role> group) {
+        Predication said = Predication.of(group.get(0).fact().clause(), group.get(0).slot());
+        if (group.size() == 1
+                || group.size() > MOST_NESTED_PLACES
+                || !(isLocation(said) || (LifeEvent.of(said).isPresent() && OF_PLACE.contains(said.clause().preposition())))) {
+            return Optional.empty();
+        }
+        Map<Long, Role> byDepth = new TreeMap<>(Comparator.reverseOrder());
+        for (Role role : group) {
+            byDepth.put(group.stream().filter(other -> !other.equals(role) && liesIn(role, other)).count(), role);
+        }
+        return Optional.of(List.copyOf(byDepth.values())).filter(chain -> chain.size() == group.size());
+    }
+
+    /** Whether the data puts one value in the other, or the other is the only country that the topic is in. */
+    private boolean liesIn(Role inner, Role outer) {
+        if (isSoleCountry(outer)) {
+            return !isSoleCountry(inner);
+        }
+        return !inner.value().isLiteral()
+                && !outer.value().isLiteral()
+                && ontology.data().find(inner.value(), Node.ANY, outer.value()).toList().stream()
+                        .flatMap(link -> verbaliser.verbalise(link, 1).statements().stream())
+                        .map(link -> Predication.of(link.clause(), Slot.SUBJECT))
+                        .anyMatch(Aggregation::isLocation);
+    }
+
+    private boolean isSoleCountry(Role role) {
+        Triple triple = role.fact().triple();
+        return ontology.name(triple.getPredicate()).filter("country"::equalsIgnoreCase).isPresent()
+                && ontology.data().objects(triple.getSubject(), triple.getPredicate()).size() <= 1;
+    }
+
+    /** "is in", "is located in". */
+    private static boolean isLocation(Predication said) {
+        Clause clause = said.clause();
+        return said.construction() == Predication.Construction.PREDICATE
+                && clause.verb().polarity() == Polarity.POSITIVE
+                && OF_PLACE.contains(clause.preposition())
+                && (said.participle().filter(LOCATED::contains).isPresent()
+                        || (clause.verb().isPlain("be") && clause.complements().isEmpty()));
+    }
+
+    private static Optional<Circumstance> circumstance(Message message) {
+        String preposition = message.predication().clause().preposition();
+        if (message.holdsText()) {
+            return Optional.empty();
+        } else if (isTime(message.lastValue())) {
+            return Optional.of(Circumstance.TIME)
+                    .filter(time -> OF_TIME.contains(preposition) && message.predication().values().size() == 1);
+        } else if (preposition.equals("by")) {
+            return Optional.of(Circumstance.AGENT);
+        }
+        // What is "written in" or "built in" may be a language or a style, which is said in the same way.
+        return Optional.of(Circumstance.PLACE).filter(place -> OF_PLACE.contains(preposition));
+    }
+
+    /** One message for an event, unless its parts differ in tense. */
+    private static List<Message> merged(List<Message> parts) {
+        if (parts.stream().map(part -> part.predication().clause().verb().tense()).distinct().count() > 1) {
+            return parts;
+        }
+        Predication head = parts.get(0).predication();
+        List<Predication> adjuncts = parts.stream().skip(1).map(Message::predication).toList();
+        return List.of(new Message(
+                new Predication(head.clause(), head.topic(), head.values(), head.partial(), adjuncts),
+                parts.stream().flatMap(part -> part.roles().stream()).toList(),
+                parts.stream().mapToDouble(Message::position).average().orElseThrow()));
+    }
+
+    private static boolean isTime(Node value) {
+        return value.isLiteral() && TIME.matcher(value.getLiteralLexicalForm()).matches();
+    }
+}

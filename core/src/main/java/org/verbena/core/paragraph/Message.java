@@ -1,0 +1,42 @@
+package org.verbena.core.paragraph;
+
+import org.verbena.english.clause.NounPhrase;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.jena.graph.Node;
+import org.verbena.core.paragraph.Fact.Role;
+import org.verbena.english.clause.Predication;
+
+/**
+ * Facts of one topic that share a verb.
+ *
+ * @param roles the facts in the order that they are said, each with the end at which the topic is
+ * @param position its place among the topic's messages; the lowest comes first
+ */
+record Message(Predication predication, List<Role> roles, double position) {
+    private static final int LONGEST_NAME = 80;
+
+    /** Whether a fact's value is a text or a blank node's description, which is neither listed nor joined to other facts. */
+    static boolean isText(Role role) {
+        NounPhrase words = role.valueWords();
+        return role.value().isBlank() ? words.form() == NounPhrase.Form.NOUN : role.value().isLiteral() && words.words().length() > LONGEST_NAME;
+    }
+
+    boolean holdsText() {
+        return isText(roles.get(0));
+    }
+
+    /** What is named last. */
+    Node lastValue() {
+        return roles.get(roles.size() - 1).value();
+    }
+
+    Stream<Node> values() {
+        return roles.stream().map(Role::value);
+    }
+
+    /** Roughly how much of a sentence it takes, in plain clauses. */
+    int weight() {
+        return roles.size() > 2 ? 2 : 1;
+    }
+}

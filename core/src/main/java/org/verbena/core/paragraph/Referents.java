@@ -1,0 +1,221 @@
+package org.verbena.core.paragraph;
+
+import java.util.HashSet;
+import org.verbena.core.paragraph.Fact.Role;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.jena.graph.Node;
+import org.jspecify.annotations.Nullable;
+import org.verbena.core.lexicon.Sense;
+import org.verbena.english.Animacy;
+import org.verbena.english.Kind;
+import org.verbena.english.clause.Clause;
+import org.verbena.english.clause.NounPhrase;
+import org.verbena.english.clause.Pronoun;
+import org.verbena.english.clause.Slot;
+import org.verbena.english.phrase.Phrase;
+import org.verbena.english.thesaurus.GeneralRelation;
+import org.verbena.english.thesaurus.Thesaurus;
+import org.verbena.ontology.Ontology;
+import org.verbena.store.Lazy;
+
+/** Finds whether an entity is a person or a thing, and which pronoun it takes. A gender is read, and never guessed. */
+final class Referents {
+    private static final Pattern GENDER_PROPERTY = Pattern.compile("(?i)(has )?(gender|sex|sex or gender)");
+    private static final Map<String, Pronoun> GENDERS = Map.of(
+            "male", Pronoun.HE, "man", Pronoun.HE, "female", Pronoun.SHE, "woman", Pronoun.SHE);
+
+    private final Ontology ontology;
+    private final Lazy<Set<Node>> genderProperties = new Lazy<>();
+    private final Map<Node, Animacy> classes = new ConcurrentHashMap<>();
+
+    /**
+     * How an entity can be referred to.
+     *
+     * @param pronoun null if only its name will do
+     * @param classes those that it is stated to have
+     */
+    record Referent(Animacy animacy, @Nullable Pronoun pronoun, List<Node> classes) {
+        /** Whether a reader might take this one's pronoun for the other: a person who may share it, or a like thing. */
+        boolean isRivalledBy(Referent other) {
+            return animacy == Animacy.PERSON
+                    ? other.animacy == Animacy.PERSON && (other.pronoun == null || other.pronoun == pronoun)
+                    : !Collections.disjoint(classes, other.classes);
+        }
+    }
+
+    Referents(Ontology ontology) {
+        this.ontology = ontology;
+    }
+
+    /** The entity's classes decide; without them, the domains and ranges of its facts; and last their words. */
+    Referent of(Node entity, List<Role> roles) {
+        List<Node> types = new ArrayList<>(ontology.typesOf(entity));
+        roles.stream()
+                .filter(role -> role.slot() == Slot.SUBJECT)
+                .map(role -> role.fact().triple())
+                .filter(triple -> ontology.conventions().givesTypes(triple.getPredicate()))
+                .forEach(triple -> types.add(triple.getObject()));
+        Animacy animacy = agreed(types.stream().map(this::ofClass))
+                .or(() -> agreed(roles.stream().flatMap(this::bySignature)))
+                .or(() -> byWords(roles))
+                .orElse(Animacy.UNKNOWN);
+        boolean plural = roles.get(0).words().number() == NounPhrase.GrammaticalNumber.PLURAL;
+        Pronoun pronoun = switch (animacy) {
+            case PERSON -> statedGender(entity, types, roles);
+            case THING -> plural ? Pronoun.THEY : Pronoun.IT;
+            case UNKNOWN -> null;
+        };
+        return new Referent(animacy, pronoun, types);
+    }
+
+    boolean givesGender(Node property) {
+        return genderProperties().contains(property);
+    }
+
+    /** Empty if nothing tells, and unknown if the signs conflict. */
+    private static Optional<Animacy> agreed(Stream<Animacy> signs) {
+        Set<Animacy> told = signs.filter(sign -> sign != Animacy.UNKNOWN).collect(Collectors.toSet());
+        return told.size() > 1 ? Optional.of(Animacy.UNKNOWN) : told.stream().findFirst();
+    }
+
+    /** The names of a class and of all above it must agree, but upper ontologies may put "person" under anything. */
+    private Animacy ofClass(Node type) {
+        Animacy animacy = classes.get(type);
+        if (animacy == null) {
+            List<String> names = ontology.ancestors(type).stream()
+                    .flatMap(above -> ontology.name(above).stream())
+                    .toList();
+            animacy = names.stream().anyMatch(Animacy::isWordForPerson)
+                    ? Animacy.PERSON
+                    : agreed(names.stream().map(Animacy::ofNoun)).orElse(Animacy.UNKNOWN);
+            if (ontology.classes().contains(type)) {
+                classes.put(type, animacy);
+            }
+        }
+        return animacy;
+    }
+
+    private Stream<Animacy> bySignature(Role role) {
+        Node property = role.fact().triple().getPredicate();
+        return (role.slot() == Slot.SUBJECT ? ontology.domains(property) : ontology.ranges(property))
+                .stream().map(union -> {
+                    Set<Animacy> members = union.stream().map(this::ofClass).collect(Collectors.toSet());
+                    return members.size() == 1 ? members.iterator().next() : Animacy.UNKNOWN;
+                });
+    }
+
+    /** To call a person "it" is worse than to repeat a name, so a thing takes two signs. */
+    private Optional<Animacy> byWords(List<Role> roles) {
+        Set<Node> properties = new HashSet<>();
+        List<Animacy> signs = Stream.concat(
+                        roles.stream()
+                                .filter(role -> properties.add(role.fact().triple().getPredicate()))
+                                .flatMap(this::byWords),
+                        Stream.of(byName(roles.get(0).words())))
+                .toList();
+        return agreed(signs.stream())
+                .filter(animacy -> animacy != Animacy.THING || Collections.frequency(signs, Animacy.THING) > 1);
+    }
+
+    /** What the thesaurus expects of the property's name or else its phrase, and what the clause calls the entity. */
+    private Stream<Animacy> byWords(Role role) {
+        Fact fact = role.fact();
+        Sense sense = fact.statement().sense();
+        Optional<Ends> expected = ontology.name(fact.triple().getPredicate())
+                .map(name -> General.BY_NAME.get(name.toLowerCase(Locale.ROOT)))
+                .or(() -> Optional.ofNullable(sense).map(each -> General.BY_PHRASE.get(each.phrase())));
+        Clause clause = fact.clause();
+        Optional<Animacy> called = clause.subject().slot() == role.slot()
+                ? clause.predicateNoun()
+                        .map(noun -> Animacy.ofNoun(noun.words()))
+                        .filter(Animacy.PERSON::equals)
+                : Optional.empty();
+        // One is hardly ever said to be in a person.
+        boolean isPlace = clause.object().slot() == role.slot() && Set.of("at", "in").contains(clause.preposition());
+        return Stream.of(
+                        expected.map(ends -> Animacy.ofKinds(role.slot() == Slot.SUBJECT ? ends.subjects() : ends.objects())),
+                        called,
+                        Optional.of(Animacy.THING).filter(thing -> isPlace))
+                .flatMap(Optional::stream);
+    }
+
+    /** A name is a sign of a thing if it has "the" or a digit, or ends in the noun for one. */
+    private static Animacy byName(NounPhrase name) {
+        boolean thing = name.determiner() == NounPhrase.Determiner.DEFINITE
+                || name.words().chars().anyMatch(Character::isDigit)
+                || Animacy.ofNoun(name.words()) == Animacy.THING;
+        return thing ? Animacy.THING : Animacy.UNKNOWN;
+    }
+
+    /** Null unless every statement of the person's gender says the same, and says male or female. */
+    private @Nullable Pronoun statedGender(Node person, List<Node> types, List<Role> roles) {
+        Stream<Node> given = roles.stream()
+                .filter(role -> role.slot() == Slot.SUBJECT)
+                .map(role -> role.fact().triple())
+                .filter(triple -> givesGender(triple.getPredicate()))
+                .map(triple -> triple.getObject());
+        Stream<Node> stored = genderProperties().stream().flatMap(property -> ontology.data().objects(person, property).stream());
+        Set<Optional<Pronoun>> stated = Stream.concat(
+                        Stream.concat(given, stored).map(this::gender),
+                        types.stream().map(type -> ontology.name(type).map(Referents::pronounFor)).filter(Optional::isPresent))
+                .collect(Collectors.toSet());
+        return stated.size() == 1 ? stated.iterator().next().orElse(null) : null;
+    }
+
+    private Optional<Pronoun> gender(Node value) {
+        return (value.isLiteral() ? Optional.of(value.getLiteralLexicalForm()) : ontology.label(value))
+                .map(Referents::pronounFor);
+    }
+
+    private static @Nullable Pronoun pronounFor(String gender) {
+        return GENDERS.get(gender.strip().toLowerCase(Locale.ROOT));
+    }
+
+    private Set<Node> genderProperties() {
+        return genderProperties.get(() -> ontology.data().predicates().stream()
+                .filter(property -> ontology.name(property)
+                        .filter(GENDER_PROPERTY.asMatchPredicate())
+                        .isPresent())
+                .collect(Collectors.toSet()));
+    }
+
+    /** The kinds that the two ends of a relation may be of. */
+    private record Ends(Set<Kind> subjects, Set<Kind> objects) {
+        Ends or(Ends other) {
+            return new Ends(union(subjects, other.subjects), union(objects, other.objects));
+        }
+
+        private static Set<Kind> union(Set<Kind> some, Set<Kind> others) {
+            Set<Kind> all = EnumSet.noneOf(Kind.class);
+            all.addAll(some);
+            all.addAll(others);
+            return all;
+        }
+    }
+
+    /** The thesaurus's kinds, read on first use. */
+    private static final class General {
+        static final Map<String, Ends> BY_NAME = new HashMap<>();
+        static final Map<Phrase, Ends> BY_PHRASE = new HashMap<>();
+
+        static {
+            for (GeneralRelation relation : Thesaurus.bundled()) {
+                Ends ends = new Ends(relation.subjects(), relation.objects());
+                relation.names().forEach(name -> BY_NAME.merge(name, ends, Ends::or));
+                relation.same().forEach(wording -> BY_PHRASE.merge(wording.phrase(), ends, Ends::or));
+            }
+        }
+    }
+}

@@ -1,0 +1,172 @@
+package org.verbena.core.paragraph;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.verbena.core.lemon.TestLexicon.EX;
+import static org.verbena.core.lemon.TestLexicon.term;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.apache.commons.io.function.Uncheck;
+import org.apache.jena.graph.Node;
+import org.apache.jena.graph.Triple;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.verbena.core.paragraph.FactOrder.PropertyMentions;
+import org.verbena.store.dataset.Snapshot;
+import org.verbena.store.model.GenerationWriter;
+
+class ParagraphWriterTest {
+    private static TestWorld world;
+
+    @BeforeAll
+    static void build(@TempDir Path folder) {
+        world = new TestWorld(folder);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = "=>", quoteCharacter = '`', textBlock = """
+        :kim :employer :acme, :globex => Kim works for Acme and Globex.
+        :kim :employer :acme ; :workplace :ulm => Kim works for Acme and works in Ulm.
+        :kim :birthPlace :ulm ; :birthYear "1879"^^xsd:gYear => Kim was born in 1879 in Ulm.
+        :kim :birthPlace :germany, :ulm => Kim was born in Ulm, in Germany.
+        :kim :birthPlace :berlin, :ulm => Kim was born in Berlin and Ulm.
+        :acme :founder :kim ; :foundingPlace :ulm => Acme was founded in Ulm by Kim.
+        :dune a :Novel ; :author :kim ; :publisher :acme => Dune is a novel written by Kim and published by Acme.
+        :acme :product :dune, :zork => Acme's products include Dune and Zork.
+        :acme :product :dune => Acme's products include Dune.
+        :globex :product :dune => Dune is a product of Globex.
+        """)
+    void mergesValuesAndClauses(String turtle, String text) {
+        assertThat(text(turtle)).isEqualTo(text);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = "=>", quoteCharacter = '`', textBlock = """
+        :kim :birthPlace :ulm . :ulm :location :germany => Kim was born in Ulm, which is located in Germany.
+        :dune :author :kim . :kim :birthPlace :ulm => Dune was written by Kim, who was born in Ulm.
+        :ulm :location :germany . :germany :capital :berlin => Ulm is located in Germany, whose capital is Berlin.
+        :kim :birthPlace :ulm . :ulm a :City => Kim was born in Ulm, a city.
+        :acme :owner :zork . :zork :owner :globex => Acme is owned by Zork. Zork is owned by Globex.
+        """)
+    void followsAChainWithARelativeClauseIfItKnowsThePronoun(String turtle, String text) {
+        assertThat(text(turtle)).isEqualTo(text);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = "=>", quoteCharacter = '`', textBlock = """
+        :kim a :Person, :Physicist, :Scientist, owl:Thing => Kim is a physicist.
+        :kim :mother :mileva ; :parent :mileva => Kim's mother is Mileva.
+        :kim :parent :lee ; :employer :acme . :lee :child :kim => Kim works for Acme. Lee is a parent of Kim.
+        :kim :spouse :lee . :lee :spouse :kim => Kim is married to Lee.
+        :kim :P19 :lee ; :parent :lee => Lee is a parent of Kim.
+        """)
+    void leavesOutWhatAStatedFactImplies(String turtle, String text) {
+        assertThat(text(turtle)).isEqualTo(text);
+    }
+
+    @Test
+    void aDateImpliesOnlyItsOwnYear() {
+        String born = ":kim :birthDate '1879-03-14'^^xsd:date";
+
+        assertThat(text(born + "; :birthYear '1879'^^xsd:gYear")).isEqualTo(text(born));
+        assertThat(text(born + "; :birthYear '1880'^^xsd:gYear")).contains("1880");
+        assertThat(text(born + "; :deathYear '1879'^^xsd:gYear")).endsWith("died in 1879.");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"albert, He", "mileva, She", "kim, Kim", "lee, Lee"})
+    void aGenderIsReadAndNeverGuessed(String person, String subject) {
+        assertThat(text(":" + person + " :birthPlace :ulm ; :employer :acme . :ulm :location :germany"))
+                .endsWith("Germany. " + subject + " works for Acme.");
+    }
+
+    @Test
+    void aPronounIsNotUsedAfterARival() {
+        assertThat(text(":mileva :spouse :albert ; :mother :kim")).endsWith("Albert, and her mother is Kim.");
+        assertThat(text(":mileva :spouse :lee ; :mother :kim")).endsWith("Lee. Mileva's mother is Kim.");
+        assertThat(text(":acme :owner :kim ; :capital :ulm")).endsWith("its capital is Ulm.");
+        assertThat(text(":acme :owner :globex ; :capital :ulm")).endsWith("Globex. The capital of Acme is Ulm.");
+    }
+
+    @Test
+    void aNameWithoutAPronounIsSparedByAnAside() {
+        assertThat(text(":kim :mother :mileva ; :deathPlace :ulm")).isEqualTo("Kim, whose mother is Mileva, died in Ulm.");
+    }
+
+    @Test
+    void theMinedTextOrdersTheFactsButTheClassComesFirst(@TempDir Path folder) {
+        List<Triple> triples = TestWorld.triples(":kim a :Scientist ; :birthPlace :ulm ; :employer :acme");
+        FactOrder order = new FactOrder(Map.of(EX + "birthPlace", new PropertyMentions(100, 0.9, 100)));
+
+        String learned = world.read(snapshot -> {
+            GenerationWriter models = new GenerationWriter(folder, snapshot.models().manifest());
+            models.put(FactOrder.KIND, order);
+            models.keepOthers(snapshot.models());
+            return ParagraphWriter.of(new Snapshot(snapshot.dataset(), models.finish())).paragraph(triples).text();
+        });
+
+        assertThat(world.paragraph(triples).text()).containsSubsequence("scientist", "Ulm", "Acme");
+        assertThat(learned).containsSubsequence("scientist", "Acme", "Ulm");
+    }
+
+    @Test
+    void aLongChainNeedsNoDeepStack() {
+        List<Triple> chain = IntStream.range(0, 5000)
+                .mapToObj(i -> Triple.create(term("Zork_" + i), term("owner"), term("Zork_" + (i + 1))))
+                .toList();
+
+        assertThat(world.paragraph(chain).triples()).isEqualTo(chain);
+    }
+
+    @Test
+    void aDescriptionHasTheMostTellingFacts() {
+        assertThat(describe(20).triples())
+                .extracting(triple -> triple.getPredicate().getLocalName())
+                .containsExactly("type", "birthDate", "birthPlace", "employer", "deathPlace");
+        assertThat(describe(20).text()).startsWith("Albert was a physicist born on ");
+        assertThat(describe(1).text()).isEqualTo("Albert is a physicist.");
+        assertThat(describe(4).text()).doesNotContain("Acme");
+    }
+
+    @Test
+    void eachEntityOfAnyGraphHasOneLineWithTheTextOfItsDescription() {
+        List<JsonObject> lines = lines(null);
+
+        assertThat(lines).extracting(line -> line.get("entity").getAsString()).doesNotHaveDuplicates().contains(EX + "kim", EX + "zork");
+        assertThat(lines).allSatisfy(line -> {
+            Node entity = term(line.get("entity").getAsString().substring(EX.length()));
+            Paragraph direct = world.read(snapshot -> ParagraphWriter.of(snapshot).describe(entity, 12));
+            assertThat(line.get("text").getAsString()).isEqualTo(direct.text());
+            assertThat(line.getAsJsonArray("triples").asList().stream()
+                            .flatMap(triple -> TestWorld.triples(triple.getAsString().replaceFirst("\\.$", "")).stream()))
+                    .isEqualTo(direct.triples());
+        });
+        assertThat(lines(term("Scientist"))).extracting(line -> line.get("entity").getAsString()).containsExactly(EX + "albert");
+    }
+
+    private static List<JsonObject> lines(@Nullable Node type) {
+        String lines = world.read(snapshot -> {
+            StringWriter out = new StringWriter();
+            Uncheck.run(() -> DescriptionLines.write(snapshot, type, 12, out));
+            return out.toString();
+        });
+        return lines.lines().map(line -> JsonParser.parseString(line).getAsJsonObject()).toList();
+    }
+
+    private static Paragraph describe(int limit) {
+        return world.read(snapshot -> ParagraphWriter.of(snapshot).describe(term("albert"), limit));
+    }
+
+    private static String text(String turtle) {
+        return world.paragraph(TestWorld.triples(turtle)).text();
+    }
+}

@@ -1,0 +1,161 @@
+package org.verbena.english.clause;
+
+import org.verbena.english.phrase.Usage.Tense;
+import java.util.stream.Collectors;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.verbena.english.Inflection;
+import org.verbena.english.clause.Clause.Argument;
+import org.verbena.english.clause.NounPhrase.Determiner;
+import org.verbena.english.clause.NounPhrase.GrammaticalNumber;
+import org.verbena.english.clause.VerbGroup.Polarity;
+
+/**
+ * What one verb says of a topic: "plays for Leeds and York", "was born on 14 March 1879 in Ulm".
+ *
+ * @param topic the end of the clause that is talked about
+ * @param values what stands at the other end, in place of the clause's own words
+ * @param partial whether the topic is known to have more values than these
+ * @param adjuncts further predications of the same event, of which only the preposition and values are said
+ */
+public record Predication(Clause clause, Slot topic, List<NounPhrase> values, boolean partial, List<Predication> adjuncts) {
+    /** Where the topic stands, which decides what the predication can be joined to. */
+    public enum Construction {
+        /** The topic is the subject: "Ulm is located in Germany". */
+        PREDICATE,
+        /** The topic owns the subject: "its capital is Berlin". */
+        POSSESSIVE,
+        /** The topic is an object: "Ann plays for Leeds". */
+        OBJECT,
+        /** A person's own words, which are a sentence by themselves. */
+        VERBATIM
+    }
+
+    public Predication {
+        values = List.copyOf(values);
+        adjuncts = List.copyOf(adjuncts);
+    }
+
+    /** What a clause says of one of its ends. */
+    public static Predication of(Clause clause, Slot topic) {
+        Argument value = clause.subject().slot() == topic ? clause.object() : clause.subject();
+        return new Predication(clause, topic, List.of(value.nounPhrase()), false, List.of());
+    }
+
+    /** Places of which each lies in the next, as one value: "Ulm, in Germany". */
+    public static NounPhrase nested(List<NounPhrase> places) {
+        NounPhrase first = places.get(0);
+        return first.withWords(Stream.concat(Stream.of(first.words()), places.stream().skip(1).map(Realiser::nounPhrase))
+                .collect(Collectors.joining(", in ")));
+    }
+
+    public Predication with(Clause other) {
+        return new Predication(other, topic, values, partial, adjuncts);
+    }
+
+    public Construction construction() {
+        if (clause.isVerbatim()) {
+            return Construction.VERBATIM;
+        } else if (clause.subject().slot() == topic) {
+            return Construction.PREDICATE;
+        }
+        // "Her children include Bob" is true only if she has others.
+        boolean owned = clause.isPossessive() && clause.complements().size() == 1
+                && (isSeveral() || clause.predicateNoun().orElseThrow().determiner() == Determiner.DEFINITE);
+        return owned ? Construction.POSSESSIVE : Construction.OBJECT;
+    }
+
+    /** Whether it gives the topic's classes: "is a novel". */
+    public boolean isKind() {
+        return construction() == Construction.PREDICATE
+                && clause.verb().isPlain("be")
+                && clause.complements().isEmpty()
+                && clause.preposition().isEmpty()
+                && values.stream().allMatch(noun -> noun.determiner() == Determiner.INDEFINITE);
+    }
+
+    /** "was a novelist", for one that {@link #isKind}. */
+    public Predication inThePast() {
+        return with(Clause.of(VerbGroup.of("be", Tense.PAST, Polarity.POSITIVE))
+                .with(Slot.SUBJECT, clause.subject().nounPhrase())
+                .with(Slot.OBJECT, clause.object().nounPhrase()));
+    }
+
+    /** Whether a clause stays grammatical with a list opposite the topic. "Ann and Bob are a rival to Cy" is not. */
+    public static boolean takesList(Clause clause, Slot topic) {
+        if (clause.isVerbatim()) {
+            return false;
+        } else if (clause.subject().slot() == topic) {
+            return !clause.object().nounPhrase().words().isEmpty();
+        }
+        return clause.complement(NounPhrase.class)
+                .map(noun -> clause.isPossessive() && clause.complements().size() == 1
+                        && noun.determiner() != Determiner.NONE
+                        && Noun.ofRole(noun.words()).countability() != Noun.Countability.BARE)
+                .orElse(true);
+    }
+
+    /** Whether its last words are a single value, which a relative clause can then follow. */
+    public boolean endsInOneValue() {
+        Predication last = adjuncts.isEmpty() ? this : adjuncts.get(adjuncts.size() - 1);
+        boolean nothingFollows = clause.complements().stream()
+                .allMatch(each -> each instanceof NounPhrase || each instanceof Complement.Adjective);
+        Construction construction = construction();
+        return last.values.size() == 1
+                && nothingFollows
+                && (construction == Construction.PREDICATE || construction == Construction.POSSESSIVE);
+    }
+
+    /** The participle of a passive, however the lexicon files it: "founded" in "was founded in" and "was founded by". */
+    public Optional<String> participle() {
+        VerbGroup verb = clause.verb();
+        if (verb.polarity() == Polarity.NEGATIVE || !verb.adverb().isEmpty() || !verb.particles().isEmpty()) {
+            return Optional.empty();
+        } else if (verb.voice() == VerbGroup.Voice.PASSIVE) {
+            return Optional.of(Inflection.participle(verb.lemma()))
+                    .filter(word -> clause.complements().isEmpty());
+        }
+        return clause.complement(Complement.Adjective.class)
+                .filter(adjective -> verb.isPlain("be") && clause.complements().size() == 1)
+                .map(Complement.Adjective::words);
+    }
+
+    boolean isSeveral() {
+        return values.size() > 1 || (partial && takesList(clause, topic));
+    }
+
+    boolean hasList() {
+        return Stream.concat(Stream.of(this), adjuncts.stream()).anyMatch(each -> each.values.size() > 1);
+    }
+
+    Argument topicArgument() {
+        return clause.subject().slot() == topic ? clause.subject() : clause.object();
+    }
+
+    /** The clause with all the values in it. */
+    Clause filled() {
+        return clause.with(topic.other(), list());
+    }
+
+    /** "A, B and C". Semicolons keep apart names that have commas of their own, and a denial takes "or". */
+    NounPhrase list() {
+        if (values.size() == 1) {
+            return values.get(0);
+        }
+        List<String> items = values.stream().map(Realiser::nounPhrase).toList();
+        boolean semicolons = items.size() > 2 && items.stream().anyMatch(item -> item.contains(", "));
+        boolean denied = clause.verb().polarity() == Polarity.NEGATIVE
+                && clause.subject().slot() == topic;
+        String words = String.join(semicolons ? "; " : ", ", items.subList(0, items.size() - 1))
+                + (semicolons ? ";" : "")
+                + (denied ? " or " : " and ")
+                + items.get(items.size() - 1);
+        NounPhrase first = values.get(0);
+        return new NounPhrase(
+                Determiner.NONE,
+                words,
+                GrammaticalNumber.PLURAL,
+                first.determiner() == Determiner.NONE ? first.form() : NounPhrase.Form.NOUN);
+    }
+}
