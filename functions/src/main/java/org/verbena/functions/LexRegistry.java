@@ -18,8 +18,8 @@ final class LexRegistry extends PropertyFunctionRegistry {
         this.others = others;
         for (LexFunction function : LexFunction.values()) {
             if (!function.isAggregate()) {
- put(function.iri(), iri -> new LexPropertyFunction());
-}
+                put(function.iri(), iri -> new LexPropertyFunction());
+            }
         }
     }
 

@@ -26,14 +26,18 @@ class ParagraphsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "(ex:spouse ex:bob) (ex:birthPlace ex:york)",
-        "(ex:birthPlace ex:york) (ex:spouse ex:bob) (ex:birthPlace ex:york)",
-        "(ex:spouse UNDEF) (ex:spouse ex:bob) ('no property' ex:bob) (ex:birthPlace ex:york)"
-    })
+    @ValueSource(
+            strings = {
+                "(ex:spouse ex:bob) (ex:birthPlace ex:york)",
+                "(ex:birthPlace ex:york) (ex:spouse ex:bob) (ex:birthPlace ex:york)",
+                "(ex:spouse UNDEF) (ex:spouse ex:bob) ('no property' ex:bob) (ex:birthPlace ex:york)"
+            })
     void aGroupIsASetOfTriples(String values) {
         for (String distinct : new String[] {"", "DISTINCT"}) {
-            assertThat(rows(dataset, "SELECT (lex:paragraph(%s ex:ann, ?p, ?o) AS ?t) { VALUES (?p ?o) { %s } }".formatted(distinct, values)))
+            assertThat(rows(
+                            dataset,
+                            "SELECT (lex:paragraph(%s ex:ann, ?p, ?o) AS ?t) { VALUES (?p ?o) { %s } }"
+                                    .formatted(distinct, values)))
                     .containsExactly(TEXT);
         }
     }
@@ -48,14 +52,18 @@ class ParagraphsTest {
 
     @Test
     void aGroupWithNothingToSayIsUnbound() {
-        assertThat(rows(dataset, "SELECT (lex:paragraph(?s, ?p, 0) AS ?t) { ?s ?p 0 }")).containsExactly("");
-        assertThat(rows(dataset, "SELECT (lex:paragraph(?s, ?p, 0) AS ?t) { ?s ?p 0 } GROUP BY ?s")).isEmpty();
-        assertThat(rows(dataset, "SELECT (lex:paragraph(ex:ann, ex:P1, ex:bob) AS ?t) {}")).containsExactly("");
+        assertThat(rows(dataset, "SELECT (lex:paragraph(?s, ?p, 0) AS ?t) { ?s ?p 0 }"))
+                .containsExactly("");
+        assertThat(rows(dataset, "SELECT (lex:paragraph(?s, ?p, 0) AS ?t) { ?s ?p 0 } GROUP BY ?s"))
+                .isEmpty();
+        assertThat(rows(dataset, "SELECT (lex:paragraph(ex:ann, ex:P1, ex:bob) AS ?t) {}"))
+                .containsExactly("");
     }
 
     @Test
     void anUpdateCanStoreATextAndOtherDatasetsRefuseOne(@TempDir Path models) {
-        String select = "SELECT (lex:paragraph(ex:ann, ?p, ?o) AS ?t) { VALUES (?p ?o) { (ex:spouse ex:bob) (ex:birthPlace ex:york) } }";
+        String select =
+                "SELECT (lex:paragraph(ex:ann, ?p, ?o) AS ?t) { VALUES (?p ?o) { (ex:spouse ex:bob) (ex:birthPlace ex:york) } }";
         DatasetGraph updated = TinyDataset.withFunctions(models);
 
         updated.executeWrite(() -> UpdateExec.dataset(updated)

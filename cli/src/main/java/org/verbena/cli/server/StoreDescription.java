@@ -22,7 +22,8 @@ public record StoreDescription(@Nullable String type, int facts) implements Stor
     public void answer(LexicalData data, OutputStream out) {
         Writer lines = new OutputStreamWriter(out, UTF_8);
         Node only = type == null ? null : NodeFactory.createURI(type);
-        data.dataset().executeRead(() -> Uncheck.run(() -> DescriptionLines.write(data.snapshot(), only, facts, lines)));
+        data.dataset()
+                .executeRead(() -> Uncheck.run(() -> DescriptionLines.write(data.snapshot(), only, facts, lines)));
     }
 
     @Override

@@ -1,9 +1,7 @@
 package org.verbena.core.paragraph;
 
-import java.util.stream.Stream;
-import java.util.stream.Collectors;
-import java.util.Collection;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
@@ -13,6 +11,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.Triple;
 import org.verbena.core.paragraph.Fact.Role;
@@ -56,7 +56,8 @@ final class Aggregation {
     /** In the order of the text. */
     List<Message> messages(List<Role> roles) {
         Map<Object, List<Role>> alike = new LinkedHashMap<>();
-        roles.forEach(role -> alike.computeIfAbsent(wording(role), each -> new ArrayList<>()).add(role));
+        roles.forEach(role ->
+                alike.computeIfAbsent(wording(role), each -> new ArrayList<>()).add(role));
         List<Message> messages = new ArrayList<>();
         Map<LifeEvent, Map<Circumstance, Message>> events = new LinkedHashMap<>();
         for (Message message : listings(alike.values())) {
@@ -85,7 +86,10 @@ final class Aggregation {
 
     /** A class needs no message beside one that has its noun: "is a city in Poland". That one then comes first. */
     private List<Message> listings(Collection<List<Role>> groups) {
-        List<Role> classes = groups.stream().flatMap(List::stream).filter(this::givesClass).collect(Collectors.toCollection(ArrayList::new));
+        List<Role> classes = groups.stream()
+                .flatMap(List::stream)
+                .filter(this::givesClass)
+                .collect(Collectors.toCollection(ArrayList::new));
         List<Message> messages = new ArrayList<>();
         for (List<Role> group : groups) {
             Cancellation.check();
@@ -96,7 +100,8 @@ final class Aggregation {
                 named.ifPresent(classes::remove);
                 messages.add(named.map(role -> new Message(
                                 message.predication(),
-                                Stream.concat(Stream.of(role), message.roles().stream()).toList(),
+                                Stream.concat(Stream.of(role), message.roles().stream())
+                                        .toList(),
                                 Theme.KIND.position()))
                         .orElse(message));
             }
@@ -117,7 +122,8 @@ final class Aggregation {
     }
 
     private boolean givesClass(Role role) {
-        return !role.value().isLiteral() && ontology.conventions().givesTypes(role.fact().triple().getPredicate());
+        return !role.value().isLiteral()
+                && ontology.conventions().givesTypes(role.fact().triple().getPredicate());
     }
 
     /** Values that read the same are said once. */
@@ -151,23 +157,33 @@ final class Aggregation {
         Clause clause = role.fact().clause();
         return role.slot() == Slot.SUBJECT
                 && !clause.isForward()
-                && clause.predicateNoun().filter(noun -> noun.determiner() == NounPhrase.Determiner.INDEFINITE).isPresent()
+                && clause.predicateNoun()
+                        .filter(noun -> noun.determiner() == NounPhrase.Determiner.INDEFINITE)
+                        .isPresent()
                 && ontology.data()
                         .find(triple.getSubject(), triple.getPredicate(), Node.ANY)
-                        .anyMatch(other -> other.getObject().isURI() && !other.getObject().equals(triple.getObject()));
+                        .anyMatch(other ->
+                                other.getObject().isURI() && !other.getObject().equals(triple.getObject()));
     }
 
     /** The facts from the smallest place to the largest, if they say where something is and each lies in the next. */
     private Optional<List<Role>> nested(List<Role> group) {
-        Predication said = Predication.of(group.get(0).fact().clause(), group.get(0).slot());
+        Predication said =
+                Predication.of(group.get(0).fact().clause(), group.get(0).slot());
         if (group.size() == 1
                 || group.size() > MOST_NESTED_PLACES
-                || !(isLocation(said) || (LifeEvent.of(said).isPresent() && OF_PLACE.contains(said.clause().preposition())))) {
+                || !(isLocation(said)
+                        || (LifeEvent.of(said).isPresent()
+                                && OF_PLACE.contains(said.clause().preposition())))) {
             return Optional.empty();
         }
         Map<Long, Role> byDepth = new TreeMap<>(Comparator.reverseOrder());
         for (Role role : group) {
-            byDepth.put(group.stream().filter(other -> !other.equals(role) && liesIn(role, other)).count(), role);
+            byDepth.put(
+                    group.stream()
+                            .filter(other -> !other.equals(role) && liesIn(role, other))
+                            .count(),
+                    role);
         }
         return Optional.of(List.copyOf(byDepth.values())).filter(chain -> chain.size() == group.size());
     }
@@ -187,8 +203,13 @@ final class Aggregation {
 
     private boolean isSoleCountry(Role role) {
         Triple triple = role.fact().triple();
-        return ontology.name(triple.getPredicate()).filter("country"::equalsIgnoreCase).isPresent()
-                && ontology.data().objects(triple.getSubject(), triple.getPredicate()).size() <= 1;
+        return ontology.name(triple.getPredicate())
+                        .filter("country"::equalsIgnoreCase)
+                        .isPresent()
+                && ontology.data()
+                                .objects(triple.getSubject(), triple.getPredicate())
+                                .size()
+                        <= 1;
     }
 
     /** "is in", "is located in". */
@@ -207,7 +228,8 @@ final class Aggregation {
             return Optional.empty();
         } else if (isTime(message.lastValue())) {
             return Optional.of(Circumstance.TIME)
-                    .filter(time -> OF_TIME.contains(preposition) && message.predication().values().size() == 1);
+                    .filter(time -> OF_TIME.contains(preposition)
+                            && message.predication().values().size() == 1);
         } else if (preposition.equals("by")) {
             return Optional.of(Circumstance.AGENT);
         }
@@ -217,11 +239,16 @@ final class Aggregation {
 
     /** One message for an event, unless its parts differ in tense. */
     private static List<Message> merged(List<Message> parts) {
-        if (parts.stream().map(part -> part.predication().clause().verb().tense()).distinct().count() > 1) {
+        if (parts.stream()
+                        .map(part -> part.predication().clause().verb().tense())
+                        .distinct()
+                        .count()
+                > 1) {
             return parts;
         }
         Predication head = parts.get(0).predication();
-        List<Predication> adjuncts = parts.stream().skip(1).map(Message::predication).toList();
+        List<Predication> adjuncts =
+                parts.stream().skip(1).map(Message::predication).toList();
         return List.of(new Message(
                 new Predication(head.clause(), head.topic(), head.values(), head.partial(), adjuncts),
                 parts.stream().flatMap(part -> part.roles().stream()).toList(),

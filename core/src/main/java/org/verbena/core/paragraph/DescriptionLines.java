@@ -50,7 +50,8 @@ public final class DescriptionLines {
     }
 
     private static boolean isInstance(Ontology ontology, Node entity, Node type) {
-        return ontology.typesOf(entity).stream().anyMatch(own -> ontology.ancestors(own).contains(type));
+        return ontology.typesOf(entity).stream()
+                .anyMatch(own -> ontology.ancestors(own).contains(type));
     }
 
     private static void writeLine(Node entity, Paragraph paragraph, Writer out) throws IOException {

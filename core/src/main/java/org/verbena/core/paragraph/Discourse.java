@@ -1,6 +1,5 @@
 package org.verbena.core.paragraph;
 
-import org.verbena.english.clause.LifeEvent;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -12,11 +11,12 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
 import org.jspecify.annotations.Nullable;
+import org.verbena.core.paragraph.Fact.Role;
 import org.verbena.core.paragraph.Paragraph.Passage;
 import org.verbena.core.paragraph.Referents.Referent;
-import org.verbena.core.paragraph.Fact.Role;
 import org.verbena.english.Animacy;
 import org.verbena.english.clause.Coordination;
+import org.verbena.english.clause.LifeEvent;
 import org.verbena.english.clause.Predication;
 import org.verbena.english.clause.Predication.Construction;
 import org.verbena.english.clause.Slot;
@@ -53,7 +53,8 @@ final class Discourse {
     List<Passage> write(List<Fact> facts) {
         for (Fact fact : facts) {
             for (Slot slot : Slot.values()) {
-                roles.computeIfAbsent(fact.node(slot), each -> new ArrayList<>()).add(new Role(fact, slot));
+                roles.computeIfAbsent(fact.node(slot), each -> new ArrayList<>())
+                        .add(new Role(fact, slot));
             }
         }
         Map<Node, List<Role>> byTopic = byTopic(facts);
@@ -123,7 +124,9 @@ final class Discourse {
     /** One who is said to have died "was a physicist". */
     private static List<Message> withTenseOfLife(List<Message> messages) {
         boolean dead = messages.stream()
-                .anyMatch(message -> LifeEvent.of(message.predication()).filter(LifeEvent::isDeath).isPresent());
+                .anyMatch(message -> LifeEvent.of(message.predication())
+                        .filter(LifeEvent::isDeath)
+                        .isPresent());
         return messages.stream()
                 .map(message -> dead && message.predication().isKind()
                         ? new Message(message.predication().inThePast(), message.roles(), message.position())
@@ -142,9 +145,12 @@ final class Discourse {
             Message next = messages.get(end);
             weight += next.weight();
             boolean unclear = next.predication().construction() == Construction.POSSESSIVE
-                            && isRivalled(referent, messages.subList(start, end));
-            boolean afterTurn = last.predication().construction() != messages.get(start).predication().construction();
-            if (weight > room || unclear || afterTurn
+                    && isRivalled(referent, messages.subList(start, end));
+            boolean afterTurn = last.predication().construction()
+                    != messages.get(start).predication().construction();
+            if (weight > room
+                    || unclear
+                    || afterTurn
                     || last.holdsText()
                     || next.holdsText()
                     || leadsOn(last)
@@ -174,7 +180,8 @@ final class Discourse {
                 && about.size() <= RELATIVE_WEIGHT
                 && message.predication().endsInOneValue()
                 && about.stream().noneMatch(Message::holdsText)
-                && Coordination.canBeRelative(predications(about), referent(message.lastValue()).animacy());
+                && Coordination.canBeRelative(
+                        predications(about), referent(message.lastValue()).animacy());
     }
 
     /** After "Its capital is Berlin" or ", which lies in Germany", the next "it" could be either. */
@@ -182,8 +189,7 @@ final class Discourse {
         Construction ending = parts.get(parts.size() - 1).predication().construction();
         boolean displaced = switch (ending) {
             case PREDICATE -> false;
-            case POSSESSIVE ->
-                parts.get(parts.size() - 1).values().anyMatch(value -> mayShare(topic, value));
+            case POSSESSIVE -> parts.get(parts.size() - 1).values().anyMatch(value -> mayShare(topic, value));
             case OBJECT, VERBATIM -> true;
         };
         for (Coordination relative = sentence.relative(); relative != null; relative = relative.relative()) {

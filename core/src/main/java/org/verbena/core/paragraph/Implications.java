@@ -1,7 +1,5 @@
 package org.verbena.core.paragraph;
 
-import org.verbena.ontology.axiom.Axiom.HasCharacteristic;
-import org.verbena.ontology.axiom.Axiom.Characteristic;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -17,22 +15,31 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.Triple;
+import org.verbena.core.text.Verbaliser;
 import org.verbena.english.Words;
 import org.verbena.ontology.Ontology;
+import org.verbena.ontology.axiom.Axiom.Characteristic;
+import org.verbena.ontology.axiom.Axiom.HasCharacteristic;
 import org.verbena.store.Cancellation;
 
-/** Finds the triples that follow from others: by a superclass, a superproperty, an inverse, or as a date's year. */
+/** Finds the triples that follow from others: by the hierarchy, an inverse, as a date's year or a blank node's part. */
 final class Implications {
     private static final Pattern DATE = Pattern.compile("(-?\\d{4})-\\d\\d-\\d\\d(?:[TZ+-].*)?");
     private static final Pattern YEAR = Pattern.compile("-?\\d{1,4}");
     private static final Set<String> TIME_WORDS = Words.setOf("date day has of time year");
 
     private final Ontology ontology;
+    private final Verbaliser verbaliser;
     private final Set<Node> symmetric;
 
-    Implications(Ontology ontology) {
+    Implications(Ontology ontology, Verbaliser verbaliser) {
+        this.verbaliser = verbaliser;
         this.ontology = ontology;
-        this.symmetric = ontology.axioms().ofKind(HasCharacteristic.class).filter(axiom -> axiom.characteristic() == Characteristic.SYMMETRIC).map(HasCharacteristic::property).collect(Collectors.toUnmodifiableSet());
+        this.symmetric = ontology.axioms()
+                .ofKind(HasCharacteristic.class)
+                .filter(axiom -> axiom.characteristic() == Characteristic.SYMMETRIC)
+                .map(HasCharacteristic::property)
+                .collect(Collectors.toUnmodifiableSet());
     }
 
     private record YearOf(Node subject, int year) {}
@@ -57,10 +64,13 @@ final class Implications {
             Cancellation.check();
             if (!implied.containsKey(triple)) {
                 Stream.concat(consequences(triple).stream(), yearsOf(triple, years))
-                        .filter(other -> given.contains(other) && !other.equals(triple) && wording.apply(triple).isPresent())
+                        .filter(other -> given.contains(other)
+                                && !other.equals(triple)
+                                && wording.apply(triple).isPresent())
                         .forEach(other -> implied.putIfAbsent(other, triple));
             }
         }
+        addParts(triples, given, wording, implied);
         implied.replaceAll((triple, reason) -> {
             Triple kept = reason;
             while (implied.containsKey(kept)) {
@@ -69,6 +79,24 @@ final class Implications {
             return kept;
         });
         return implied;
+    }
+
+    /** A blank node is called by its parts, so where a named subject has it, those need no sentence of their own. */
+    private void addParts(
+            List<Triple> triples,
+            Set<Triple> given,
+            Function<Triple, Optional<Fact>> wording,
+            Map<Triple, Triple> implied) {
+        for (Triple whole : triples) {
+            if (whole.getObject().isBlank()
+                    && whole.getSubject().isURI()
+                    && !implied.containsKey(whole)
+                    && wording.apply(whole).isPresent()) {
+                verbaliser.statedParts(whole.getObject()).stream()
+                        .filter(given::contains)
+                        .forEach(part -> implied.putIfAbsent(part, whole));
+            }
+        }
     }
 
     private List<Triple> consequences(Triple triple) {
@@ -84,7 +112,9 @@ final class Implications {
         for (Node above : ontology.superProperties(property)) {
             consequences.add(Triple.create(subject, above, object));
             if (!object.isLiteral()) {
-                Stream.concat(ontology.inverses(above).stream(), Stream.of(above).filter(symmetric::contains))
+                Stream.concat(
+                                ontology.inverses(above).stream(),
+                                Stream.of(above).filter(symmetric::contains))
                         .flatMap(inverse -> ontology.superProperties(inverse).stream())
                         .forEach(inverse -> consequences.add(Triple.create(object, inverse, subject)));
             }
@@ -104,9 +134,10 @@ final class Implications {
 
     /** "birth", for "birth date" and for "year of birth". */
     private Optional<Set<String>> event(Node property) {
-        return ontology.name(property).map(name -> Words.split(name.toLowerCase(Locale.ROOT)).stream()
-                .filter(word -> !TIME_WORDS.contains(word))
-                .collect(Collectors.toSet()));
+        return ontology.name(property)
+                .map(name -> Words.split(name.toLowerCase(Locale.ROOT)).stream()
+                        .filter(word -> !TIME_WORDS.contains(word))
+                        .collect(Collectors.toSet()));
     }
 
     private static Optional<Matcher> match(Pattern pattern, Node value) {

@@ -1,10 +1,10 @@
 package org.verbena.core.paragraph;
 
-import org.verbena.english.clause.NounPhrase;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
 import org.verbena.core.paragraph.Fact.Role;
+import org.verbena.english.clause.NounPhrase;
 import org.verbena.english.clause.Predication;
 
 /**
@@ -19,7 +19,9 @@ record Message(Predication predication, List<Role> roles, double position) {
     /** Whether a fact's value is a text or a blank node's description, which is neither listed nor joined to other facts. */
     static boolean isText(Role role) {
         NounPhrase words = role.valueWords();
-        return role.value().isBlank() ? words.form() == NounPhrase.Form.NOUN : role.value().isLiteral() && words.words().length() > LONGEST_NAME;
+        return role.value().isBlank()
+                ? words.form() == NounPhrase.Form.NOUN
+                : role.value().isLiteral() && words.words().length() > LONGEST_NAME;
     }
 
     boolean holdsText() {

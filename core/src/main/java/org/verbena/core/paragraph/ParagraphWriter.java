@@ -1,6 +1,5 @@
 package org.verbena.core.paragraph;
 
-import org.verbena.core.text.Statement;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -12,6 +11,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.Triple;
+import org.verbena.core.text.Statement;
 import org.verbena.core.text.Verbalisation;
 import org.verbena.core.text.Verbalisation.Unworded;
 import org.verbena.core.text.Verbaliser;
@@ -39,7 +39,7 @@ public final class ParagraphWriter {
         Ontology ontology = Ontology.of(snapshot);
         FactOrder order = FactOrder.of(snapshot.models());
         this.verbaliser = Verbaliser.of(snapshot);
-        this.implications = new Implications(ontology);
+        this.implications = new Implications(ontology, verbaliser);
         this.aggregation = new Aggregation(ontology, verbaliser, order);
         this.referents = new Referents(ontology);
         this.telling = new TellingFacts(ontology, order, referents);
@@ -76,12 +76,14 @@ public final class ParagraphWriter {
 
     /** A text of at most {@code limit} of an entity's own triples. It accounts only for those that it states. */
     public Paragraph describe(Node entity, int limit) {
-        List<Triple> own =
-                telling.candidates(entity).stream().distinct().sorted(TRIPLE_ORDER).toList();
+        List<Triple> own = telling.candidates(entity).stream()
+                .distinct()
+                .sorted(TRIPLE_ORDER)
+                .toList();
         Wordings wordings = new Wordings();
         Map<Triple, Triple> implied = implications.among(own, wordings::fact);
-        List<Fact> facts =
-                telling.best(own.stream().filter(triple -> !implied.containsKey(triple)).toList(), limit, wordings::fact);
+        List<Fact> facts = telling.best(
+                own.stream().filter(triple -> !implied.containsKey(triple)).toList(), limit, wordings::fact);
         return new Paragraph(new Discourse(aggregation, referents).write(facts), Map.of(), Map.of());
     }
 

@@ -1,11 +1,10 @@
 package org.verbena.core.paragraph;
 
-import java.util.HashSet;
-import org.verbena.core.paragraph.Fact.Role;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -18,6 +17,7 @@ import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
 import org.jspecify.annotations.Nullable;
 import org.verbena.core.lexicon.Sense;
+import org.verbena.core.paragraph.Fact.Role;
 import org.verbena.english.Animacy;
 import org.verbena.english.Kind;
 import org.verbena.english.clause.Clause;
@@ -33,8 +33,8 @@ import org.verbena.store.Lazy;
 /** Finds whether an entity is a person or a thing, and which pronoun it takes. A gender is read, and never guessed. */
 final class Referents {
     private static final Pattern GENDER_PROPERTY = Pattern.compile("(?i)(has )?(gender|sex|sex or gender)");
-    private static final Map<String, Pronoun> GENDERS = Map.of(
-            "male", Pronoun.HE, "man", Pronoun.HE, "female", Pronoun.SHE, "woman", Pronoun.SHE);
+    private static final Map<String, Pronoun> GENDERS =
+            Map.of("male", Pronoun.HE, "man", Pronoun.HE, "female", Pronoun.SHE, "woman", Pronoun.SHE);
 
     private final Ontology ontology;
     private final Lazy<Set<Node>> genderProperties = new Lazy<>();
@@ -121,7 +121,8 @@ final class Referents {
         Set<Node> properties = new HashSet<>();
         List<Animacy> signs = Stream.concat(
                         roles.stream()
-                                .filter(role -> properties.add(role.fact().triple().getPredicate()))
+                                .filter(role ->
+                                        properties.add(role.fact().triple().getPredicate()))
                                 .flatMap(this::byWords),
                         Stream.of(byName(roles.get(0).words())))
                 .toList();
@@ -143,9 +144,11 @@ final class Referents {
                         .filter(Animacy.PERSON::equals)
                 : Optional.empty();
         // One is hardly ever said to be in a person.
-        boolean isPlace = clause.object().slot() == role.slot() && Set.of("at", "in").contains(clause.preposition());
+        boolean isPlace =
+                clause.object().slot() == role.slot() && Set.of("at", "in").contains(clause.preposition());
         return Stream.of(
-                        expected.map(ends -> Animacy.ofKinds(role.slot() == Slot.SUBJECT ? ends.subjects() : ends.objects())),
+                        expected.map(ends ->
+                                Animacy.ofKinds(role.slot() == Slot.SUBJECT ? ends.subjects() : ends.objects())),
                         called,
                         Optional.of(Animacy.THING).filter(thing -> isPlace))
                 .flatMap(Optional::stream);
@@ -166,10 +169,13 @@ final class Referents {
                 .map(role -> role.fact().triple())
                 .filter(triple -> givesGender(triple.getPredicate()))
                 .map(triple -> triple.getObject());
-        Stream<Node> stored = genderProperties().stream().flatMap(property -> ontology.data().objects(person, property).stream());
+        Stream<Node> stored =
+                genderProperties().stream().flatMap(property -> ontology.data().objects(person, property).stream());
         Set<Optional<Pronoun>> stated = Stream.concat(
                         Stream.concat(given, stored).map(this::gender),
-                        types.stream().map(type -> ontology.name(type).map(Referents::pronounFor)).filter(Optional::isPresent))
+                        types.stream()
+                                .map(type -> ontology.name(type).map(Referents::pronounFor))
+                                .filter(Optional::isPresent))
                 .collect(Collectors.toSet());
         return stated.size() == 1 ? stated.iterator().next().orElse(null) : null;
     }

@@ -88,7 +88,9 @@ final class TellingFacts {
                 && !conventions.givesNames(property)
                 && !ontology.isIdentifier(property)
                 && !referents.givesGender(property)
-                && ontology.name(property).filter(NOT_OF_FACTS.asMatchPredicate()).isEmpty();
+                && ontology.name(property)
+                        .filter(NOT_OF_FACTS.asMatchPredicate())
+                        .isEmpty();
     }
 
     private boolean hasTellingValue(Triple triple) {
@@ -107,6 +109,8 @@ final class TellingFacts {
     /** "Ada's name is Ada". */
     private static boolean repeatsName(Fact fact) {
         Node value = fact.triple().getObject();
-        return value.isLiteral() && value.getLiteralLexicalForm().equalsIgnoreCase(fact.words(Slot.SUBJECT).words());
+        return value.isLiteral()
+                && value.getLiteralLexicalForm()
+                        .equalsIgnoreCase(fact.words(Slot.SUBJECT).words());
     }
 }

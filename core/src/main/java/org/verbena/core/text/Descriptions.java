@@ -76,6 +76,26 @@ final class Descriptions {
         return subject(triple, 0);
     }
 
+    /** The triples of a blank node that its description states, where it is the object of a sentence. */
+    List<Triple> statedParts(Node node) {
+        List<Triple> parts = parts(node);
+        if (entities.name(node).isPresent() || parts.stream().anyMatch(Descriptions::isListStructure)) {
+            return List.of();
+        } else if (quantities.of(parts).isPresent()) {
+            // A number and a unit; any further part is not in "5 kilograms".
+            return parts.stream().filter(part -> !givesType(part)).count() == 2 ? parts : List.of();
+        }
+        Optional<NounPhrase> head = head(parts);
+        return Stream.concat(
+                        parts.stream()
+                                .filter(part ->
+                                        givesType(part) && head.isPresent() && head.equals(head(List.of(part)))),
+                        attributes(node, parts)
+                                .filter(part -> relative(part, 0).isPresent())
+                                .limit(MOST_PARTS))
+                .toList();
+    }
+
     /** Whether a triple only links a list together. */
     static boolean isListStructure(Triple triple) {
         Node property = triple.getPredicate();
@@ -166,13 +186,20 @@ final class Descriptions {
         Optional<NounPhrase> head = head(parts);
         List<String> relatives = depth >= DEEPEST
                 ? List.of()
-                : parts.stream()
-                        .filter(part -> !ontology.conventions().givesTypes(part.getPredicate())
-                                && !part.getObject().equals(node))
+                : attributes(node, parts)
                         .flatMap(part -> relative(part, depth).stream())
                         .limit(MOST_PARTS)
                         .toList();
         return relatives.isEmpty() ? head : Optional.of(followed(head.orElse(SOMETHING), joined(relatives, "and")));
+    }
+
+    private Stream<Triple> attributes(Node node, List<Triple> parts) {
+        return parts.stream()
+                .filter(part -> !givesType(part) && !part.getObject().equals(node));
+    }
+
+    private boolean givesType(Triple part) {
+        return ontology.conventions().givesTypes(part.getPredicate());
     }
 
     private Optional<String> relative(Triple part, int depth) {

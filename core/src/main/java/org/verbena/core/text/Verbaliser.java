@@ -134,6 +134,11 @@ public final class Verbaliser {
         return descriptions.value(value, property).map(Value::nounPhrase);
     }
 
+    /** The triples that a blank node's own words state: its class and town in "an address whose town is Leeds". */
+    public List<Triple> statedParts(Node blank) {
+        return descriptions.statedParts(blank);
+    }
+
     /** "is an author", "is rectangular". */
     private static Clause classifying(NounPhrase subject, Noun noun) {
         NounPhrase kind = noun.indefinite();

@@ -22,9 +22,9 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.Tuple;
-import org.apache.commons.lang3.StringUtils;
 import net.jqwik.api.lifecycle.AfterContainer;
 import net.jqwik.api.lifecycle.BeforeContainer;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.jena.datatypes.xsd.XSDDatatype;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
@@ -72,7 +72,9 @@ class FaithfulnessTest {
                 .containsExactlyInAnyOrderElementsOf(Set.copyOf(triples));
         paragraph.implied().forEach((left, stated) -> {
             assertThat(paragraph.triples()).contains(stated);
-            assertThat(follows(left, stated)).as("%s follows from %s", left, stated).isTrue();
+            assertThat(follows(left, stated))
+                    .as("%s follows from %s", left, stated)
+                    .isTrue();
         });
         String antecedent = "";
         for (Passage sentence : paragraph.sentences()) {
@@ -90,7 +92,8 @@ class FaithfulnessTest {
     void noSentenceHasANameOrValueThatItsTriplesLack(@ForAll("triples") List<Triple> triples) {
         for (Passage sentence : world.paragraph(triples).sentences()) {
             Set<String> given = sentence.facts().stream()
-                    .flatMap(fact -> Stream.of(fact.triple().getSubject(), fact.triple().getObject()))
+                    .flatMap(fact ->
+                            Stream.of(fact.triple().getSubject(), fact.triple().getObject()))
                     .flatMap(node -> words(node).stream())
                     .collect(Collectors.toSet());
 
@@ -101,7 +104,8 @@ class FaithfulnessTest {
     }
 
     @Property(tries = 200)
-    void theOrderAndRepeatsOfTheTriplesMakeNoDifference(@ForAll("triples") List<Triple> triples, @ForAll Random random) {
+    void theOrderAndRepeatsOfTheTriplesMakeNoDifference(
+            @ForAll("triples") List<Triple> triples, @ForAll Random random) {
         List<Triple> shuffled = new ArrayList<>(triples);
         shuffled.addAll(triples);
         Collections.shuffle(shuffled, random);
@@ -117,16 +121,45 @@ class FaithfulnessTest {
                 publisher owner founder foundingPlace""");
         Arbitrary<String> years = Arbitraries.of("1879", "1955");
         return Arbitraries.frequencyOf(
-                        Tuple.of(6, Combinators.combine(entities, relations, entities).as(Triple::create)),
-                        Tuple.of(2, Combinators.combine(entities, Arbitraries.just(RDF.Nodes.type), terms("Person Scientist Physicist City Place Novel")).as(Triple::create)),
-                        Tuple.of(1, Combinators.combine(entities, terms("birthYear deathYear"), years.map(year -> NodeFactory.createLiteralDT(year, XSDDatatype.XSDgYear))).as(Triple::create)),
-                        Tuple.of(1, Combinators.combine(entities, terms("birthDate"), years.map(year -> NodeFactory.createLiteralDT(year + "-03-14", XSDDatatype.XSDdate))).as(Triple::create)))
+                        Tuple.of(
+                                6,
+                                Combinators.combine(entities, relations, entities)
+                                        .as(Triple::create)),
+                        Tuple.of(
+                                2,
+                                Combinators.combine(
+                                                entities,
+                                                Arbitraries.just(RDF.Nodes.type),
+                                                terms("Person Scientist Physicist City Place Novel"))
+                                        .as(Triple::create)),
+                        Tuple.of(
+                                1,
+                                Combinators.combine(
+                                                entities,
+                                                terms("birthYear deathYear"),
+                                                years.map(year ->
+                                                        NodeFactory.createLiteralDT(year, XSDDatatype.XSDgYear)))
+                                        .as(Triple::create)),
+                        Tuple.of(
+                                1,
+                                Combinators.combine(
+                                                entities,
+                                                terms("birthDate"),
+                                                years.map(year -> NodeFactory.createLiteralDT(
+                                                        year + "-03-14", XSDDatatype.XSDdate)))
+                                        .as(Triple::create)))
                 .list()
                 .ofMaxSize(25);
     }
 
     private static String firstName(String sentence) {
-        return NAME_OR_NUMBER.matcher(sentence).results().map(MatchResult::group).filter(word -> !word.equals("The")).findFirst().orElseThrow();
+        return NAME_OR_NUMBER
+                .matcher(sentence)
+                .results()
+                .map(MatchResult::group)
+                .filter(word -> !word.equals("The"))
+                .findFirst()
+                .orElseThrow();
     }
 
     private static Arbitrary<Node> terms(String names) {
@@ -138,9 +171,16 @@ class FaithfulnessTest {
         String reason = stated.getPredicate().getLocalName();
         boolean sameSubject = left.getSubject().equals(stated.getSubject());
         if (property.equals("type")) {
-            return sameSubject && reason.equals("type") && isIn(BELOW, left.getObject().getLocalName(), stated.getObject().getLocalName());
+            return sameSubject
+                    && reason.equals("type")
+                    && isIn(
+                            BELOW,
+                            left.getObject().getLocalName(),
+                            stated.getObject().getLocalName());
         } else if (property.equals("birthYear")) {
-            return sameSubject && reason.equals("birthDate") && words(stated.getObject()).containsAll(words(left.getObject()));
+            return sameSubject
+                    && reason.equals("birthDate")
+                    && words(stated.getObject()).containsAll(words(left.getObject()));
         }
         return (sameSubject && left.getObject().equals(stated.getObject()) && isIn(BELOW, property, reason))
                 || (left.getSubject().equals(stated.getObject())

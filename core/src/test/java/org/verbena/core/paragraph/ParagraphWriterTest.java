@@ -11,7 +11,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
+import org.apache.jena.graph.Graph;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.Triple;
 import org.jspecify.annotations.Nullable;
@@ -43,6 +45,8 @@ class ParagraphWriterTest {
         :dune a :Novel ; :author :kim ; :publisher :acme => Dune is a novel written by Kim and published by Acme.
         :acme :product :dune, :zork => Acme's products include Dune and Zork.
         :acme :product :dune => Acme's products include Dune.
+        :p53 :product :dune, :zork => p53's products include Dune and Zork.
+        :ulm :navigable false ; :location :germany => Ulm is located in Germany and is not navigable.
         :globex :product :dune => Dune is a product of Globex.
         """)
     void mergesValuesAndClauses(String turtle, String text) {
@@ -74,6 +78,19 @@ class ParagraphWriterTest {
     }
 
     @Test
+    void aBlankNodesPartsAreSaidOnce() {
+        List<Triple> triples = world.read(snapshot -> {
+            Graph data = snapshot.dataset().getDefaultGraph();
+            Triple owned =
+                    data.find(term("globex"), term("owner"), Node.ANY).toList().get(0);
+            return Stream.concat(Stream.of(owned), data.stream(owned.getObject(), Node.ANY, Node.ANY))
+                    .toList();
+        });
+
+        assertThat(world.paragraph(triples).text()).isEqualTo("Globex is owned by a company that is located in Ulm.");
+    }
+
+    @Test
     void aDateImpliesOnlyItsOwnYear() {
         String born = ":kim :birthDate '1879-03-14'^^xsd:date";
 
@@ -99,7 +116,8 @@ class ParagraphWriterTest {
 
     @Test
     void aNameWithoutAPronounIsSparedByAnAside() {
-        assertThat(text(":kim :mother :mileva ; :deathPlace :ulm")).isEqualTo("Kim, whose mother is Mileva, died in Ulm.");
+        assertThat(text(":kim :mother :mileva ; :deathPlace :ulm"))
+                .isEqualTo("Kim, whose mother is Mileva, died in Ulm.");
     }
 
     @Test
@@ -108,10 +126,13 @@ class ParagraphWriterTest {
         FactOrder order = new FactOrder(Map.of(EX + "birthPlace", new PropertyMentions(100, 0.9, 100)));
 
         String learned = world.read(snapshot -> {
-            GenerationWriter models = new GenerationWriter(folder, snapshot.models().manifest());
+            GenerationWriter models =
+                    new GenerationWriter(folder, snapshot.models().manifest());
             models.put(FactOrder.KIND, order);
             models.keepOthers(snapshot.models());
-            return ParagraphWriter.of(new Snapshot(snapshot.dataset(), models.finish())).paragraph(triples).text();
+            return ParagraphWriter.of(new Snapshot(snapshot.dataset(), models.finish()))
+                    .paragraph(triples)
+                    .text();
         });
 
         assertThat(world.paragraph(triples).text()).containsSubsequence("scientist", "Ulm", "Acme");
@@ -141,16 +162,23 @@ class ParagraphWriterTest {
     void eachEntityOfAnyGraphHasOneLineWithTheTextOfItsDescription() {
         List<JsonObject> lines = lines(null);
 
-        assertThat(lines).extracting(line -> line.get("entity").getAsString()).doesNotHaveDuplicates().contains(EX + "kim", EX + "zork");
+        assertThat(lines)
+                .extracting(line -> line.get("entity").getAsString())
+                .doesNotHaveDuplicates()
+                .contains(EX + "kim", EX + "zork");
         assertThat(lines).allSatisfy(line -> {
             Node entity = term(line.get("entity").getAsString().substring(EX.length()));
-            Paragraph direct = world.read(snapshot -> ParagraphWriter.of(snapshot).describe(entity, 12));
+            Paragraph direct =
+                    world.read(snapshot -> ParagraphWriter.of(snapshot).describe(entity, 12));
             assertThat(line.get("text").getAsString()).isEqualTo(direct.text());
             assertThat(line.getAsJsonArray("triples").asList().stream()
-                            .flatMap(triple -> TestWorld.triples(triple.getAsString().replaceFirst("\\.$", "")).stream()))
+                            .flatMap(triple ->
+                                    TestWorld.triples(triple.getAsString().replaceFirst("\\.$", "")).stream()))
                     .isEqualTo(direct.triples());
         });
-        assertThat(lines(term("Scientist"))).extracting(line -> line.get("entity").getAsString()).containsExactly(EX + "albert");
+        assertThat(lines(term("Scientist")))
+                .extracting(line -> line.get("entity").getAsString())
+                .containsExactly(EX + "albert");
     }
 
     private static List<JsonObject> lines(@Nullable Node type) {
@@ -159,7 +187,9 @@ class ParagraphWriterTest {
             Uncheck.run(() -> DescriptionLines.write(snapshot, type, 12, out));
             return out.toString();
         });
-        return lines.lines().map(line -> JsonParser.parseString(line).getAsJsonObject()).toList();
+        return lines.lines()
+                .map(line -> JsonParser.parseString(line).getAsJsonObject())
+                .toList();
     }
 
     private static Paragraph describe(int limit) {

@@ -41,6 +41,7 @@ final class TestWorld {
             :berlin a :City ; rdfs:label "Berlin" . :germany a :Country ; rdfs:label "Germany" .
             :acme a :Company ; rdfs:label "Acme" ; :product :dune, :zork . :globex a :Company ; rdfs:label "Globex" .
             :dune a :Novel ; rdfs:label "Dune" . :zork rdfs:label "Zork" .
+            :globex :owner [ a :Company ; :location :ulm ] . :p53 rdfs:label "p53" . :navigable rdfs:range xsd:boolean .
             GRAPH :first { :kim :employer :globex . :zork :owner :acme }
             GRAPH :second { :zork :owner :acme ; :publisher :globex }
             """;
@@ -71,7 +72,8 @@ final class TestWorld {
                         sense("founder", "{s} was founded by {o}"),
                         sense("foundingPlace", "{s} was founded in {o}")));
         lexicon.dataset()
-                .executeWrite(() -> RDFParser.fromString(PREFIXES + DATA, Lang.TRIG).parse(lexicon.dataset()));
+                .executeWrite(
+                        () -> RDFParser.fromString(PREFIXES + DATA, Lang.TRIG).parse(lexicon.dataset()));
     }
 
     TestLexicon lexicon() {
@@ -79,7 +81,7 @@ final class TestWorld {
     }
 
     <T> T read(Function<Snapshot, T> work) {
-        return lexicon.read(work::apply);
+        return lexicon.read(work);
     }
 
     Paragraph paragraph(List<Triple> triples) {
@@ -87,7 +89,10 @@ final class TestWorld {
     }
 
     static List<Triple> triples(String turtle) {
-        return RDFParser.fromString(PREFIXES + turtle + " .", Lang.TURTLE).toGraph().find().toList();
+        return RDFParser.fromString(PREFIXES + turtle + " .", Lang.TURTLE)
+                .toGraph()
+                .find()
+                .toList();
     }
 
     private static Sense sense(String property, String template) {

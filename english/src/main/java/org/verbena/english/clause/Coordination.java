@@ -31,7 +31,9 @@ public record Coordination(
     /** Whether a second predication can follow a first in a sentence. */
     public static boolean canJoin(Predication first, Predication second, @Nullable Pronoun pronoun) {
         return switch (second.construction()) {
-            case PREDICATE -> first.construction() == Construction.PREDICATE || (first.construction() == Construction.POSSESSIVE && pronoun == null);
+            case PREDICATE ->
+                first.construction() == Construction.PREDICATE
+                        || (first.construction() == Construction.POSSESSIVE && pronoun == null);
             case POSSESSIVE ->
                 pronoun != null
                         && (first.construction() == Construction.PREDICATE
@@ -70,7 +72,8 @@ public record Coordination(
     /** The sentence, which opens with the topic's name or else with its pronoun. */
     public String sentence(boolean named) {
         Predication first = parts.get(0);
-        if (first.construction() == Construction.POSSESSIVE && parts.get(parts.size() - 1).construction() == Construction.PREDICATE) {
+        if (first.construction() == Construction.POSSESSIVE
+                && parts.get(parts.size() - 1).construction() == Construction.PREDICATE) {
             return withAside(first).sentence(true);
         }
         Pronoun opening = named ? null : pronoun;
@@ -154,7 +157,8 @@ public record Coordination(
                     || !closing
                     || parts.get(at - 1).hasList()
                     || parts.get(at - 1).list().words().contains(", ");
-            all = concat(comma ? withComma(all) : all, concat(closing || turn ? words("and") : List.of(), conjuncts.get(i)));
+            all = concat(
+                    comma ? withComma(all) : all, concat(closing || turn ? words("and") : List.of(), conjuncts.get(i)));
         }
         return all;
     }
@@ -199,8 +203,10 @@ public record Coordination(
             return Realiser.invertedClause(part.filled());
         }
         NounPhrase name = part.topicArgument().nounPhrase();
-        boolean plural = name.number() == GrammaticalNumber.PLURAL && name.words().endsWith("s");
-        Piece owner = new Piece(Realiser.nounPhrase(name) + (plural ? "'" : "'s"), part.topic());
+        boolean plural =
+                name.number() == GrammaticalNumber.PLURAL && name.words().endsWith("s");
+        Piece owner =
+                new Piece(Realiser.nounPhrase(name) + (plural ? "'" : "'s"), part.topic(), Realiser.keepsCase(name));
         return concat(List.of(owner), possessed(part));
     }
 
@@ -230,7 +236,9 @@ public record Coordination(
 
     private static List<Piece> withComma(List<Piece> pieces) {
         Piece last = pieces.get(pieces.size() - 1);
-        return concat(pieces.subList(0, pieces.size() - 1), List.of(new Piece(last.text() + ",", last.slot())));
+        return concat(
+                pieces.subList(0, pieces.size() - 1),
+                List.of(new Piece(last.text() + ",", last.slot(), last.ownCase())));
     }
 
     private static List<Piece> words(String... words) {

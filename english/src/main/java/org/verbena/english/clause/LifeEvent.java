@@ -30,7 +30,9 @@ public record LifeEvent(String verb, Stage stage) {
         }
         Clause clause = said.clause();
         Optional<String> verb =
-                clause.verb().isPlain("die") && clause.complements().isEmpty() ? Optional.of("died") : said.participle();
+                clause.verb().isPlain("die") && clause.complements().isEmpty()
+                        ? Optional.of("died")
+                        : said.participle();
         return verb.filter(word -> BEGINNINGS.contains(word) || ENDINGS.contains(word))
                 .map(word -> new LifeEvent(word, BEGINNINGS.contains(word) ? Stage.BEGINNING : Stage.ENDING));
     }

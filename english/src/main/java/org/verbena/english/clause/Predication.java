@@ -1,15 +1,15 @@
 package org.verbena.english.clause;
 
-import org.verbena.english.phrase.Usage.Tense;
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.verbena.english.Inflection;
 import org.verbena.english.clause.Clause.Argument;
 import org.verbena.english.clause.NounPhrase.Determiner;
 import org.verbena.english.clause.NounPhrase.GrammaticalNumber;
 import org.verbena.english.clause.VerbGroup.Polarity;
+import org.verbena.english.phrase.Usage.Tense;
 
 /**
  * What one verb says of a topic: "plays for Leeds and York", "was born on 14 March 1879 in Ulm".
@@ -19,7 +19,8 @@ import org.verbena.english.clause.VerbGroup.Polarity;
  * @param partial whether the topic is known to have more values than these
  * @param adjuncts further predications of the same event, of which only the preposition and values are said
  */
-public record Predication(Clause clause, Slot topic, List<NounPhrase> values, boolean partial, List<Predication> adjuncts) {
+public record Predication(
+        Clause clause, Slot topic, List<NounPhrase> values, boolean partial, List<Predication> adjuncts) {
     /** Where the topic stands, which decides what the predication can be joined to. */
     public enum Construction {
         /** The topic is the subject: "Ulm is located in Germany". */
@@ -46,8 +47,9 @@ public record Predication(Clause clause, Slot topic, List<NounPhrase> values, bo
     /** Places of which each lies in the next, as one value: "Ulm, in Germany". */
     public static NounPhrase nested(List<NounPhrase> places) {
         NounPhrase first = places.get(0);
-        return first.withWords(Stream.concat(Stream.of(first.words()), places.stream().skip(1).map(Realiser::nounPhrase))
-                .collect(Collectors.joining(", in ")));
+        return first.withWords(
+                Stream.concat(Stream.of(first.words()), places.stream().skip(1).map(Realiser::nounPhrase))
+                        .collect(Collectors.joining(", in ")));
     }
 
     public Predication with(Clause other) {
@@ -61,7 +63,8 @@ public record Predication(Clause clause, Slot topic, List<NounPhrase> values, bo
             return Construction.PREDICATE;
         }
         // "Her children include Bob" is true only if she has others.
-        boolean owned = clause.isPossessive() && clause.complements().size() == 1
+        boolean owned = clause.isPossessive()
+                && clause.complements().size() == 1
                 && (isSeveral() || clause.predicateNoun().orElseThrow().determiner() == Determiner.DEFINITE);
         return owned ? Construction.POSSESSIVE : Construction.OBJECT;
     }
@@ -69,6 +72,7 @@ public record Predication(Clause clause, Slot topic, List<NounPhrase> values, bo
     /** Whether it gives the topic's classes: "is a novel". */
     public boolean isKind() {
         return construction() == Construction.PREDICATE
+                && !statesTruth(clause)
                 && clause.verb().isPlain("be")
                 && clause.complements().isEmpty()
                 && clause.preposition().isEmpty()
@@ -84,13 +88,14 @@ public record Predication(Clause clause, Slot topic, List<NounPhrase> values, bo
 
     /** Whether a clause stays grammatical with a list opposite the topic. "Ann and Bob are a rival to Cy" is not. */
     public static boolean takesList(Clause clause, Slot topic) {
-        if (clause.isVerbatim()) {
+        if (clause.isVerbatim() || statesTruth(clause)) {
             return false;
         } else if (clause.subject().slot() == topic) {
-            return !clause.object().nounPhrase().words().isEmpty();
+            return true;
         }
         return clause.complement(NounPhrase.class)
-                .map(noun -> clause.isPossessive() && clause.complements().size() == 1
+                .map(noun -> clause.isPossessive()
+                        && clause.complements().size() == 1
                         && noun.determiner() != Determiner.NONE
                         && Noun.ofRole(noun.words()).countability() != Noun.Countability.BARE)
                 .orElse(true);
@@ -110,7 +115,9 @@ public record Predication(Clause clause, Slot topic, List<NounPhrase> values, bo
     /** The participle of a passive, however the lexicon files it: "founded" in "was founded in" and "was founded by". */
     public Optional<String> participle() {
         VerbGroup verb = clause.verb();
-        if (verb.polarity() == Polarity.NEGATIVE || !verb.adverb().isEmpty() || !verb.particles().isEmpty()) {
+        if (verb.polarity() == Polarity.NEGATIVE
+                || !verb.adverb().isEmpty()
+                || !verb.particles().isEmpty()) {
             return Optional.empty();
         } else if (verb.voice() == VerbGroup.Voice.PASSIVE) {
             return Optional.of(Inflection.participle(verb.lemma()))
@@ -119,6 +126,12 @@ public record Predication(Clause clause, Slot topic, List<NounPhrase> values, bo
         return clause.complement(Complement.Adjective.class)
                 .filter(adjective -> verb.isPlain("be") && clause.complements().size() == 1)
                 .map(Complement.Adjective::words);
+    }
+
+    /** "is not navigable": the object's place holds the end of the predicate. */
+    private static boolean statesTruth(Clause clause) {
+        return clause.object().nounPhrase().form() == NounPhrase.Form.PREDICATE
+                || clause.subject().nounPhrase().form() == NounPhrase.Form.PREDICATE;
     }
 
     boolean isSeveral() {

@@ -194,6 +194,10 @@ public final class Realiser {
         return words.endsWith(".") || words.endsWith("!") || words.endsWith("?") ? "" : ".";
     }
 
+    static boolean keepsCase(NounPhrase noun) {
+        return noun.determiner() == Determiner.NONE && (noun.form() == Form.NAME || noun.form() == Form.VALUE);
+    }
+
     private static String finite(String lemma, Tense tense, GrammaticalNumber number) {
         boolean plural = number == GrammaticalNumber.PLURAL;
         boolean be = lemma.equals("be");
@@ -226,10 +230,6 @@ public final class Realiser {
                 pieces.add(new Piece(text, argument.slot(), keepsCase(noun)));
             }
             return this;
-        }
-
-        private static boolean keepsCase(NounPhrase noun) {
-            return noun.determiner() == Determiner.NONE && (noun.form() == Form.NAME || noun.form() == Form.VALUE);
         }
 
         Pieces object(Clause clause) {

@@ -1,12 +1,12 @@
 package org.verbena.functions.call;
 
-import org.apache.jena.sparql.expr.aggregate.AggCustom;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
 import org.apache.jena.sparql.core.Var;
+import org.apache.jena.sparql.expr.aggregate.AggCustom;
 import org.apache.jena.sparql.pfunction.PropFuncArg;
 import org.verbena.functions.call.LexFunction.Definition;
 
@@ -62,7 +62,8 @@ public record Call(LexFunction function, List<Node> inputs, List<Node> results) 
         int least = definition.inputs().least();
         int most = definition.inputs().most();
         if (inputs.size() < least || inputs.size() > most) {
-            throw wrong("it takes " + (least == most ? "" : least + " to ") + most + " arguments, not " + inputs.size());
+            throw wrong(
+                    "it takes " + (least == most ? "" : least + " to ") + most + " arguments, not " + inputs.size());
         }
         if (results.size() > definition.results().most()) {
             throw wrong("it gives at most " + definition.results().most() + " results, not " + results.size());

@@ -22,8 +22,9 @@ public enum LexFunction {
     COMPATIBILITY,
     REFINE;
 
-    private static final Map<String, LexFunction> BY_IRI =
-            Arrays.stream(values()).filter(function -> !function.isAggregate()).collect(Collectors.toUnmodifiableMap(LexFunction::iri, Function.identity()));
+    private static final Map<String, LexFunction> BY_IRI = Arrays.stream(values())
+            .filter(function -> !function.isAggregate())
+            .collect(Collectors.toUnmodifiableMap(LexFunction::iri, Function.identity()));
 
     /** The property function that a predicate calls. */
     public static Optional<LexFunction> named(Node predicate) {

@@ -1,7 +1,5 @@
 package org.verbena.functions.planning;
 
-import org.apache.jena.sparql.algebra.op.OpGroup;
-import org.apache.jena.sparql.expr.aggregate.AggCustom;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -15,8 +13,10 @@ import org.apache.jena.graph.Node;
 import org.apache.jena.graph.Triple;
 import org.apache.jena.sparql.algebra.Op;
 import org.apache.jena.sparql.algebra.op.OpBGP;
+import org.apache.jena.sparql.algebra.op.OpGroup;
 import org.apache.jena.sparql.algebra.op.OpPath;
 import org.apache.jena.sparql.expr.E_Function;
+import org.apache.jena.sparql.expr.aggregate.AggCustom;
 import org.apache.jena.sparql.path.P_NegPropSet;
 import org.apache.jena.sparql.path.P_Path0;
 import org.apache.jena.sparql.path.P_Path1;
@@ -102,8 +102,8 @@ final class LexNames {
         LexFunction function = nearestFunction(name);
         return function.isAggregate()
                 ? unknown(name)
-                : new WrongCall("lex:" + name + " cannot be called in an expression. Write a pattern: " + function.usage()
-                        + " (see docs/sparql.md).");
+                : new WrongCall("lex:" + name + " cannot be called in an expression. Write a pattern: "
+                        + function.usage() + " (see docs/sparql.md).");
     }
 
     private static WrongCall unknown(String name) {

@@ -73,7 +73,8 @@ public final class SubjectScan extends DatasetGraphWrapper {
         }
         List<Quad> found = new ArrayList<>();
         for (Row row : own) {
-            if ((anyGraph || Quad.isDefaultGraph(row.graph())) && (isAny(predicate) || predicate.equals(row.predicate()))) {
+            if ((anyGraph || Quad.isDefaultGraph(row.graph()))
+                    && (isAny(predicate) || predicate.equals(row.predicate()))) {
                 Node value = term(row.object());
                 if (isAny(object) || object.equals(value)) {
                     found.add(Quad.create(row.graph(), subject, row.predicate(), value));

@@ -1,7 +1,5 @@
 package org.verbena.training.learning;
 
-import org.verbena.training.evidence.PropertyProfile;
-import org.verbena.core.paragraph.FactOrder;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -13,6 +11,7 @@ import org.verbena.core.decision.Curation;
 import org.verbena.core.decision.Decision;
 import org.verbena.core.embedding.JointEmbedding;
 import org.verbena.core.lexicon.PhraseBook;
+import org.verbena.core.paragraph.FactOrder;
 import org.verbena.english.vectors.WordVectors;
 import org.verbena.ontology.Ontology;
 import org.verbena.store.Progress;
@@ -28,6 +27,7 @@ import org.verbena.training.compatibility.SubjectVerb;
 import org.verbena.training.embedding.EmbeddingTraining;
 import org.verbena.training.embedding.TrainingOptions;
 import org.verbena.training.evidence.PhraseEvidence;
+import org.verbena.training.evidence.PropertyProfile;
 import org.verbena.training.mining.DatasetFacts;
 import org.verbena.training.mining.FactIndex;
 import org.verbena.training.mining.MinedCounts;

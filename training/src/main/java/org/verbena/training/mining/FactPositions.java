@@ -32,7 +32,7 @@ public final class FactPositions {
         other.byProperty.forEach((property, sum) -> byProperty.merge(property, sum, Sum::plus));
     }
 
-    /** @param triples gives the number of a property's triples from its IRI */
+    /** The model, given the number of triples for each property's IRI. */
     public FactOrder order(ToIntFunction<String> triples) {
         Map<String, PropertyMentions> mentions = new HashMap<>();
         byProperty.forEach((property, sum) -> mentions.put(

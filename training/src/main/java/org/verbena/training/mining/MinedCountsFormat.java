@@ -33,7 +33,8 @@ final class MinedCountsFormat {
     }
 
     static MinedCounts read(ModelInput in) {
-        MinedCounts counts = new Reader(in.readBlock(), in.readList(in::readString), in.readList(() -> Linkage.read(in))).entries();
+        MinedCounts counts =
+                new Reader(in.readBlock(), in.readList(in::readString), in.readList(() -> Linkage.read(in))).entries();
         counts.positions.read(in);
         return counts;
     }

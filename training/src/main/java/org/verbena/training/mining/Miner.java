@@ -160,7 +160,10 @@ public final class Miner {
                 phraseCount.add(relation, facts.hash(right.entity()));
                 phraseCount.addLeft(facts.hash(left.entity()));
                 phraseCount.attest(new Attestation(text, document.source(), left.span(), right.span()));
-                counts.positions.add(linkage, offset + Math.max(left.span().start(), right.span().start()), document.text().length());
+                counts.positions.add(
+                        linkage,
+                        offset + Math.max(left.span().start(), right.span().start()),
+                        document.text().length());
                 counts.countTypes(use, facts.types(left.entity()), facts.types(right.entity()));
             }
         }

@@ -1,6 +1,5 @@
 package org.verbena.training.mining;
 
-import org.verbena.core.paragraph.FactOrder;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -15,6 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.verbena.core.lexicon.Evidence.Attestation;
+import org.verbena.core.paragraph.FactOrder;
 import org.verbena.english.phrase.Direction;
 import org.verbena.store.model.ModelFile;
 import org.verbena.training.corpus.Document;
@@ -64,10 +64,14 @@ class MinerTest {
     @Test
     void countsHowFarIntoItsDocumentAFactIsFound() {
         String filler = "It rained all day, and nobody went out. ".repeat(3);
-        FactOrder early = mined("She died in Upper Ashby. " + filler, facts()).positions().order(property -> 1);
-        FactOrder late = mined(filler + "She died in Upper Ashby.", facts()).positions().order(property -> 1);
+        FactOrder early =
+                mined("She died in Upper Ashby. " + filler, facts()).positions().order(property -> 1);
+        FactOrder late =
+                mined(filler + "She died in Upper Ashby.", facts()).positions().order(property -> 1);
 
-        assertThat(early.byProperty().values()).singleElement().matches(found -> found.count() == 1 && found.position() < 0.2);
+        assertThat(early.byProperty().values())
+                .singleElement()
+                .matches(found -> found.count() == 1 && found.position() < 0.2);
         assertThat(late.byProperty().values()).singleElement().matches(found -> found.position() > 0.8);
     }
 
