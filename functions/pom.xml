@@ -61,10 +61,10 @@
       <groupId>org.apache.jena</groupId>
       <artifactId>jena-core</artifactId>
     </dependency>
+    <!-- Not only for tests: the compiler needs it to see the store's subclasses of TDB2's classes. -->
     <dependency>
       <groupId>org.apache.jena</groupId>
       <artifactId>jena-tdb2</artifactId>
-      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>
