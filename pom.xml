@@ -328,7 +328,7 @@
               <licenseMerge>GPL-3.0|GNU General Public License, Version 3</licenseMerge>
               <licenseMerge>LGPL-2.1|GNU Lesser General Public License 2.1</licenseMerge>
               <licenseMerge>LGPL-3.0|LGPL|GNU LGPL Version 3.0</licenseMerge>
-              <licenseMerge>MIT|MIT License|Bouncy Castle Licence</licenseMerge>
+              <licenseMerge>MIT|MIT License|The MIT License|Bouncy Castle Licence</licenseMerge>
             </licenseMerges>
           </configuration>
           <executions>

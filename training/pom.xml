@@ -77,7 +77,6 @@
     <dependency>
       <groupId>org.jsoup</groupId>
       <artifactId>jsoup</artifactId>
-      <version>1.24.1</version>
     </dependency>
     <dependency>
       <groupId>org.commonmark</groupId>

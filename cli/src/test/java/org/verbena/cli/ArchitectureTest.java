@@ -46,7 +46,7 @@ class ArchitectureTest {
     @Test
     void servingIsPureJava() {
         onlyIn(List.of("training"), "smile..", "opennlp..", "ai.onnxruntime..", "org.bytedeco..");
-        onlyIn(List.of("training"), "org.jsoup..", "org.commonmark..", "org.apache.pdfbox..", "org.apache.poi..");
+        onlyIn(List.of("training"), "org.commonmark..", "org.apache.pdfbox..", "org.apache.poi..");
         onlyIn(List.of("training", "cli"), "org.verbena.training..");
     }
 

@@ -5,7 +5,7 @@ import java.util.Map;
 import org.verbena.english.Words;
 
 /**
- * What keeps a verb from plainly stating a fact: negation, another time, or doubt. It becomes a part of the verb's
+ * What keeps a verb from plainly stating a fact: negation, degree, another time, or doubt. It becomes a part of the verb's
  * phrase, or else the verb gives no phrase.
  *
  * @param words what stands before the verb in its phrase
@@ -45,7 +45,7 @@ public record Qualifier(String words) {
     private static Map<String, Qualifier> byAdverb() {
         Map<String, Qualifier> all = new HashMap<>(Map.of("not", NOT, "n't", NOT, "no", NO_LONGER));
         Words.setOf("""
-                never rarely hardly scarcely barely nearly unsuccessfully vainly
+                never rarely hardly scarcely barely nearly partly partially indirectly unsuccessfully vainly
                 formerly previously once originally initially historically
                 allegedly reportedly supposedly purportedly reputedly apparently seemingly ostensibly presumably
                 possibly probably arguably potentially wrongly wrongfully falsely mistakenly erroneously incorrectly""").forEach(adverb -> all.put(adverb, new Qualifier(adverb)));

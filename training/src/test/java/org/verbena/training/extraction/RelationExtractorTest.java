@@ -43,6 +43,7 @@ class RelationExtractorTest {
         Previously, he played for Ashby.                  | previously play for
         Holt ran unsuccessfully for Ashby.                | unsuccessfully run for
         Holt allegedly worked for Ashby.                  | allegedly work for
+        It is partly owned by Ashby.                      | partly owned by
         Holt never married and died in Ashby.             | die in
         Holt not only worked for Ashby.                   | work for
         Holt went on to play for Ashby.                   | play for
