@@ -3,8 +3,11 @@ package org.verbena.ontology;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -31,6 +34,11 @@ public final class ClassHierarchy {
     /** The most classes that all the sets of one cache may hold together, at some 50 bytes each. */
     private static final int MAX_CACHED_MEMBERS = 1_000_000;
 
+    /** A class's main line has the ancestors that nearly half of the ways up from it pass through, within so many steps. */
+    private static final double MIN_SHARE_OF_WAYS = 0.45;
+
+    private static final int MAX_STEPS_OF_MAIN_LINE = 8;
+
     private final Axioms axioms;
     private final Lazy<Digraph> up = new Lazy<>();
     private final Lazy<Digraph> down = new Lazy<>();
@@ -38,6 +46,7 @@ public final class ClassHierarchy {
     private final Lazy<Map<Node, List<Union>>> unions = new Lazy<>();
     private final Map<Node, List<Node>> parents = new ConcurrentHashMap<>();
     private final Map<Node, Set<Node>> ancestors = boundedCache();
+    private final Map<Node, Set<Node>> mainLines = boundedCache();
     private final Map<Node, Set<Node>> subsumers = boundedCache();
 
     ClassHierarchy(Axioms axioms) {
@@ -78,6 +87,27 @@ public final class ClassHierarchy {
 
     Set<Node> ancestors(Node type) {
         return cached(ancestors, type, each -> Digraph.nearest(List.of(each), this::parents, MAX_ANCESTORS));
+    }
+
+    Set<Node> mainLine(Node type) {
+        return cached(mainLines, type, this::readMainLine);
+    }
+
+    /** Each class passes its share of the ways up to its parents in equal parts. */
+    private Set<Node> readMainLine(Node type) {
+        Map<Node, Double> totals = new LinkedHashMap<>();
+        Map<Node, Double> level = Map.of(type, 1.0);
+        for (int steps = 0; steps < MAX_STEPS_OF_MAIN_LINE && totals.size() < MAX_ANCESTORS; steps++) {
+            Map<Node, Double> above = new LinkedHashMap<>();
+            level.forEach((each, share) -> {
+                totals.merge(each, share, Double::sum);
+                List<Node> next = parents(each);
+                next.forEach(parent -> above.merge(parent, share / next.size(), Double::sum));
+            });
+            level = above;
+        }
+        totals.values().removeIf(share -> share < MIN_SHARE_OF_WAYS);
+        return Collections.unmodifiableSet(new LinkedHashSet<>(totals.keySet()));
     }
 
     /** Goes depth first through anonymous classes, so that each is replaced by the terms above it. */

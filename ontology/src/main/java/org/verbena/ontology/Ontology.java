@@ -245,6 +245,15 @@ public final class Ontology {
         return hierarchy.ancestors(type);
     }
 
+    /**
+     * The ancestors whose names tell what kind of thing a class is, nearest first. In an ontology that is all of them. A
+     * Wikibase's classes have many parents, and by some path a film is a group and a disease a place, so there it is
+     * only those that most paths lead to.
+     */
+    public Set<Node> lineage(Node type) {
+        return conventions().subclassOf().size() == 1 ? ancestors(type) : hierarchy.mainLine(type);
+    }
+
     /** The classes that an entity is stated to have. */
     public List<Node> typesOf(Node entity) {
         return objects(entity, conventions().types())

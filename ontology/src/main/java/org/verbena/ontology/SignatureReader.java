@@ -62,7 +62,7 @@ public final class SignatureReader {
     }
 
     private static Stream<String> names(Ontology ontology, Node type) {
-        return ontology.ancestors(type).stream().flatMap(each -> ontology.name(each).stream());
+        return ontology.lineage(type).stream().flatMap(each -> ontology.name(each).stream());
     }
 
     private static ArgumentType literalType(String datatype) {

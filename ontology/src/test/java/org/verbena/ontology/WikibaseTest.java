@@ -11,6 +11,7 @@ import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.vocabulary.RDF;
 import org.junit.jupiter.api.Test;
+import org.verbena.english.name.ArgumentType;
 import org.verbena.store.SchemaProperties;
 
 class WikibaseTest {
@@ -64,6 +65,18 @@ class WikibaseTest {
         assertThat(ontology.instances(item("Q5"), 5)).containsExactly(item("Q1"));
         assertThat(ontology.classes()).containsExactlyInAnyOrder(item("Q5"), item("Q215627"));
         assertThat(ontology.parents(item("Q5"))).containsExactly(item("Q215627"));
+    }
+
+    @Test
+    void aRemotePathDoesNotMakeAFilmAPlace() {
+        Ontology ontology = parse("""
+                :Film wdt:P279 :MovingImage, :Artwork, :Series . :MovingImage wdt:P279 :Work . :Artwork wdt:P279 :Work .
+                :Series wdt:P279 :Structure . :jaws wdt:P31 :Film ; :length 124 .
+                """);
+        assertThat(ontology.ancestors(term("Film"))).contains(term("Structure"));
+        assertThat(ontology.lineage(term("Film"))).containsExactlyElementsOf(terms("Film Work"));
+        assertThat(SignatureReader.of(ontology, term("length")).subject().type())
+                .isEqualTo(ArgumentType.THING);
     }
 
     @Test

@@ -69,7 +69,7 @@ final class ConceptProfiler {
     }
 
     private Set<String> described(Node type) {
-        return ontology.ancestors(type).stream()
+        return ontology.lineage(type).stream()
                 .limit(COMMENTS_READ)
                 .flatMap(ancestor -> ontology.comment(ancestor).stream())
                 .flatMap(comment -> Names.contentWords(comment).stream())

@@ -91,7 +91,7 @@ final class HierarchyEvidence {
     /** A class and its nearest ancestors by name, nearest first. Equivalents often repeat a name. */
     Map<String, Node> namedLineage(Node type) {
         Map<String, Node> named = new LinkedHashMap<>();
-        for (Node ancestor : ontology.ancestors(type)) {
+        for (Node ancestor : ontology.lineage(type)) {
             if (named.size() < MAX_ANCESTORS) {
                 Names.of(ontology, ancestor).ifPresent(name -> named.putIfAbsent(name, ancestor));
             }

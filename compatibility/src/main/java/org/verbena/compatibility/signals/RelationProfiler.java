@@ -81,7 +81,7 @@ final class RelationProfiler {
     }
 
     private RelationProfile make(Node property, String text, float[] vector, List<Node> seenSubjects) {
-        List<Node> ranges = ranges(property);
+        List<Node> ranges = ranges(property).isEmpty() ? ontology.usualRanges(property) : ranges(property);
         PropertyName name = parse(text, property);
         Set<String> words = Names.contentWords(text);
         String comment = StringUtils.left(ontology.comment(property).orElse(""), COMMENT_CHARACTERS);

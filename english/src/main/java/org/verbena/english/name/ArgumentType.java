@@ -3,6 +3,7 @@ package org.verbena.english.name;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.verbena.english.Inflection;
 import org.verbena.english.Kind;
@@ -28,6 +29,8 @@ public enum ArgumentType {
     TEXT("text string literal URL"),
     UNKNOWN("");
 
+    private static final Pattern LEGAL_PERSON = Pattern.compile("(legal|juridical) person");
+
     @SuppressWarnings("ImmutableEnumChecker") // The set is unmodifiable.
     private final Set<String> nouns;
 
@@ -43,7 +46,8 @@ public enum ArgumentType {
             return NUMBER;
         }
         return lineage.stream()
-                .flatMap(name -> calledBy(classNoun(name)).stream())
+                .flatMap(name ->
+                        calledBy(LEGAL_PERSON.matcher(name).matches() ? "organisation" : classNoun(name)).stream())
                 .findFirst()
                 .orElseGet(() -> ofNoun(classNoun(lineage.get(0))));
     }

@@ -59,9 +59,10 @@ public record PropertyReview(
 
     public static PropertyReview of(Snapshot snapshot, Node property) {
         Ontology ontology = Ontology.of(snapshot);
-        String domain = words(snapshot, ontology.domains(property), "thing");
-        String range =
-                words(snapshot, ontology.ranges(property), ontology.isDatatypeProperty(property) ? "value" : "thing");
+        String domain = words(snapshot, ontology.subjectClasses(property), "thing");
+        String range = ontology.isDatatypeProperty(property)
+                ? "value"
+                : words(snapshot, ontology.objectClasses(property), "thing");
         Set<Phrase> inLexicon = Lexicon.of(snapshot).listed(property, PhraseRequest.DEFAULT).stream()
                 .map(listed -> listed.sense().phrase())
                 .collect(Collectors.toSet());
@@ -149,10 +150,10 @@ public record PropertyReview(
                 .filter(label -> label.length() <= LONGEST_EXAMPLE);
     }
 
-    private static String words(Snapshot snapshot, List<List<Node>> unions, String otherwise) {
-        return unions.isEmpty()
+    private static String words(Snapshot snapshot, List<Node> classes, String otherwise) {
+        return classes.isEmpty()
                 ? otherwise
-                : unions.get(0).stream()
+                : classes.stream()
                         .map(type -> TermOption.of(snapshot, type).name())
                         .collect(Collectors.joining(" or "));
     }

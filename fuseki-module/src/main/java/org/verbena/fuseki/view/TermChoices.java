@@ -22,10 +22,10 @@ public record TermChoices(
         Ontology ontology = Ontology.of(snapshot);
         List<Node> properties = mostAttested(snapshot);
         Stream<Node> classes = Stream.of(
-                        properties.stream().map(ontology::domains),
-                        properties.stream().map(ontology::ranges),
-                        Stream.of(List.of(List.copyOf(ontology.classes()))))
-                .flatMap(unions -> unions.flatMap(List::stream).flatMap(List::stream));
+                        properties.stream().map(ontology::subjectClasses),
+                        properties.stream().map(ontology::objectClasses),
+                        Stream.of(List.copyOf(ontology.classes())))
+                .flatMap(lists -> lists.flatMap(List::stream));
         return new TermChoices(
                 ontology.classes().stream()
                         .map(type -> TermOption.of(snapshot, type))
@@ -48,9 +48,9 @@ public record TermChoices(
                 .sorted(Comparator.comparingInt(PropertySummary::frequency).reversed())
                 .map(property -> NodeFactory.createURI(property.iri()))
                 .toList();
-        Set<List<List<Node>>> domains = new HashSet<>();
+        Set<List<Node>> domains = new HashSet<>();
         List<Node> differing = properties.stream()
-                .filter(property -> domains.add(Ontology.of(snapshot).domains(property)))
+                .filter(property -> domains.add(Ontology.of(snapshot).subjectClasses(property)))
                 .limit(FIRST)
                 .toList();
         return Stream.concat(differing.stream(), properties.stream())
