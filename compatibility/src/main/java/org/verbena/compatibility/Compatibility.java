@@ -18,7 +18,10 @@ import org.verbena.store.model.Generation;
 
 /** Judges pairs by axioms, then by instances, then by a model. Thread-safe; used inside a transaction. */
 public final class Compatibility {
-    private static final int MAX_CACHED_TERMS = 20_000;
+    /** The caches hold all of an ontology's terms, or each pass over them would make them anew; but within these limits. */
+    private static final int MIN_CACHED_TERMS = 20_000;
+
+    private static final int MAX_CACHED_TERMS = 50_000;
 
     /** A longer string or IRI cannot be a name, and would only fill the cache. */
     private static final int MAX_TERM_LENGTH = 2_000;
@@ -30,10 +33,8 @@ public final class Compatibility {
     private final Combination combination;
     private final PairCache pairs;
     private final AtomicLong numbers = new AtomicLong();
-    private final Cache<Node, Term> terms =
-            Caffeine.newBuilder().maximumSize(MAX_CACHED_TERMS).build();
-    private final Cache<Node, Term> relations =
-            Caffeine.newBuilder().maximumSize(MAX_CACHED_TERMS).build();
+    private final Cache<Node, Term> terms;
+    private final Cache<Node, Term> relations;
 
     /** Without profiles it judges by axioms and instances alone. */
     public Compatibility(
@@ -43,8 +44,11 @@ public final class Compatibility {
         this.instances = new Instances(ontology, counts);
         this.profiles = profiles;
         this.combination = combination;
-        this.pairs = new PairCache(
-                ontology.classes().size() + (long) ontology.properties().size());
+        long size = ontology.classes().size() + (long) ontology.properties().size();
+        long cached = Math.min(MAX_CACHED_TERMS, Math.max(MIN_CACHED_TERMS, 2 * size));
+        this.pairs = new PairCache(size);
+        this.terms = Caffeine.newBuilder().maximumSize(cached).build();
+        this.relations = Caffeine.newBuilder().maximumSize(cached).build();
     }
 
     public static Compatibility of(Snapshot snapshot) {

@@ -80,9 +80,13 @@ public record Conventions(
      * Wikibase's {@code p:} and {@code ps:} forms of its properties.
      */
     public boolean isOwnTerm(Node node) {
-        return Ontology.isTerm(node)
-                && !bookkeeping.contains(node.getURI())
-                && !bookkeeping.contains(Vocabularies.namespace(node));
+        return Ontology.isTerm(node) && !isAmong(node, bookkeeping);
+    }
+
+    /** Whether a term's IRI or namespace is one of these. */
+    public static boolean isAmong(Node term, Set<String> bookkeeping) {
+        return !bookkeeping.isEmpty()
+                && (bookkeeping.contains(term.getURI()) || bookkeeping.contains(Vocabularies.namespace(term)));
     }
 
     private static List<Node> union(List<Node> first, List<Node> second) {

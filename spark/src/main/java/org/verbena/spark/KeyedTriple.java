@@ -59,6 +59,10 @@ record KeyedTriple(String subject, String predicate, String object, String datat
         return new KeyedTriple(subject, predicate, entity, "", "");
     }
 
+    KeyedTriple withPredicate(String iri) {
+        return new KeyedTriple(subject, iri, object, datatype, language);
+    }
+
     Triple triple() {
         Node value = datatype.isEmpty()
                 ? NodeFactory.createURI(object)

@@ -13,6 +13,8 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
+import org.jspecify.annotations.Nullable;
+import org.verbena.store.SchemaProperties;
 import org.verbena.store.VerbenaException;
 import org.verbena.store.input.RdfFiles;
 import org.verbena.store.model.ModelFile;
@@ -46,6 +48,9 @@ public final class MineCommand implements Callable<Integer> {
     @Option(names = "--partitions", paramLabel = "N", description = "By default, four for each of the cluster's cores.")
     private int partitions;
 
+    @Option(names = "--type-property", paramLabel = "IRI", description = "The data's 'instance of', as for a build.")
+    private @Nullable String typeProperty;
+
     @Option(names = "--strict", description = "Stop at a bad line of RDF instead of skipping it.")
     private boolean strict;
 
@@ -71,6 +76,7 @@ public final class MineCommand implements Callable<Integer> {
         List<String> textFiles = located(texts.stream().flatMap(text -> TextFiles.list(text).stream()));
         List<String> namedFiles = located(texts.stream().filter(text -> !Files.isDirectory(text)));
         checkOutput();
+        SchemaProperties named = new SchemaProperties(typeProperty, null);
         SparkConf settings = Serialization.configure(new SparkConf().setIfMissing("spark.app.name", "Verbena mining"));
         try (JavaSparkContext spark = new JavaSparkContext(settings)) {
             int parts = partitions > 0 ? partitions : PARTITIONS_PER_CORE * spark.defaultParallelism();
@@ -78,7 +84,7 @@ public final class MineCommand implements Callable<Integer> {
             MinedCounts counts = new ClusterMining(spark, parts)
                     .mine(
                             inputs.blocks(textFiles, namedFiles),
-                            new EntityProfiles(parts).of(inputs.statements(rdfFiles, strict)));
+                            new EntityProfiles(parts).of(StandardForm.of(inputs.statements(rdfFiles, strict), named)));
             ModelFile.write(out, MinedCounts.KIND, Map.of("language", "en"), counts);
             inputs.notes().forEach(System.err::println);
             System.err.printf(Locale.ROOT, "Mined %,d sentences into %s.%n", counts.sentences(), out);

@@ -37,6 +37,11 @@ record Corpus(Path facts, Path names, Path texts) {
                     :street%1$d rdfs:label "High Street (%2$s)" ; :location :town%1$d .
                     """.formatted(town, name(town) + "ton"));
         }
+        // A Wikibase, whose type property shows only in triples that most executors never get.
+        names.append("""
+                <http://example.org/entity/P2> rdfs:label "instance of"@en ;
+                    <http://wikiba.se/ontology#directClaim> <http://example.org/prop/direct/P2> .
+                """);
         for (int person = 0; person < PEOPLE; person++) {
             int born = random.nextInt(TOWNS);
             int died = random.nextInt(TOWNS);
@@ -46,6 +51,9 @@ record Corpus(Path facts, Path names, Path texts) {
                     :%s :birthPlace :town%d ; :deathPlace :b%d ; :teacher :%s ; :home :street%2$d ; a :Person ;
                         :birthDate "%d-03-04"^^xsd:date ; :number "0%d"^^xsd:integer .
                     """.formatted(iri(person), born, died, iri(teacher), year, 2 + person % 5));
+            facts.append("""
+                    :%s <http://example.org/prop/direct/P2> :Painter ; <http://example.org/prop/P5> :town%d .
+                    """.formatted(iri(person), born));
             String text = """
                     %s was a painter. She was born on 4 March %d. She grew up in %ston and lived on High Street.
                     She played as %d. She died in Old %ston. %s taught %1$s. %3$ston was painted by %1$s.""".formatted(label(person), year, name(born), 2 + person % 5, name(died), label(teacher));
