@@ -54,6 +54,10 @@ public final class Axioms {
     static final Set<Node> IMPLYING_DOMAINS =
             Set.of(RDFS.Nodes.domain, RDFS.Nodes.subPropertyOf, OWL2.inverseOf.asNode(), OWL2.onProperty.asNode());
 
+    private static final List<Node> INVERSE_OF = Stream.concat(
+                    Stream.of(OWL2.inverseOf.asNode()), Vocabularies.schemaOrg("inverseOf").stream())
+            .toList();
+
     /** A whole number that fits an int. */
     private static final Pattern COUNT = Pattern.compile("\\+?0*\\d{1,9}");
 
@@ -111,7 +115,9 @@ public final class Axioms {
                                 .flatMap(Function.identity()),
                         SubPropertyOf::new));
         register(EquivalentProperties.class, () -> pairs(equalProperties().kept().stream(), EquivalentProperties::new));
-        register(InverseProperties.class, () -> pairs(OWL2.inverseOf, InverseProperties::new));
+        register(
+                InverseProperties.class,
+                () -> pairs(INVERSE_OF.stream().flatMap(this::triples), InverseProperties::new));
         register(DisjointProperties.class, () -> disjointProperties().map(DisjointProperties::new));
         register(PropertyChain.class, () -> lists(OWL2.propertyChainAxiom, PropertyChain::new));
         register(Domain.class, () -> pairs(RDFS.domain, Domain::new));

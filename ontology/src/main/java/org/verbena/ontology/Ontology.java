@@ -499,6 +499,7 @@ public final class Ontology {
                 usedClasses().stream(),
                 declared(CLASS_KINDS),
                 shapes.classes(),
+                DOMAIN_INCLUDES.stream().flatMap(link -> data.objectsOf(link).stream()),
                 axioms.ofKind(SubClassOf.class).flatMap(each -> Stream.of(each.subclass(), each.superclass())),
                 axioms.ofKind(EquivalentClasses.class).flatMap(each -> Stream.of(each.first(), each.second())),
                 axioms.ofKind(DisjointClasses.class).flatMap(each -> each.classes().stream()),
@@ -510,6 +511,8 @@ public final class Ontology {
                 data.predicates().stream(),
                 declared(PROPERTY_KINDS),
                 shapes.properties(),
+                Stream.concat(DOMAIN_INCLUDES.stream(), RANGE_INCLUDES.stream())
+                        .flatMap(link -> data.subjects(link, Node.ANY).stream()),
                 axioms.ofKind(InverseProperties.class).flatMap(each -> Stream.of(each.first(), each.second())),
                 axioms.ofKind(SubPropertyOf.class).map(SubPropertyOf::subproperty),
                 axioms.ofKind(Domain.class).map(Domain::property),
@@ -519,6 +522,7 @@ public final class Ontology {
     private boolean isPartOfOntology(Node subject) {
         return classes().contains(subject)
                 || properties().contains(subject)
+                || shapes.isShape(subject)
                 || isDeclaredAs(subject, OWL2.Ontology.asNode())
                 || isDeclaredAs(subject, OWL2.Axiom.asNode());
     }

@@ -41,6 +41,10 @@ final class Shapes {
         return Stream.of(PATH, INVERSE_PATH).flatMap(link -> data.objectsOf(link).stream());
     }
 
+    boolean isShape(Node node) {
+        return data.contains(node, PATH, Node.ANY) || data.contains(node, RDF.Nodes.type, shacl("NodeShape"));
+    }
+
     /** The shapes whose names and descriptions are a term's: those with it as their path, or as their only target. */
     Stream<Node> describing(Node term) {
         return Stream.concat(

@@ -86,6 +86,16 @@ class OntologyTest {
     }
 
     @Test
+    void schemaOrgsStatementsAreEnoughToMakeTerms() {
+        Ontology ontology = parse(":owns schema:domainIncludes :Person ; schema:inverseOf :owner .");
+        assertThat(ontology.classes()).containsExactly(term("Person"));
+        assertThat(ontology.properties())
+                .filteredOn(each -> !ontology.isAnnotationProperty(each))
+                .isEqualTo(terms("owner owns"));
+        assertThat(ontology.inverses(term("owner"))).isEqualTo(terms("owns"));
+    }
+
+    @Test
     void takesADatatypeFromTheRangeOrElseFromTheData() {
         Ontology ontology =
                 parse(":born rdfs:range xsd:date . :age rdfs:range rdfs:Literal . :ada :born 1815 ; :age 36 .");

@@ -94,7 +94,7 @@ final class Referents {
     private Animacy ofClass(Node type) {
         Animacy animacy = classes.get(type);
         if (animacy == null) {
-            List<String> names = ontology.ancestors(type).stream()
+            List<String> names = ontology.lineage(type).stream()
                     .flatMap(above -> ontology.name(above).stream())
                     .toList();
             animacy = names.stream().anyMatch(Animacy::isWordForPerson)
