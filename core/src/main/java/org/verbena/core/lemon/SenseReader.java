@@ -182,8 +182,15 @@ final class SenseReader {
                                         Arrays.stream(Article.values()).map(article -> new Usage(tense, article))))
                 .filter(usage -> Templates.of(phrase, usage).equals(template.text()))
                 .findFirst();
-        if (regular.isPresent() && isDumped(sense) && !has(sense, "verbatim")) {
+        boolean generated = isDumped(sense) && !has(sense, "verbatim");
+        if (generated && regular.isPresent()) {
             return new Wording(phrase, regular.get());
+        } else if (generated
+                && known.find(property, template)
+                        .filter(met -> !met.phrase().equals(phrase))
+                        .isPresent()) {
+            // The entry was edited, and the template is still that of the phrase which it had.
+            return withUsage(property, phrase);
         }
         return new Wording(phrase, regular.orElse(Usage.PLAIN).with(template));
     }

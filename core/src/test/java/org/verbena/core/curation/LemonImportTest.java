@@ -88,6 +88,16 @@ class LemonImportTest {
     }
 
     @Test
+    void anEditedDumpGivesTheEditedWords() {
+        TestLexicon sample = new TestLexicon(folder, TestLexicon.SAMPLE);
+        String edited = sample.dump(Dialect.LEMON, Format.TTL)
+                .replace("\"die\"@en", "\"perish\"@en")
+                .replace("{s} is called {o}", "Friends call {s} {o}");
+        assertThat(sample.importing("dump.ttl", edited, Options.DEFAULT).text()).contains("{s} perishes in {o}");
+        assertThat(sample.templates(term("nickname"))).containsExactly("Friends call {s} {o}");
+    }
+
+    @Test
     void aByMarkerMakesThePassive() throws IOException {
         lexicon.importing("a.ttl", sample("transitive-with-by.ttl"), Options.DEFAULT);
         lexicon.importing("b.ttl", PREFIXES + """
