@@ -78,7 +78,8 @@ final class Hermit {
             try {
                 return question.apply(reasoner);
             } catch (ReasonerInterruptedException interrupted) {
-                // HermiT keeps an interrupted question's axioms. The interrupt may have been for the previous caller.
+                // The interrupt may have been for the previous caller. HermiT keeps it, and the question's axioms.
+                reasoner.getTableau().getInterruptFlag().endTask();
                 reasoner.getTableau().clearAdditionalDLOntology();
                 Cancellation.check();
                 limit.check();
