@@ -13,7 +13,8 @@ import org.verbena.english.WordNetDatabase.IrregularForm;
 
 /** Inflected forms of English words. In a longer phrase the head changes: "took place", "places of birth". */
 public final class Inflection {
-    private static final Set<String> ADVERBS = Words.setOf("also always first last later never often once still");
+    private static final Set<String> ADVERBS =
+            Words.setOf("already also always first last later never often once seldom sometimes still");
     private static final Set<String> MODALS = Words.setOf("can cannot could may might must shall should will would");
     private static final Pattern LY_ADVERB = Pattern.compile("(?!(r?ally|tally|bully|rely|fly|.*ply)$).+ly");
     private static final Pattern SIBILANT = Pattern.compile(".*(s|x|z|sh|(?<!monar|triar|oligar|epo|stoma|te)ch)");
@@ -103,7 +104,8 @@ public final class Inflection {
 
     /** Where the verb stands in a verb phrase, which is after any adverbs: 2 in "directly negatively regulate". */
     public static int verbIndex(List<String> words) {
-        int index = 0;
+        int index =
+                words.size() > 2 && words.get(0).equals("no") && words.get(1).equals("longer") ? 2 : 0;
         while (index < words.size() - 1 && isLeadingAdverb(words.get(index))) {
             index++;
         }

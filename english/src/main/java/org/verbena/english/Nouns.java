@@ -29,9 +29,9 @@ public final class Nouns {
 
     /** These have no singular, or mean something else in it. */
     private static final Set<String> PLURAL_ONLY = Words.setOf("""
-            arms binoculars clothes contents coordinates credits damages demographics details earnings goggles goods
-            hours jeans lyrics pliers premises proceedings proceeds rights sales scissors statistics terms trousers
-            years""");
+            arms assets binoculars clothes contents coordinates credits damages demographics details earnings expenses
+            goggles goods hours jeans liabilities lyrics pliers premises proceedings proceeds revenues rights sales savings
+            scissors statistics terms trousers wages years""");
 
     private static final Pattern LEARNED_ENDING = Pattern.compile(".{3,}(ism|sis|itis|ia|ness|phy|thy|sy)");
 

@@ -28,6 +28,7 @@ import org.verbena.fuseki.view.Overview;
 import org.verbena.fuseki.view.PropertyReview;
 import org.verbena.fuseki.view.PropertySummary;
 import org.verbena.fuseki.view.TermChoices;
+import org.verbena.fuseki.view.UnwordedProperty;
 import org.verbena.store.Cancellation;
 import org.verbena.store.dataset.Snapshot;
 
@@ -61,6 +62,7 @@ final class Routes {
         read("GET", "/lexicon", LexiconFiles::download);
         show("/api/overview", Overview::of);
         show("/api/size", Overview.Size::of);
+        show("/api/unworded", UnwordedProperty::all);
         show("/api/examples", ExampleQuery::of);
         show("/api/terms", TermChoices::of);
         show("/api/properties", PropertySummary::all);

@@ -37,6 +37,7 @@ class AccessTest {
             "lexicon",
             "api/overview",
             "api/size",
+            "api/unworded",
             "api/examples",
             "api/terms",
             "api/properties",

@@ -28,6 +28,7 @@ import org.verbena.store.dataset.UserData;
 /** The phrases of one state of a dataset: what the build learned, as a person's decisions amend it. */
 public final class Lexicon {
     private static final int CACHED_SENSES = 150_000;
+    private static final int CACHED_CANDIDATES = 50_000;
 
     private final Snapshot snapshot;
     private final PhraseBook book;
@@ -36,6 +37,13 @@ public final class Lexicon {
             .weigher((CacheKey key, List<Sense> senses) -> senses.size() + 1)
             .executor(Runnable::run)
             .build(this::compute);
+    /** Each class of subject rescores all of a property's candidates, which take long to read from the book. */
+    private final LoadingCache<Node, List<Candidate>> allCandidates = Caffeine.newBuilder()
+            .maximumWeight(CACHED_CANDIDATES)
+            .weigher((Node property, List<Candidate> candidates) -> candidates.size() + 1)
+            .executor(Runnable::run)
+            .build(this::readCandidates);
+
     private final LoadingCache<Node, List<Decision>> acceptedIfConditional = Caffeine.newBuilder()
             .maximumSize(CACHED_SENSES)
             .executor(Runnable::run)
@@ -164,7 +172,7 @@ public final class Lexicon {
                 && (request.fits() == Fits.SAME
                         || (request.fits() == Fits.AUTO
                                 && request.limit().orElse(0) <= PhraseBook.LEADING - decisions));
-        List<Candidate> candidates = leadingSuffice ? page.leading() : page.all();
+        List<Candidate> candidates = leadingSuffice ? page.leading() : allCandidates.get(property);
         if (candidates.isEmpty()) {
             candidates = CutOff.EVEN_ODDS.apply(NamePhrases.of(Ontology.of(snapshot), property).stream()
                     .map(named -> fromName(property, named))
@@ -174,6 +182,10 @@ public final class Lexicon {
         return type == null
                 ? candidates
                 : ClassPhrases.of(candidates, page.subjectClasses(), type, Ontology.of(snapshot));
+    }
+
+    private List<Candidate> readCandidates(Node property) {
+        return book.page(property).all();
     }
 
     private static Candidate fromName(Node property, NamePhrase named) {

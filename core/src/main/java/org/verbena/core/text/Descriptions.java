@@ -14,7 +14,6 @@ import org.apache.jena.vocabulary.OWL2;
 import org.apache.jena.vocabulary.RDF;
 import org.jspecify.annotations.Nullable;
 import org.verbena.english.Words;
-import org.verbena.english.clause.Clause;
 import org.verbena.english.clause.Noun;
 import org.verbena.english.clause.NounPhrase;
 import org.verbena.english.clause.NounPhrase.Determiner;
@@ -33,13 +32,6 @@ import org.verbena.store.dataset.UserData;
  * by its class and parts.
  */
 final class Descriptions {
-    /** Gives the best clause for a property and a value, with only its subject still to be filled. */
-    interface Clauses {
-        Optional<Clause> of(Triple triple, Value value);
-
-        ValueStyle style(Node property);
-    }
-
     /** Deeper nodes are called by their class alone. This also ends any cycle. */
     private static final int DEEPEST = 2;
     /** A node's further parts are left to their own sentences. */
@@ -56,14 +48,14 @@ final class Descriptions {
     private final Entities entities;
     private final Quantities quantities;
     private final Literals literals;
-    private final Clauses clauses;
+    private final PhraseChoice phrases;
 
-    Descriptions(Ontology ontology, Entities entities, Quantities quantities, Clauses clauses) {
+    Descriptions(Ontology ontology, Entities entities, Quantities quantities, PhraseChoice phrases) {
         this.ontology = ontology;
         this.entities = entities;
         this.quantities = quantities;
         this.literals = new Literals(quantities);
-        this.clauses = clauses;
+        this.phrases = phrases;
     }
 
     /** A node as the object of a property, or on its own. Empty if there is nothing to call it. */
@@ -106,7 +98,7 @@ final class Descriptions {
     }
 
     private Optional<Value> value(Node node, @Nullable Node property, int depth) {
-        ValueStyle style = property == null ? ValueStyle.NONE : clauses.style(property);
+        ValueStyle style = property == null ? ValueStyle.NONE : phrases.style(property);
         if (node.isLiteral()) {
             boolean year = property != null && ontology.standsForYear(property, node);
             return (year ? Literals.year(node) : Optional.<Value>empty()).or(() -> literals.value(node, style));
@@ -156,7 +148,7 @@ final class Descriptions {
         Triple link = links.get(0);
         NounPhrase head = head(parts).orElse(SOMETHING);
         return subject(link, depth + 1)
-                .flatMap(owner -> clauses.of(link, new Value.Thing(head))
+                .flatMap(owner -> phrases.best(link, new Value.Thing(head))
                         .filter(clause -> !clause.isVerbatim())
                         .map(clause -> clause.with(Slot.SUBJECT, owner))
                         .map(clause -> {
@@ -204,7 +196,7 @@ final class Descriptions {
 
     private Optional<String> relative(Triple part, int depth) {
         return value(part.getObject(), part.getPredicate(), depth + 1)
-                .flatMap(value -> clauses.of(part, value))
+                .flatMap(value -> phrases.best(part, value))
                 .filter(clause -> !clause.isVerbatim())
                 .map(clause -> {
                     if (clause.isForward()) {

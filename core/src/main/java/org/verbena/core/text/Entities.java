@@ -5,12 +5,15 @@ import com.github.benmanes.caffeine.cache.LoadingCache;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.jena.graph.Node;
 import org.verbena.core.lexicon.ClassNouns;
 import org.verbena.english.Identifiers;
+import org.verbena.english.Nouns;
 import org.verbena.english.Words;
 import org.verbena.english.clause.Names;
 import org.verbena.english.clause.Noun;
@@ -39,6 +42,7 @@ final class Entities {
     private final ClassNouns classNouns;
     private final LoadingCache<Node, Optional<Named>> names = cache().build(this::readName);
     private final LoadingCache<Node, List<Node>> types;
+    private final LoadingCache<Node, Set<String>> kinds = cache().build(this::readKinds);
     private final LoadingCache<Node, Optional<Noun>> nouns = cache().build(this::readNoun);
 
     Entities(Ontology ontology, ClassNouns classNouns) {
@@ -60,6 +64,11 @@ final class Entities {
         return classNouns.imported(type).or(() -> nouns.get(type));
     }
 
+    /** Whether a noun is that of a class or of one above it, as "city" and "place" are for a capital city. */
+    boolean isKindOf(Node type, String noun) {
+        return kinds.get(type).contains(noun.toLowerCase(Locale.ROOT));
+    }
+
     /** An IRI as people write it. */
     static NounPhrase address(Node iri) {
         return NounPhrase.value(iri.getURI().replaceFirst("^(mailto|tel):", ""));
@@ -77,14 +86,25 @@ final class Entities {
         return name.map(each -> new Named(Names.of(each.text()), each.full(), each.stated()));
     }
 
+    private Set<String> readKinds(Node type) {
+        return ontology.ancestors(type).stream()
+                .flatMap(each -> ontology.name(each).stream())
+                .map(name -> name.toLowerCase(Locale.ROOT))
+                .flatMap(name -> Stream.of(name, Nouns.head(Words.split(name))))
+                .collect(Collectors.toSet());
+    }
+
     private Optional<Noun> readNoun(Node type) {
         if (!type.isURI()) {
             return Optional.empty();
         }
         Optional<String> name = ontology.name(type);
-        // Unlike a name made for matching, a label keeps its signs and brackets: "C++ compiler", "iron (III) salt".
+        // Unlike a name made for matching, a label keeps its signs and brackets: "C++ compiler", "iron (III) salt",
+        // "p53".
         return ontology.englishLabel(type)
-                .filter(label -> label.contains(" ") && !label.contains("_") && name.isPresent())
+                .filter(label -> name.isPresent()
+                        ? label.contains(" ") && !label.contains("_")
+                        : !type.getURI().endsWith(label) && !label.contains("://"))
                 .map(Entities::inRunningText)
                 .or(() -> name)
                 .map(Entities::noun);

@@ -10,6 +10,8 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.verbena.english.Identifiers;
 import org.verbena.english.Inflection;
+import org.verbena.english.Nouns;
+import org.verbena.english.WordClasses;
 import org.verbena.english.Words;
 import org.verbena.english.clause.Clause;
 import org.verbena.english.clause.Complement;
@@ -19,6 +21,8 @@ import org.verbena.english.clause.NounPhrase.Determiner;
 import org.verbena.english.clause.NounPhrase.GrammaticalNumber;
 import org.verbena.english.clause.Slot;
 import org.verbena.english.phrase.Template;
+import org.verbena.english.phrase.Usage.Tense;
+import org.verbena.english.value.Moment;
 import org.verbena.english.value.Unit;
 
 /** Puts a value into a clause, and makes the clause agree with it. */
@@ -26,6 +30,9 @@ final class Fitting {
     private static final Set<String> TIME_PREPOSITIONS = Words.setOf("at in on");
     /** These say nothing without a unit: "weighs 60". */
     private static final Set<String> MEASURING_VERBS = Words.setOf("cover last measure run span stand weigh");
+
+    /** The lexicon has these in the present tense, as their dates are often still to come. */
+    private static final Set<String> BOUNDS = Words.setOf("begin end expire start");
 
     private static final Pattern COUNT = Pattern.compile("\\d[\\d,.]*");
     private static final int MOST_WORDS_OF_UNIT = 4;
@@ -44,7 +51,10 @@ final class Fitting {
             return counting(filled, counted.get(), value);
         } else if (value instanceof Value.Time time) {
             boolean sets = clause.isForward() && TIME_PREPOSITIONS.contains(clause.preposition());
-            return Optional.of(sets ? filled.withPreposition(time.moment().preposition()) : filled);
+            boolean over = time.moment().when() == Moment.When.PAST
+                    && BOUNDS.contains(clause.verb().lemma());
+            Clause tensed = over ? filled.in(Tense.PAST) : filled;
+            return Optional.of(sets ? tensed.withPreposition(time.moment().preposition()) : tensed);
         } else if (value instanceof Value.Amount amount) {
             return amount.unit() == null && measures(clause) ? Optional.empty() : Optional.of(filled);
         } else if (value instanceof Value.Several) {
@@ -81,7 +91,8 @@ final class Fitting {
         return clause.predicateNoun()
                 .filter(noun -> !clause.isForward()
                         && noun.number() == GrammaticalNumber.SINGULAR
-                        && noun.determiner() != Determiner.NONE)
+                        && noun.determiner() != Determiner.NONE
+                        && WordClasses.isNoun(Nouns.head(Words.split(noun.words()))))
                 .map(noun -> clause.replacing(
                         noun,
                         new NounPhrase(

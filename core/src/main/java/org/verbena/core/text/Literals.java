@@ -33,6 +33,9 @@ final class Literals {
     /** Text with more words than a name is likely to have goes in quotation marks. */
     private static final int MOST_UNQUOTED_WORDS = 8;
 
+    /** So does shorter text that starts as a sentence does. */
+    private static final Pattern PROSE = Pattern.compile("\\p{Lu}\\S*( \\p{Ll}\\S*){3,}");
+
     private static final int LIKELY_YEARS_FROM = 1000;
     private static final int LIKELY_YEARS_TO = 2200;
     private static final int CACHED_DATATYPES = 1000;
@@ -48,7 +51,7 @@ final class Literals {
 
     /** Empty if there is nothing to say. */
     Optional<Value> value(Node literal, ValueStyle style) {
-        String text = Markup.plainText(literal);
+        String text = StringUtils.stripEnd(Markup.plainText(literal), ",; ");
         if (text.isEmpty()) {
             return Optional.empty();
         }
@@ -99,7 +102,9 @@ final class Literals {
         if (NUMBERS.contains(type)) {
             boolean floating = type.equals("double") || type.equals("float");
             return Numerals.parse(text)
-                    .map(number -> number(floating ? number.stripTrailingZeros() : number, text, style))
+                    .map(number -> floating && style.role() == ValueRole.CODE
+                            ? new Value.Amount(Numerals.grouped(number.stripTrailingZeros()), style.unit(), false)
+                            : number(floating ? number.stripTrailingZeros() : number, text, style))
                     .or(() -> Optional.of(text)
                             .filter(each -> each.endsWith("INF"))
                             .map(each -> Value.Text.of(each.startsWith("-") ? "minus infinity" : "infinity")));
@@ -156,7 +161,10 @@ final class Literals {
 
     /** Without the marks, a sentence inside a sentence would read as part of it. */
     private static String quotedIfLong(String text) {
-        if (StringUtils.countMatches(text, ' ') < MOST_UNQUOTED_WORDS || StringUtils.startsWithAny(text, "\"", "“")) {
+        int words = StringUtils.countMatches(text, ' ') + 1;
+        boolean prose =
+                words > MOST_UNQUOTED_WORDS || (words > 3 && PROSE.matcher(text).matches());
+        if (!prose || StringUtils.startsWithAny(text, "\"", "“")) {
             return text;
         }
         return "“" + StringUtils.removeEnd(text, ".") + "”";

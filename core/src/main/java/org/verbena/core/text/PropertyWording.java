@@ -3,6 +3,8 @@ package org.verbena.core.text;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import org.apache.jena.graph.Node;
 import org.apache.jena.vocabulary.OWL2;
 import org.apache.jena.vocabulary.RDFS;
@@ -22,6 +24,8 @@ import org.verbena.english.name.TruthNames;
 import org.verbena.english.name.UnitInName;
 import org.verbena.english.name.ValueRole;
 import org.verbena.english.phrase.Articles;
+import org.verbena.english.phrase.Direction;
+import org.verbena.english.phrase.Frame;
 import org.verbena.english.phrase.Phrase;
 import org.verbena.english.phrase.Wording;
 import org.verbena.english.value.Unit;
@@ -47,10 +51,16 @@ final class PropertyWording {
                     .isPresent();
             return new Option(clause, sense, repeatsName, onlyOne);
         }
+
+        boolean counts() {
+            return clause.complement(Complement.Unit.class).isPresent();
+        }
     }
 
     /** Other words for a name of several must be this likely, since they may have lost one of its ideas. */
     private static final double LEAST_SCORE_OF_PARAPHRASE = 0.7;
+
+    private static final Complement LOCATED = new Complement.Adjective("located");
 
     /** The standard terms whose names do not read as English. */
     private static final Map<Node, Wording> STANDARD = Map.of(
@@ -80,8 +90,9 @@ final class PropertyWording {
     private final @Nullable String remark;
     private final ValueStyle style;
     private final List<Option> ownName;
-    private final List<Option> ifTrue;
-    private final List<Option> ifFalse;
+    private final boolean standard;
+    private final Map<Boolean, Clause> truths = new ConcurrentHashMap<>();
+    private final Map<Wording, NameMeaning.Match> matches = new ConcurrentHashMap<>();
 
     private PropertyWording(Ontology ontology, Quantities quantities, Node property, List<Decision> decisions) {
         this.decisions = decisions;
@@ -109,23 +120,18 @@ final class PropertyWording {
                 ? ValueRole.CODE
                 : written.map(ValueRole::of).orElse(ValueRole.UNKNOWN);
         this.style = new ValueStyle(role, unit.orElse(null));
-        Wording standard = STANDARD.get(property);
-        this.ownName =
-                standard == null ? readings() : List.of(byGrammar(Clause.of(standard.phrase(), standard.usage())));
-        this.ifTrue = name == null || !literals ? List.of() : List.of(byGrammar(TruthNames.clause(name, true)));
-        this.ifFalse = name == null || !literals ? List.of() : List.of(byGrammar(TruthNames.clause(name, false)));
+        Wording fixed = STANDARD.get(property);
+        this.standard = fixed != null;
+        this.ownName = fixed == null ? readings() : List.of(byGrammar(Clause.of(fixed.phrase(), fixed.usage())));
     }
 
     static PropertyWording of(Ontology ontology, Quantities quantities, Node property, List<Decision> decisions) {
         return new PropertyWording(ontology, quantities, property, decisions);
     }
 
-    static boolean isStandard(Node property) {
-        return STANDARD.containsKey(property);
-    }
-
-    boolean isNamed() {
-        return name != null;
+    /** Whether the name is that of a count. */
+    boolean counts() {
+        return !ownName.isEmpty() && ownName.get(0).counts();
     }
 
     ValueStyle style() {
@@ -138,13 +144,36 @@ final class PropertyWording {
     }
 
     /** The name as a statement or its denial. */
-    List<Option> ownName(boolean truth) {
-        return truth ? ifTrue : ifFalse;
+    Optional<Clause> ownName(boolean truth) {
+        return Optional.ofNullable(name)
+                .map(words -> truths.computeIfAbsent(truth, each -> remarked(TruthNames.clause(words, each))));
     }
 
-    /** Those of some senses that keep the meaning of the property's name, or that a person accepted. */
-    List<Option> faithful(List<Sense> senses) {
-        return senses.stream().flatMap(sense -> option(sense).stream()).toList();
+    /**
+     * Those of some senses that keep the meaning of the property's name, or that a person accepted.
+     *
+     * @param namesSubject tells whether a noun is that of one of the subject's classes
+     */
+    List<Option> faithful(List<Sense> senses, Predicate<String> namesSubject) {
+        List<Option> options =
+                senses.stream().flatMap(sense -> option(sense).stream()).toList();
+        boolean locates = options.stream()
+                .anyMatch(option -> option.clause().complements().contains(LOCATED));
+        // "is a city in" does for "is located in", but "is a film of" hides whatever the property says.
+        return options.stream()
+                .filter(option -> !onlyClassifies(option, namesSubject)
+                        || (locates && option.clause().preposition().equals("in")))
+                .toList();
+    }
+
+    private boolean onlyClassifies(Option option, Predicate<String> namesSubject) {
+        Sense sense = option.sense();
+        return sense != null
+                && !option.repeatsName()
+                && sense.phrase().frame() == Frame.NOUN_PP
+                && sense.phrase().direction() == Direction.FORWARD
+                && namesSubject.test(sense.phrase().head())
+                && !has(sense.phrase(), Decision.Verdict.ACCEPTED);
     }
 
     private Optional<Option> option(Sense sense) {
@@ -153,10 +182,12 @@ final class PropertyWording {
             return Optional.of(Option.of(clause, sense, false));
         } else if (meaning == null) {
             return Optional.of(Option.of(clause, sense, false));
-        } else if (unitInName != null && unitInName.isSaidBy(sense.phrase())) {
+        } else if (standard || (unitInName != null && unitInName.isSaidBy(sense.phrase()))) {
             return Optional.empty();
         }
-        NameMeaning.Match match = meaning.match(sense.phrase(), sense.usage());
+        NameMeaning named = meaning;
+        NameMeaning.Match match = matches.computeIfAbsent(
+                new Wording(sense.phrase(), sense.usage()), each -> named.match(each.phrase(), each.usage()));
         boolean faithful = switch (match) {
             case WHOLE, SYNONYM -> true;
             case PARAPHRASE -> sense.score() >= LEAST_SCORE_OF_PARAPHRASE;

@@ -22,6 +22,7 @@ public sealed interface Verbalisation {
         UNNAMED_OBJECT("the object has no name"),
         EMPTY_VALUE("the value is empty"),
         NO_PHRASE("no phrase that is left for the property suits the value"),
+        CLASS_EXPRESSION("it is an axiom with a class expression"),
         /** No loss: the triple that has the list as its object names the members. */
         PART_OF_LIST("the triple only links a list together");
 

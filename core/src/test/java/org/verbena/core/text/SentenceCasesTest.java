@@ -86,7 +86,7 @@ class SentenceCasesTest {
                 .contains(
                         "The motto of Ashby is Salt & Stone.",
                         "The motto of Bexley is Work well.",
-                        "The motto of Corby is First line second line.",
+                        "The motto of Corby is “First line second line”.",
                         "Long Pier is a sea wall.");
     }
 

@@ -1,10 +1,16 @@
 package org.verbena.english.clause;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.verbena.english.Identifiers;
 import org.verbena.english.Nouns;
+import org.verbena.english.PartOfSpeech;
+import org.verbena.english.Synset;
+import org.verbena.english.WordClasses;
+import org.verbena.english.WordNet;
 import org.verbena.english.Words;
 import org.verbena.english.clause.NounPhrase.Determiner;
 import org.verbena.english.clause.NounPhrase.Form;
@@ -24,18 +30,22 @@ public final class Names {
     /** Common nouns that give a name "the" when they end it: "the North Sea", "the Labour Party". */
     private static final Set<String> LAST = Words.setOf("""
             Administration Agency Archipelago Army Assembly Association Authority Award Basin Battalion Brigade Campaign
-            Canal Championship Coalition Commission Committee Confederation Conference Congress Corps Council Cup Desert
+            Canal Championship Coalition Commission Committee Confederation Conference Congress Corps Council Crusade Cup Desert Exchange
             Division Dynasty Empire Federation Fleet Force Forces Foundation Front Institute Kingdom League Legion
             Legislature Medal Movement Museum Navy Ocean Offensive Orchestra Organisation Organization Parliament Party
             Peninsula Prize Range Rebellion Regiment Republic Revolution River Sea Senate Society Strait Union War
             dynasty language languages""");
     /** Those that do so only before "of": "the University of Ulm", but "Harvard University". */
     private static final Set<String> BEFORE_OF = Words.setOf("""
-            Academy Archdiocese Bank Battle Bay Board Cathedral Church City College Commonwealth County Court Department
-            Diocese District Duchy Faculty Government Gulf House Invasion Isle Library Ministry Office Order Principality
-            Province School Siege State States Territory Treaty University""");
+            Academy Archdiocese Bank Battle Bay Board Cathedral Church City College Commonwealth Congregation Convention
+            County Court Department Diocese District Duchy Embassy Emirate Faculty Government Gulf House Invasion Isle
+            Library Ministry Municipality Office Order Palace Principality Province School Siege State States Territory
+            Treaty University""");
 
     private static final Set<String> DETERMINERS = Words.setOf("A An My Our The This Your a an the");
+
+    private static final Pattern YEAR = Pattern.compile("(1[6-9]|20)\\d\\d([–-]\\d{2,4})?");
+    private static final Pattern ORDINAL = Pattern.compile("\\d+(st|nd|rd|th)");
 
     private Names() {}
 
@@ -45,10 +55,10 @@ public final class Names {
         if (words.isEmpty()) {
             return NounPhrase.name(label);
         }
-        int of = words.indexOf("of");
+        int of = words.contains("of") ? words.indexOf("of") : words.indexOf("for");
         String head = of > 0 ? words.get(of - 1) : Words.last(words);
         boolean common = StringUtils.isAllLowerCase(words.get(0)) && Identifiers.isEnglish(words.get(0));
-        boolean plural = PLURAL.contains(head) || (common && Nouns.isPlural(Nouns.head(words)));
+        boolean plural = PLURAL.contains(head) || isPeople(head) || (common && Nouns.isPlural(Nouns.head(words)));
         return new NounPhrase(
                 takesThe(words, head, of > 0) ? Determiner.DEFINITE : Determiner.NONE,
                 label,
@@ -56,20 +66,53 @@ public final class Names {
                 common ? Form.NOUN : Form.NAME);
     }
 
+    /** "Italians", but not "Orleans". */
+    private static boolean isPeople(String word) {
+        return word.equals("people")
+                || (word.endsWith("ans")
+                        && WordClasses.canBeAdjective(StringUtils.chop(word).toLowerCase(Locale.ROOT)));
+    }
+
     private static boolean takesThe(List<String> words, String head, boolean beforeOf) {
         String first = words.get(0);
         if (WITH_THE.contains(Words.join(words))) {
             return true;
         } else if (!PLURAL.contains(head) && !LAST.contains(head) && !(beforeOf && BEFORE_OF.contains(head))) {
-            return first.equals("River") && words.size() == 2 && !Identifiers.isEnglish(words.get(1));
+            return isNumberedEvent(words) || isRiver(words);
         }
         // A comma or colon marks a town or a title: "Fall River, Kansas", "Dune: The Last War".
         List<String> modifiers = words.subList(0, words.indexOf(head));
         boolean plain = modifiers.stream()
-                .noneMatch(word -> StringUtils.endsWithAny(word, ",", ":") || DETERMINERS.contains(word));
-        return plain
-                && !Character.isLowerCase(first.charAt(0))
-                && (!first.endsWith("'s") || first.equals("People's"))
-                && (words.size() > 1 || PLURAL.contains(head));
+                .noneMatch(word -> (StringUtils.endsWithAny(word, ",", ":", "'s") && !word.equals("People's"))
+                        || DETERMINERS.contains(word));
+        return plain && !Character.isLowerCase(first.charAt(0)) && (words.size() > 1 || PLURAL.contains(head));
+    }
+
+    /** "the 66th Academy Awards", "the 2008 election", but not the asteroid "1999 Hirayama". */
+    private static boolean isNumberedEvent(List<String> words) {
+        if (words.size() < 2
+                || !Character.isDigit(words.get(0).charAt(0))
+                || words.get(1).equals("in")) {
+            return false;
+        }
+        boolean dated =
+                YEAR.matcher(words.get(0)).matches() && (words.size() > 2 || StringUtils.isAllLowerCase(words.get(1)));
+        return dated
+                || (ORDINAL.matcher(words.get(0)).matches()
+                        && !Words.last(words).matches("Street|Avenue|Fox"));
+    }
+
+    /** "the River Wear", "the Danube"; but "Jordan" is also a country, and "River Phoenix" no river. */
+    private static boolean isRiver(List<String> words) {
+        boolean called = words.size() == 2 && words.get(0).equals("River");
+        if (!called && (words.size() > 1 || !Character.isUpperCase(words.get(0).charAt(0)))) {
+            return false;
+        }
+        List<Synset> senses = WordNet.get().senses(Words.last(words).toLowerCase(Locale.ROOT), PartOfSpeech.NOUN);
+        long rivers = senses.stream()
+                .filter(sense -> sense.hypernyms().stream()
+                        .anyMatch(above -> above.words().contains("river")))
+                .count();
+        return called ? rivers > 0 || senses.isEmpty() : rivers > 0 && rivers == senses.size();
     }
 }

@@ -50,7 +50,7 @@ final class PhraseSyntax {
                 VerbGroup.of("be", tense, negated ? Polarity.NEGATIVE : Polarity.POSITIVE),
                 phrase.marker().isEmpty() && DIMENSIONS.contains(phrase.head())
                         ? new Complement.Dimension(adjective)
-                        : new Complement.Adjective(adjective));
+                        : new Complement.Adjective(adjective.equals("same") ? "the same" : adjective));
     }
 
     private static Clause active(Phrase phrase, Usage usage) {
@@ -69,7 +69,8 @@ final class PhraseSyntax {
         } else if (phrase.frame() == Frame.TRANSITIVE && usage.article() == Article.NONE && canBePlural(noun)) {
             return clause(phrase, verb, new Complement.Unit(noun));
         }
-        Article article = IDIOMS_WITHOUT_ARTICLE.contains(head) ? Article.NONE : usage.article();
+        Article article =
+                IDIOMS_WITHOUT_ARTICLE.contains(head) || noun.equals("behalf") ? Article.NONE : usage.article();
         return clause(phrase, verb, NounPhrase.of(article, noun));
     }
 

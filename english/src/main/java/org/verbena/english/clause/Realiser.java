@@ -171,14 +171,25 @@ public final class Realiser {
 
     /** The main clause, turned round where a value or a description would come first: "the height of Ada is 1.65". */
     public static List<Piece> standalone(Clause clause) {
-        Form form = clause.subject().nounPhrase().form();
         boolean inverted = !clause.isForward()
                 && clause.predicateNoun()
-                        .filter(noun -> form == Form.VALUE
-                                ? !noun.words().equals("part")
-                                : form == Form.NOUN && noun.determiner() == Determiner.DEFINITE)
+                        .filter(noun -> readsBetterFirst(noun, clause.subject().nounPhrase()))
                         .isPresent();
         return inverted ? invertedClause(clause) : mainClause(clause);
+    }
+
+    private static boolean readsBetterFirst(NounPhrase noun, NounPhrase subject) {
+        if (noun.words().equals("part")) {
+            return false;
+        }
+        // "Canada is the country of citizenship of Emma" leaves the reader waiting for Emma.
+        boolean longNoun = noun.words().contains(" of ") || StringUtils.countMatches(noun.words(), ' ') > 1;
+        return switch (subject.form()) {
+            case VALUE -> true;
+            case NOUN ->
+                longNoun || noun.determiner() == Determiner.DEFINITE || subject.determiner() == Determiner.INDEFINITE;
+            case NAME, PREDICATE -> longNoun;
+        };
     }
 
     /** The text with a capital and a full stop. A name such as "iPod" or "p53" keeps its own case. */
@@ -241,7 +252,7 @@ public final class Realiser {
             // A name that has the noun in it needs no second one: "the Labour Party".
             String noun = apposition.get().noun();
             String name = object.nounPhrase().words();
-            if (StringUtils.endsWithIgnoreCase(name, " " + noun)
+            if (Words.split(name.toLowerCase(Locale.ROOT)).contains(Words.last(Words.split(noun)))
                     && object.nounPhrase().determiner() == Determiner.DEFINITE) {
                 return argument(object);
             }

@@ -20,6 +20,8 @@ import org.verbena.english.WordNet;
 import org.verbena.english.Words;
 import org.verbena.english.clause.Clause;
 import org.verbena.english.clause.Complement;
+import org.verbena.english.clause.NounPhrase;
+import org.verbena.english.clause.VerbGroup;
 import org.verbena.english.phrase.AgentNouns;
 import org.verbena.english.phrase.Direction;
 import org.verbena.english.phrase.Frame;
@@ -69,7 +71,7 @@ public final class NameMeaning {
      * are given before the act, which may never happen.
      */
     private static final Set<String> DONE_BY_ROLE = Words.setOf("""
-            administer advise animate arrange author broadcast build captain chair choreograph coach command compose
+            administer advise animate arrange author broadcast build captain chair choreograph coach collaborate command compete compose
             conduct construct contribute control create curate design develop direct discover distribute draw edit employ
             engrave follow found fund govern head hold host illustrate influence inhabit invent kill lead maintain make
             manage manufacture mentor narrate occupy operate organise organize own paint participate perform photograph
@@ -108,6 +110,8 @@ public final class NameMeaning {
                 || said.stream()
                         .anyMatch(word ->
                                 DENIALS.contains(word) && !words.stream().anyMatch(NameMeaning::isQualifier))
+                || (!missing.isEmpty() && said.stream().noneMatch(NameMeaning::isMeaningful))
+                || (words.get(0).matches("was|were|had") && usage.tense() != Tense.PAST)
                 || changesPreposition(phrase, said)
                 || isTurnedRound(phrase)
                 || inventsAct(phrase)) {
@@ -131,24 +135,46 @@ public final class NameMeaning {
 
     /** The ways to say the name itself with all of its words, best first. There is at least one. */
     public List<Reading> whole() {
-        List<Reading> whole = readings.stream()
-                .flatMap(each -> completed(each.phrase(), each.usage()).stream())
-                .toList();
-        if (!whole.isEmpty()) {
-            return whole;
+        Stream<Reading> read = readings.stream().flatMap(each -> completed(each.phrase(), each.usage()).stream());
+        return Stream.concat(read, Stream.of(asItStands())).toList();
+    }
+
+    /** The last resort: the name's words in their order, as a verb phrase, after "is" or as a noun. */
+    private Reading asItStands() {
+        Optional<NamePhrase> first =
+                readings.stream().findFirst().filter(each -> each.phrase().direction() == Direction.FORWARD);
+        int verb = Inflection.verbIndex(words);
+        if (first.isPresent()
+                && first.get().phrase().frame().isVerbal()
+                && WordClasses.isThirdPerson(words.get(verb))
+                && !FunctionWords.isArticleOrAuxiliary(words.get(verb))) {
+            VerbGroup group = new VerbGroup(
+                    join(words.subList(0, verb)),
+                    WordClasses.verbOf(words.get(verb)).orElseThrow(),
+                    join(words.subList(verb + 1, words.size())),
+                    Tense.PRESENT,
+                    VerbGroup.Voice.ACTIVE,
+                    VerbGroup.Polarity.POSITIVE);
+            return new Reading(first.get().phrase(), Clause.of(group));
         }
+        boolean quality = first.filter(each -> each.phrase().frame() == Frame.ADJECTIVE_PP
+                                || each.phrase().frame() == Frame.PASSIVE)
+                        .isPresent()
+                && (!WordClasses.isNoun(words.get(0))
+                        || WordClasses.isParticiple(words.get(0))
+                        || Prepositions.contains(words.get(0)));
         List<String> rest = words.size() > 1 && FunctionWords.isArticleOrAuxiliary(words.get(0))
                 ? Words.withoutFirst(words)
                 : words;
         Wording wording;
-        if (FunctionWords.isFiniteBe(words.get(0))) {
+        if (FunctionWords.isFiniteBe(words.get(0)) || (quality && !FunctionWords.isHave(words.get(0)))) {
             wording = Wording.adjective(join(rest), "");
         } else {
             wording = rest.size() > 1 && Prepositions.contains(last(rest))
                     ? PredicateNames.having(rest)
                     : Wording.nounOfSubject(join(rest));
         }
-        return List.of(new Reading(wording.phrase(), Clause.of(wording.phrase(), wording.usage())));
+        return new Reading(wording.phrase(), Clause.of(wording.phrase(), wording.usage()));
     }
 
     /** A reading that left out the noun for the object gets it back: "is located in the time zone {o}". */
@@ -165,6 +191,12 @@ public final class NameMeaning {
         boolean forObject = clause.isForward()
                 && !unsaid.isEmpty()
                 && unsaid.containsAll(missing(phrase, usage))
+                && (unsaid.contains(last(words))
+                        || (WordClasses.isParticiple(last(words))
+                                && !clause.verb().lemma().equals("have")))
+                && unsaid.stream().noneMatch(word -> Prepositions.contains(word) || isQualifier(word))
+                && !(clause.preposition().isEmpty()
+                        && clause.complement(NounPhrase.class).isPresent())
                 && !Prepositions.contains(last(words))
                 && !signature.object().type().isTemporal()
                 && WordClasses.isNoun(Nouns.head(unsaid));
@@ -178,10 +210,14 @@ public final class NameMeaning {
     private List<String> missing(Phrase phrase, Usage usage) {
         List<String> said = said(phrase);
         List<String> tail = words.subList(Math.min(words.size(), Nouns.firstPreposition(words) + 1), words.size());
+        // The words after the preposition may only repeat one end: "located in the entity", "mouth of the river".
         boolean emptyTail = !tail.isEmpty()
-                && EMPTY.contains(last(tail))
-                && phrase.direction() == Direction.FORWARD
-                && tail.stream().noneMatch(Prepositions::contains);
+                && tail.stream().noneMatch(Prepositions::contains)
+                && (phrase.direction() == Direction.FORWARD
+                        ? EMPTY.contains(last(tail))
+                        : words.contains("of")
+                                && !words.get(0).equals("number")
+                                && (signature.subject().isNamedBy(tail) || NounClasses.isDeterminer(tail.get(0))));
         return meaningful.stream()
                 .filter(word -> !has(said, word) && !isImplied(word, phrase) && !(emptyTail && tail.contains(word)))
                 .filter(word -> !(PAST.contains(word) && usage.tense() == Tense.PAST))
@@ -191,9 +227,10 @@ public final class NameMeaning {
     private boolean isImplied(String word, Phrase phrase) {
         boolean head = word.equals(Nouns.head(words)) || word.equals(last(words));
         if (word.matches("number|count")) {
-            return phrase.frame() == Frame.TRANSITIVE && (word.equals("count") || !word.equals(last(words)));
+            return (phrase.frame() == Frame.TRANSITIVE || phrase.head().startsWith("number of "))
+                    && (word.equals("count") || !word.equals(last(words)));
         } else if (ArgumentType.calledBy(word).filter(ArgumentType::isTemporal).isPresent()) {
-            return head && SETTINGS.contains(phrase.marker());
+            return (head || word.equals(words.get(0))) && SETTINGS.contains(phrase.marker());
         } else if (word.equals("total") || (head && EMPTY.contains(word))) {
             return true;
         } else if (!head) {
@@ -234,7 +271,7 @@ public final class NameMeaning {
     private boolean inventsAct(Phrase phrase) {
         boolean role = !readings.isEmpty() && readings.get(0).phrase().frame() == Frame.NOUN_PP;
         return role
-                && (phrase.frame() == Frame.PASSIVE || phrase.frame() == Frame.TRANSITIVE)
+                && phrase.frame().isVerbal()
                 && !phrase.head().startsWith("have ")
                 && AgentNouns.wording(Inflection.singular(mainWord()))
                         .map(act -> StringUtils.removeStart(act.phrase().head(), "co-"))
@@ -270,7 +307,9 @@ public final class NameMeaning {
     }
 
     private static boolean has(List<String> said, String word) {
-        return said.stream().anyMatch(each -> isSameWord(each, word));
+        return said.contains(word)
+                || (!isQualifier(word)
+                        && said.stream().anyMatch(each -> !Prepositions.contains(each) && isSameWord(each, word)));
     }
 
     /** Whether two words have one root: "publication" and "published". */

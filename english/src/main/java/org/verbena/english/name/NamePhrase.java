@@ -16,6 +16,10 @@ public record NamePhrase(Phrase phrase, Usage usage, Rule rule, double prior) {
         return new NamePhrase(phrase, usage, step, prior * confidence);
     }
 
+    NamePhrase inThePast() {
+        return new NamePhrase(phrase, new Usage(Usage.Tense.PAST, usage.article()), rule, prior);
+    }
+
     NamePhrase reversed() {
         return new NamePhrase(phrase.reversed(), usage, rule, prior);
     }

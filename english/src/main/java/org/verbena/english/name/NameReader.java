@@ -19,7 +19,12 @@ import org.verbena.english.Nouns;
 import org.verbena.english.Prepositions;
 import org.verbena.english.WordClasses;
 import org.verbena.english.Words;
+import org.verbena.english.clause.Clause;
+import org.verbena.english.clause.Complement;
+import org.verbena.english.clause.Realiser;
+import org.verbena.english.phrase.Direction;
 import org.verbena.english.phrase.Usage.Article;
+import org.verbena.english.phrase.Usage.Tense;
 import org.verbena.english.phrase.Verbs;
 import org.verbena.english.phrase.Wording;
 
@@ -48,13 +53,15 @@ final class NameReader {
         if (value == ArgumentType.TRUTH) {
             return flag(isAuxiliary(first) && !rest.isEmpty() ? rest : words);
         } else if (isAuxiliary(first) && !rest.isEmpty()) {
-            return FunctionWords.isFiniteBe(first) ? afterCopula(rest) : afterHave(rest);
+            Stream<NamePhrase> phrases = FunctionWords.isFiniteBe(first) ? afterCopula(rest) : afterHave(rest);
+            return first.matches("was|were|had") ? phrases.map(NamePhrase::inThePast) : phrases;
         } else if (Prepositions.contains(first) && (rest.isEmpty() || !ALSO_MODIFIERS.contains(first))) {
             return prepositional(words);
         }
         return Modifiers.comparison(words)
                 .map(NamePhrase::asNamed)
                 .or(() -> verbs.read(words))
+                .or(() -> restricted(words))
                 .or(() -> afterOwnSubject(words))
                 .or(() -> predicates.read(words))
                 .orElseGet(() -> nouns.read(words));
@@ -84,13 +91,52 @@ final class NameReader {
                     .flatMap(Verbs::withItsPreposition)
                     .orElseGet(() -> Wording.adjective(first, "")));
         }
-        return predicates
-                .afterCopula(words)
+        return restricted(words)
+                .or(() -> predicates.afterCopula(words))
                 .orElseGet(() -> signature.object().isNamedBy(words) ? nouns.read(words) : flag(words));
     }
 
+    /** "not part of", "only in taxon", "no longer member of": a word that limits what the subject is. */
+    private Optional<Stream<NamePhrase>> restricted(List<String> words) {
+        int start = join(words).startsWith("no longer ") ? 2 : words.get(0).matches("not|never|only") ? 1 : 0;
+        List<String> rest = words.subList(start, words.size());
+        if (start == 0 || rest.stream().noneMatch(Prepositions::contains)) {
+            return Optional.empty();
+        }
+        return afterCopula(rest)
+                .findFirst()
+                .filter(each -> each.phrase().direction() == Direction.FORWARD)
+                .map(each -> Clause.of(each.phrase(), each.usage()))
+                .flatMap(clause -> clause.predicateNoun()
+                        .map(Realiser::nounPhrase)
+                        .or(() -> clause.complement(Complement.Adjective.class).map(Complement.Adjective::words))
+                        .map(quality ->
+                                Wording.adjective(join(words.subList(0, start)) + " " + quality, clause.preposition())))
+                .map(NamePhrase::asNamed);
+    }
+
     private Stream<NamePhrase> afterHave(List<String> words) {
-        if (words.size() == 1) {
+        String first = words.get(0);
+        int preposition = Nouns.firstPreposition(words);
+        boolean perfect = preposition == 1
+                && words.size() <= 2
+                && !first.equals("been")
+                && !value.isValue()
+                && WordClasses.isParticiple(first)
+                && !WordClasses.isNoun(first)
+                && !Modifiers.relates(first);
+        if (perfect && WordClasses.verbOf(first).isPresent()) {
+            // "has visited", "has worked for"
+            return NamePhrase.asNamed(Wording.verb(WordClasses.verbOf(first).get(), join(withoutFirst(words)))
+                    .in(Tense.PAST));
+        } else if (preposition < words.size() - 1
+                && words.get(preposition).matches("at|in|on|with")
+                && !first.equals("been")
+                && !Prepositions.contains(last(words))
+                && !value.isValue()) {
+            // In "has works in the collection" the object is the collection.
+            return NamePhrase.asNamed(PredicateNames.having(words.subList(0, preposition + 1)));
+        } else if (words.size() == 1) {
             return Modifiers.alone(words.get(0)).map(NamePhrase::asNamed).orElseGet(() -> nouns.read(words));
         } else if (words.get(0).equals("been")) {
             return afterCopula(withoutFirst(words));

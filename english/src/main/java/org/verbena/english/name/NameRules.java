@@ -67,6 +67,8 @@ public final class NameRules {
                 .replaceFirst("^(has )?(?:num|nb|nr|no(?= of)) (?:of )?(?=\\S)", "$1number of ")
                 .replaceAll("\\b(max|min)\\b(?!-)", "$1imum")
                 .replaceAll("\\bavg\\b", "average")
+                .replaceFirst("^(down|up) (?=regulat)", "$1-")
+                .replaceAll("\\b(at|in|on)/(at|in|on)\\b", "$1 or $2")
                 .replaceFirst("(?<=value) (float|integer|string)$", "");
     }
 

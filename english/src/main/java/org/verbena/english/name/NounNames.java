@@ -102,6 +102,7 @@ final class NounNames {
     private static String asNoun(List<String> words) {
         String word = last(words);
         boolean lacksNoun = word.equals(Nouns.head(words))
+                && (words.size() < 3 || !WordClasses.isNoun(words.get(0)))
                 && !WordClasses.isNoun(word)
                 && (WordClasses.isAdjective(word) || WordClasses.isParticiple(word));
         return lacksNoun ? join(words) + " value" : join(words).replaceFirst("^begin$", "beginning");
@@ -179,7 +180,8 @@ final class NounNames {
         boolean bound = NounClasses.isBound(second)
                 && (NounClasses.isQuantity(noun)
                         || (value.isValue() && !value.isTemporal() && NounClasses.isCounter(noun)));
-        return participle || bound || (NounClasses.isQuantity(noun) && qualifies(noun, second))
+        boolean statistic = value == ArgumentType.NUMBER && second.matches("average|maximum|minimum");
+        return participle || bound || statistic || (NounClasses.isQuantity(noun) && qualifies(noun, second))
                 ? List.of(second, noun)
                 : words;
     }

@@ -250,6 +250,7 @@ final class PredicateNames {
     private static boolean isAdjective(String word, String preposition) {
         return Nouns.isCompassPoint(word)
                 || Modifiers.relates(word)
+                || (preposition.equals("to") && word.matches(".*(ic|ive|ous)") && WordClasses.canBeAdjective(word))
                 || (WordClasses.isAdjective(word) && !(preposition.equals("of") && WordClasses.isNoun(word)));
     }
 

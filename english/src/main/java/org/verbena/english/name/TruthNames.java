@@ -27,8 +27,11 @@ import org.verbena.english.phrase.Usage.Tense;
 /** Says a boolean property as a statement: "is navigable", "has no lighthouse", "does not require approval". */
 public final class TruthNames {
     /** After a noun these describe that noun, not the subject: "parking available", unlike "gluten free". */
-    private static final Set<String> OF_THE_NOUN = Words.setOf(
-            "allowed available confirmed disabled enabled included installed permitted provided required supported verified");
+    private static final Set<String> OF_THE_NOUN =
+            Words.setOf("available confirmed disabled enabled installed verified");
+    /** "pets allowed" is said as "allows pets". */
+    private static final Set<String> DONE_BY_SUBJECT =
+            Words.setOf("accepted allowed included needed offered permitted provided required supported");
 
     private TruthNames() {}
 
@@ -49,6 +52,9 @@ public final class TruthNames {
         } else if (WordClasses.isThirdPerson(first)
                 && (rest.isEmpty() ? !WordClasses.isNoun(first) : !isQuality(rest))) {
             return predicate(WordClasses.verbOf(first).orElse(first), tense, truth, join(rest));
+        } else if (words.size() > 1 && DONE_BY_SUBJECT.contains(last(words)) && WordClasses.isNoun(first)) {
+            return predicate(
+                    WordClasses.verbOf(last(words)).orElseThrow(), tense, truth, join(Words.withoutLast(words)));
         } else if (words.size() > 1 && OF_THE_NOUN.contains(last(words)) && WordClasses.isNoun(first)) {
             return predicate("have", tense, truth, join(words));
         } else if (isQuality(words) && !Inflection.isModal(first) && !isParticipleOfNoun(words)) {

@@ -36,7 +36,7 @@ public enum ValueRole {
             return UNKNOWN;
         } else if (Words.join(words).matches("(.* )?(number of .*|count|per .*)")) {
             return AMOUNT;
-        } else if (ADDRESSES.contains(head)) {
+        } else if (ADDRESSES.contains(head) || name.matches("same as|see also")) {
             return ADDRESS;
         } else if (CODES.contains(head) || !words.stream().anyMatch(Identifiers::isEnglish)) {
             return CODE;

@@ -28,17 +28,16 @@ import org.verbena.english.phrase.Wording;
 final class VerbNames {
     /** Names are seldom plural nouns, so one word in -s is taken for a verb, but for these. */
     private static final Set<String> USUALLY_NOUNS = Words.setOf("""
-            accounts actions addresses agents artists articles attributes authors awards badges books branches brands
-            campuses captions cases channels chapters characters charts classes clubs codes colors colours comments
-            conditions contacts contracts costs courses crews dates degrees dimensions effects episodes exits fathers
-            fields figures files films flags formats forms functions genders grades groups honors honours images interests
-            inventories issues items jobs keys labels layers levels lines links logs materials medals members messages
-            mothers names neighbors neighbours networks notes numbers objects officers orders packages pages parents
-            parts partners patents peers people periods phones photos pictures places plants points ports positions posts
-            prizes profiles programs projects questions ranks recipes regions releases results risks roads rooms routes
-            schools screenshots seasons sections segments services siblings sites sizes skills sources sports staffs stages
-            states stations steps stops streets styles subjects tables tags tasks teams terms themes tickets titles tools
-            topics tracks types units values versions videos words""");
+            accounts actions agents artists articles attributes authors awards badges books branches brands campuses
+            captions cases channels chapters characters charts classes clubs codes colors colours comments conditions
+            contracts costs courses crews dates degrees dimensions effects episodes exits fathers fields figures files
+            films functions genders grades honors honours images interests items jobs keys labels layers levels lines
+            materials medals members mothers names neighbors neighbours networks notes numbers objects officers pages
+            parents parts partners patents peers people periods phones photos pictures places plants points ports
+            positions prizes programs projects questions recipes regions results roads rooms schools screenshots
+            seasons sections segments siblings sites sizes skills sports staffs states stations steps streets styles
+            subjects tables tags tasks teams terms themes tickets titles tools topics types units values versions
+            videos words""");
 
     private final Signature.End subject;
     private final Signature.End object;
@@ -54,7 +53,7 @@ final class VerbNames {
         if (words.size() > 1 && (Inflection.isModal(first) || first.equals("does"))) {
             Wording wording = withRest(first.equals("does") ? "do" : first, withoutFirst(words));
             return Optional.of(NamePhrase.asNamed(wording.with(Article.NONE)));
-        } else if (words.size() > 1 && WordClasses.isAdverb(first)) {
+        } else if (words.size() > 1 && (WordClasses.isAdverb(first) || Inflection.verbIndex(words) > 1)) {
             int verb = Inflection.verbIndex(words);
             List<String> rest = words.subList(verb, words.size());
             boolean verbal = WordClasses.isThirdPerson(rest.get(0)) || startsWithVerb(rest);
@@ -166,6 +165,11 @@ final class VerbNames {
         if (rest.size() == 1 && object.isNamedBy(rest)) {
             return NamePhrase.asNamed(bare);
         }
+        if (rest.stream().anyMatch(Prepositions::contains)) {
+            // "acts upstream of, negative effect" is said as it stands.
+            return NamePhrase.asNamed(
+                    Wording.verb(verb + " " + join(rest), "", Article.NONE).in(tense));
+        }
         Wording whole =
                 Wording.verb(verb + " " + Inflection.singular(join(rest)), "").in(tense);
         return Stream.of(PREDICATE.propose(whole, 0.7), CLASS_STRIPPED.propose(bare, 0.4));
@@ -186,9 +190,14 @@ final class VerbNames {
         if (middle.isEmpty()) {
             return Wording.verb(verb, preposition);
         }
-        boolean bare = Nouns.isPlural(last(middle))
-                || Nouns.canBeUncountable(last(middle))
-                || Prepositions.contains(middle.get(0));
-        return Wording.verb(verb + " " + join(middle), preposition, bare ? Article.NONE : Article.INDEFINITE);
+        boolean bare = Nouns.isPlural(last(middle)) || Nouns.canBeUncountable(last(middle)) || !isNounPhrase(middle);
+        Article article = preposition.equals("of") ? Article.DEFINITE : Article.INDEFINITE;
+        return Wording.verb(verb + " " + join(middle), preposition, bare ? Article.NONE : article);
+    }
+
+    /** Whether some words can take an article, as "weakly" and "upstream of or" cannot. */
+    private static boolean isNounPhrase(List<String> words) {
+        return WordClasses.isNoun(last(words))
+                && words.stream().noneMatch(word -> Prepositions.contains(word) || word.matches("and|or"));
     }
 }

@@ -34,7 +34,7 @@ public final class Articles {
         boolean several = ONE_OF_MANY.contains(head.replace("-in-law", ""))
                 || head.startsWith("co-")
                 || head.startsWith("sub-")
-                || words.get(0).matches("former|other|related|associated|notable|alternat(iv)?e|additional");
+                || words.get(0).matches("former|past|other|related|associated|notable|alternat(iv)?e|additional");
         return several || !preposition.equals("of") ? Article.INDEFINITE : Article.DEFINITE;
     }
 

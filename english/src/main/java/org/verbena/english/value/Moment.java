@@ -16,9 +16,20 @@ import org.apache.commons.lang3.StringUtils;
  * A date or a time in words: "14 March 1879", "May 1931", "250 BC", "09:30".
  *
  * @param preposition what sets an event at it: "on" a day, "in" a month or year, "at" a time
- * @param future whether all of it is still to come
  */
-public record Moment(String words, String preposition, boolean future) {
+public record Moment(String words, String preposition, When when) {
+    /** How all of a moment stands to today. */
+    public enum When {
+        PAST,
+        /** It holds today, or comes round again and again. */
+        PRESENT,
+        FUTURE;
+
+        private static When of(int comparison) {
+            return comparison < 0 ? PAST : comparison == 0 ? PRESENT : FUTURE;
+        }
+    }
+
     private static final String ZONE = "(?<zone>Z|[+-]\\d\\d:\\d\\d)?";
     private static final String CLOCK = "(?<clock>[0-2]\\d:[0-5]\\d)(?<seconds>:[0-6]\\d(?:\\.\\d+)?)?";
     private static final Pattern DATE = Pattern.compile(
@@ -36,13 +47,13 @@ public record Moment(String words, String preposition, boolean future) {
         if (parts.matches()) {
             return date(parts, today);
         } else if (parts.usePattern(TIME).matches()) {
-            return Optional.of(new Moment(time(parts), "at", false));
+            return Optional.of(new Moment(time(parts), "at", When.PRESENT));
         } else if (parts.usePattern(DAY_OF_MONTH).matches()) {
             return Optional.of(
-                    new Moment("day " + Integer.parseInt(parts.group("day")) + " of the month", "on", false));
+                    new Moment("day " + Integer.parseInt(parts.group("day")) + " of the month", "on", When.PRESENT));
         }
         return parts.usePattern(RECURRING).matches()
-                ? withinYear(parts, true).map(words -> new Moment(words, preposition(parts), false))
+                ? withinYear(parts, true).map(words -> new Moment(words, preposition(parts), When.PRESENT))
                 : Optional.empty();
     }
 
@@ -54,7 +65,10 @@ public record Moment(String words, String preposition, boolean future) {
 
     /** XSD 1.1 counts as astronomers do, so its year 0 is 1 BC. */
     public static Moment year(long year, LocalDate today) {
-        return new Moment(year > 0 ? Long.toString(year) : (1 - year) + " BC", "in", year > today.getYear());
+        return new Moment(
+                year > 0 ? Long.toString(year) : (1 - year) + " BC",
+                "in",
+                When.of(Long.compare(year, today.getYear())));
     }
 
     private static Optional<Moment> date(Matcher parts, LocalDate today) {
@@ -65,15 +79,17 @@ public record Moment(String words, String preposition, boolean future) {
         }
         int month = Integer.parseInt(parts.group("month"));
         int day = parts.group("day") == null ? 0 : Integer.parseInt(parts.group("day"));
-        boolean laterThisYear = number == today.getYear()
-                && (month == today.getMonthValue() ? day > today.getDayOfMonth() : month > today.getMonthValue());
+        When thisYear = When.of(
+                month == today.getMonthValue() && day > 0
+                        ? day - today.getDayOfMonth()
+                        : month - today.getMonthValue());
         // Data that knows only the day stores it as midnight.
         boolean timed = parts.group("clock") != null && !(parts.group("clock") + seconds(parts)).equals("00:00");
         return withinYear(parts, Year.isLeap(number))
                 .map(words -> new Moment(
                         words + " " + year.words + (timed ? " at " + time(parts) : ""),
                         preposition(parts),
-                        year.future || laterThisYear));
+                        year.when == When.PRESENT ? thisYear : year.when));
     }
 
     private static Optional<String> withinYear(Matcher parts, boolean leap) {

@@ -69,6 +69,10 @@ public record Unit(String singular, String plural) {
             knot: kn: KN
             newton-metre: Nm: N-M
             horsepower: hp: HP
+            millimetre of mercury: mmHg: MilliM_HG
+            pound per square inch: psi: PSI
+            revolution per minute: rpm: REV-PER-MIN
+            part per million: ppm: PPM
             kelvin: K: K
             degree: ° deg: DEG
             degree Celsius: °C ℃ degC Cel: DEG_C
@@ -93,7 +97,7 @@ public record Unit(String singular, String plural) {
     private static final Set<String> CURRENCY_CODES = Currency.getAvailableCurrencies().stream()
             .map(Currency::getCurrencyCode)
             .collect(Collectors.toUnmodifiableSet());
-    private static final Set<String> AFTER_THE_NOUN = Words.setOf("per celsius fahrenheit sterling");
+    private static final Set<String> AFTER_THE_NOUN = Words.setOf("of per celsius fahrenheit sterling");
     private static final Set<String> SAME_IN_PLURAL =
             Words.setOf("baht horsepower lux percent rand renminbi won yen yuan");
     private static final Set<String> KINDS_OF_UNIT = Set.of("unit of measurement", "time unit");
@@ -101,7 +105,7 @@ public record Unit(String singular, String plural) {
     private static final Map<String, String> BY_QUDT_CODE = table(2);
     private static final Set<String> NAMES = Set.copyOf(BY_SYMBOL.values());
 
-    /** A unit that is said as it is written, in any number: "5 mmHg". */
+    /** A unit that is said as it is written, in any number: "5 CHF". */
     public static Unit asWritten(String symbol) {
         return new Unit(symbol, symbol);
     }
@@ -134,7 +138,9 @@ public record Unit(String singular, String plural) {
 
     /** The unit with a local name of QUDT's: "KiloM-PER-HR". */
     public static Optional<Unit> ofQudt(String code) {
-        return compound(code, "-PER-", BY_QUDT_CODE::get);
+        return Optional.ofNullable(BY_QUDT_CODE.get(code))
+                .map(Unit::named)
+                .or(() -> compound(code, "-PER-", BY_QUDT_CODE::get));
     }
 
     /** The unit with a code of UN/CEFACT's: "KGM". */

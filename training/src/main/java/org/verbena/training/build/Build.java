@@ -11,6 +11,7 @@ import org.apache.jena.graph.Node;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.jspecify.annotations.Nullable;
 import org.verbena.core.lemon.LexiconGraph;
+import org.verbena.core.text.UnwordedFacts;
 import org.verbena.ontology.Ontology;
 import org.verbena.store.Progress;
 import org.verbena.store.VerbenaException;
@@ -146,7 +147,9 @@ public final class Build {
     }
 
     private String publish(Generation models) {
-        LexiconGraph.publish(new Snapshot(dataset, models), progress);
+        Snapshot snapshot = new Snapshot(dataset, models);
+        LexiconGraph.publish(snapshot, progress);
+        UnwordedFacts.of(snapshot).summary().forEach(progress::note);
         return models.id();
     }
 

@@ -7,6 +7,7 @@ const FORMATS = {ttl: 'Turtle', nt: 'N-Triples', jsonld: 'JSON-LD', rdfxml: 'RDF
 
 export function overviewPage(state, signal) {
   const holdings = h('.stack.wide');
+  const gaps = h('.unworded');
   const examples = h('.examples');
 
   function refresh() {
@@ -14,6 +15,7 @@ export function overviewPage(state, signal) {
       const overview = await get('api/overview');
       return [figures(overview), coverage(overview)];
     });
+    load(gaps, 'Trying each property…', async () => unworded(await get('api/unworded')));
     load(examples, 'Writing examples…', async () => (await get('api/examples')).map(example));
   }
 
@@ -21,6 +23,7 @@ export function overviewPage(state, signal) {
   return h('.page',
     h('header', h('h1', 'Overview'), h('p.muted', 'What the store holds, and how much of it has words.')),
     holdings,
+    card('Facts without a sentence', gaps),
     h('.columns',
       card('Example queries',
         h('p.muted', server.console ? 'Each opens in the Fuseki console.' : 'Each runs on the SPARQL endpoint.'),
@@ -58,6 +61,20 @@ function coverage({properties, worded, attested, reviewed, generation}) {
     h('.row.spread',
       h('a.button.primary', {href: '#/lexicon'}, 'Review the least certain'),
       h('span.muted.small', 'Models ', h('code', generation))));
+}
+
+function unworded(groups) {
+  if (!groups.length) {
+    return h('p.muted', 'None among the first triples of each property.');
+  }
+  const row = ({property, reason, count, checked, example}) => h('tr',
+    h('td', {title: property.iri}, property.name),
+    h('td', reason),
+    h('td', `${number(count)} of ${number(checked)}`),
+    h('td', h('code', example)));
+  return h('table',
+    h('thead', h('tr', ['Property', 'Why', 'Of the triples tried', 'For example'].map(title => h('th', title)))),
+    h('tbody', groups.map(row)));
 }
 
 function example({title, prefixes, query}) {
