@@ -154,7 +154,7 @@
     <dependency>
       <groupId>org.apache.logging.log4j</groupId>
       <artifactId>log4j-to-slf4j</artifactId>
-      <version>2.24.3</version>
+      <version>2.25.2</version>
       <scope>runtime</scope>
     </dependency>
   </dependencies>
