@@ -17,6 +17,7 @@ enum Row {
     START,
     CLASS_PAIRS,
     SUGGESTIONS,
+    DESCRIBE,
     /** It adds to the store, so it follows all that read it. */
     REBUILD,
     GROWTH;
@@ -34,6 +35,7 @@ enum Row {
             case START -> Servers.start(workspace);
             case CLASS_PAIRS -> Queries.classPairs(workspace);
             case SUGGESTIONS -> Suggestions.time(workspace);
+            case DESCRIBE -> DescribeBenchmark.measure(workspace);
             case REBUILD -> Builds.rebuild(workspace);
             case GROWTH -> Builds.growth(workspace);
         };

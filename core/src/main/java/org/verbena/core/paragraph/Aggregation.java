@@ -72,7 +72,19 @@ final class Aggregation {
         }
         events.values().forEach(event -> messages.addAll(merged(List.copyOf(event.values()))));
         messages.sort(Comparator.comparingDouble(Message::position));
-        return messages;
+        return messages.stream().anyMatch(Aggregation::tellsOfDeath) ? messages.stream().map(Aggregation::inThePast).toList() : messages;
+    }
+
+    private static boolean tellsOfDeath(Message message) {
+        return LifeEvent.of(message.predication()).filter(LifeEvent::isDeath).isPresent();
+    }
+
+    /** One who has died "was a physicist" and "worked for Acme". What others do, such as honour them, may go on. */
+    private static Message inThePast(Message message) {
+        Predication said = message.predication();
+        return said.construction() == Predication.Construction.OBJECT && !said.clause().isPossessive()
+                ? message
+                : new Message(said.inThePast(), message.roles(), message.position());
     }
 
     /** Equal for facts that differ only in their values, if those can be listed. A time is not listed with a place. */
@@ -81,7 +93,7 @@ final class Aggregation {
         if (!Predication.takesList(clause, role.slot()) || Message.isText(role)) {
             return role;
         }
-        return List.of(clause.with(Slot.SUBJECT, BLANK).with(Slot.OBJECT, BLANK), role.slot(), isTime(role.value()));
+        return List.of(clause.with(role.slot().other(), BLANK), role.slot(), isTime(role.value()));
     }
 
     /** A class needs no message beside one that has its noun: "is a city in Poland". That one then comes first. */

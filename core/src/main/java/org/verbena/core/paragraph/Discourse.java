@@ -16,7 +16,6 @@ import org.verbena.core.paragraph.Paragraph.Passage;
 import org.verbena.core.paragraph.Referents.Referent;
 import org.verbena.english.Animacy;
 import org.verbena.english.clause.Coordination;
-import org.verbena.english.clause.LifeEvent;
 import org.verbena.english.clause.Predication;
 import org.verbena.english.clause.Predication.Construction;
 import org.verbena.english.clause.Slot;
@@ -104,9 +103,8 @@ final class Discourse {
                 .toList();
     }
 
-    private void say(Node topic, List<Message> said) {
+    private void say(Node topic, List<Message> messages) {
         Referent referent = referent(topic);
-        List<Message> messages = withTenseOfLife(said);
         for (int start = 0; start < messages.size(); ) {
             Cancellation.check();
             int end = endOfSentence(messages, start, referent);
@@ -115,23 +113,10 @@ final class Discourse {
             Coordination sentence = coordinate(referent, parts, RELATIVE_DEPTH, facts);
             sentences.add(new Passage(sentence.sentence(!topic.equals(centre)), List.copyOf(facts)));
             // Rivals are costly to look for, and matter only if the topic goes on.
-            boolean goesOn = end < messages.size() && referent.pronoun() != null;
+            boolean goesOn = end < messages.size() && referent.pronoun() != null && messages.get(end - 1).callsTopicAs(messages.get(end));
             centre = goesOn && staysCentral(referent, parts, sentence) ? topic : null;
             start = end;
         }
-    }
-
-    /** One who is said to have died "was a physicist". */
-    private static List<Message> withTenseOfLife(List<Message> messages) {
-        boolean dead = messages.stream()
-                .anyMatch(message -> LifeEvent.of(message.predication())
-                        .filter(LifeEvent::isDeath)
-                        .isPresent());
-        return messages.stream()
-                .map(message -> dead && message.predication().isKind()
-                        ? new Message(message.predication().inThePast(), message.roles(), message.position())
-                        : message)
-                .toList();
     }
 
     /** A sentence ends where it is full, or at a value that a relative clause will follow. */
@@ -150,7 +135,7 @@ final class Discourse {
                     != messages.get(start).predication().construction();
             if (weight > room
                     || unclear
-                    || afterTurn
+                    || afterTurn || !last.callsTopicAs(next)
                     || last.holdsText()
                     || next.holdsText()
                     || leadsOn(last)

@@ -28,6 +28,11 @@ record Message(Predication predication, List<Role> roles, double position) {
         return isText(roles.get(0));
     }
 
+    /** A class is "a city" in some facts and "City" in others, which then do not share a subject. */
+    boolean callsTopicAs(Message other) {
+        return roles.get(0).words().equals(other.roles.get(0).words());
+    }
+
     /** What is named last. */
     Node lastValue() {
         return roles.get(roles.size() - 1).value();

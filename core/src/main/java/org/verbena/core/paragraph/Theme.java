@@ -1,5 +1,6 @@
 package org.verbena.core.paragraph;
 
+import org.apache.jena.graph.Node;
 import org.verbena.english.clause.LifeEvent;
 import org.verbena.english.clause.Predication;
 import org.verbena.english.clause.Slot;
@@ -26,7 +27,8 @@ enum Theme {
     }
 
     static Theme of(Fact fact, Slot topic, Ontology ontology) {
-        if (ontology.conventions().givesTypes(fact.triple().getPredicate())) {
+        Node property = fact.triple().getPredicate();
+        if (ontology.conventions().givesTypes(property) || ontology.conventions().givesSuperclasses(property)) {
             return KIND;
         }
         Predication said = Predication.of(fact.clause(), topic);

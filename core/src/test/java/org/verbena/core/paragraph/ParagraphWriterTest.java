@@ -1,5 +1,7 @@
 package org.verbena.core.paragraph;
 
+import org.apache.jena.riot.out.NodeFmtLib;
+import com.google.gson.JsonElement;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.verbena.core.lemon.TestLexicon.EX;
 import static org.verbena.core.lemon.TestLexicon.term;
@@ -47,6 +49,7 @@ class ParagraphWriterTest {
         :acme :product :dune => Acme's products include Dune.
         :p53 :product :dune, :zork => p53's products include Dune and Zork.
         :ulm :navigable false ; :location :germany => Ulm is located in Germany and is not navigable.
+        :City rdfs:subClassOf :Place ; :owner :kim => A city is a kind of place. City is owned by Kim.
         :globex :product :dune => Dune is a product of Globex.
         """)
     void mergesValuesAndClauses(String turtle, String text) {
@@ -117,7 +120,7 @@ class ParagraphWriterTest {
     @Test
     void aNameWithoutAPronounIsSparedByAnAside() {
         assertThat(text(":kim :mother :mileva ; :deathPlace :ulm"))
-                .isEqualTo("Kim, whose mother is Mileva, died in Ulm.");
+                .isEqualTo("Kim, whose mother was Mileva, died in Ulm.");
     }
 
     @Test
@@ -153,7 +156,7 @@ class ParagraphWriterTest {
         assertThat(describe(20).triples())
                 .extracting(triple -> triple.getPredicate().getLocalName())
                 .containsExactly("type", "birthDate", "birthPlace", "employer", "deathPlace");
-        assertThat(describe(20).text()).startsWith("Albert was a physicist born on ");
+        assertThat(describe(20).text()).isEqualTo("Albert was a physicist born on 14 March 1879 in Ulm. He worked for Acme and died in Princeton.");
         assertThat(describe(1).text()).isEqualTo("Albert is a physicist.");
         assertThat(describe(4).text()).doesNotContain("Acme");
     }
@@ -171,10 +174,7 @@ class ParagraphWriterTest {
             Paragraph direct =
                     world.read(snapshot -> ParagraphWriter.of(snapshot).describe(entity, 12));
             assertThat(line.get("text").getAsString()).isEqualTo(direct.text());
-            assertThat(line.getAsJsonArray("triples").asList().stream()
-                            .flatMap(triple ->
-                                    TestWorld.triples(triple.getAsString().replaceFirst("\\.$", "")).stream()))
-                    .isEqualTo(direct.triples());
+assertThat(line.getAsJsonArray("triples")).extracting(JsonElement::getAsString).isEqualTo(direct.triples().stream().map(NodeFmtLib::strNT).toList());
         });
         assertThat(lines(term("Scientist")))
                 .extracting(line -> line.get("entity").getAsString())

@@ -52,7 +52,7 @@ public record Predication(
                         .collect(Collectors.joining(", in ")));
     }
 
-    public Predication with(Clause other) {
+    Predication with(Clause other) {
         return new Predication(other, topic, values, partial, adjuncts);
     }
 
@@ -70,7 +70,7 @@ public record Predication(
     }
 
     /** Whether it gives the topic's classes: "is a novel". */
-    public boolean isKind() {
+    boolean isKind() {
         return construction() == Construction.PREDICATE
                 && !statesTruth(clause)
                 && clause.verb().isPlain("be")
@@ -79,11 +79,11 @@ public record Predication(
                 && values.stream().allMatch(noun -> noun.determiner() == Determiner.INDEFINITE);
     }
 
-    /** "was a novelist", for one that {@link #isKind}. */
+    /** "was a novelist", "worked for Acme". A person's own words and modal verbs stay as they are. */
     public Predication inThePast() {
-        return with(Clause.of(VerbGroup.of("be", Tense.PAST, Polarity.POSITIVE))
-                .with(Slot.SUBJECT, clause.subject().nounPhrase())
-                .with(Slot.OBJECT, clause.object().nounPhrase()));
+        return clause.isVerbatim() || Inflection.isModal(clause.verb().lemma())
+                ? this
+                : new Predication(clause.in(Tense.PAST), topic, values, partial, adjuncts);
     }
 
     /** Whether a clause stays grammatical with a list opposite the topic. "Ann and Bob are a rival to Cy" is not. */
