@@ -112,6 +112,18 @@ final class Workspace implements AutoCloseable {
         }
     }
 
+    /** Runs a command to its end, and gives the processor time of all its threads. */
+    double processorSeconds(ProcessBuilder command) throws IOException {
+        command.environment().put("LC_NUMERIC", "C");
+        seconds(command.command(
+                spread(List.of("bash", "-c", "TIMEFORMAT='%U %S'; time \"$@\"", "time", command.command()))
+                        .toList()));
+        List<String> errors = Files.readAllLines(file("errors.log"));
+        return Arrays.stream(errors.get(errors.size() - 1).split(" "))
+                .mapToDouble(Double::parseDouble)
+                .sum();
+    }
+
     IOException failure(ProcessBuilder command) throws IOException {
         return new IOException(
                 String.join(" ", command.command()) + " failed:\n" + Files.readString(file("errors.log")));

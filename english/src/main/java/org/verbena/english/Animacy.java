@@ -2,7 +2,9 @@ package org.verbena.english;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 
 /** Whether something is a "who" or a "which". */
@@ -20,6 +22,9 @@ public enum Animacy {
             account agent being character concept contact element entity entry identity individual instance item \
             node object page party profile record resource role subject thing topic""");
 
+    /** Only the dictionary's nouns are kept, which bounds it. */
+    private static final Map<String, Animacy> BY_LEMMA = new ConcurrentHashMap<>();
+
     /** What a noun phrase names, if its usual senses agree: a "server" may be a waiter or a computer. */
     public static Animacy ofNoun(String noun) {
         String head = Nouns.head(Words.split(noun.toLowerCase(Locale.ROOT)));
@@ -30,12 +35,9 @@ public enum Animacy {
             // A "legal person" may be a company.
             return UNKNOWN;
         }
-        Set<Animacy> usual = WordNet.get().senses(lemma, PartOfSpeech.NOUN).stream()
-                .filter(sense -> !sense.isInstance())
-                .limit(USUAL_SENSES)
-                .map(Animacy::ofSense)
-                .collect(Collectors.toSet());
-        return usual.size() == 1 ? usual.iterator().next() : UNKNOWN;
+        return WordNet.get().has(lemma, PartOfSpeech.NOUN)
+                ? BY_LEMMA.computeIfAbsent(lemma, Animacy::ofLemma)
+                : UNKNOWN;
     }
 
     /** Whether a noun is one of the few that name nothing but people. */
@@ -49,6 +51,15 @@ public enum Animacy {
             return kinds.size() == 1 ? PERSON : UNKNOWN;
         }
         return kinds.isEmpty() ? UNKNOWN : THING;
+    }
+
+    private static Animacy ofLemma(String lemma) {
+        Set<Animacy> usual = WordNet.get().senses(lemma, PartOfSpeech.NOUN).stream()
+                .filter(sense -> !sense.isInstance())
+                .limit(USUAL_SENSES)
+                .map(Animacy::ofSense)
+                .collect(Collectors.toSet());
+        return usual.size() == 1 ? usual.iterator().next() : UNKNOWN;
     }
 
     private static Animacy ofSense(Synset sense) {

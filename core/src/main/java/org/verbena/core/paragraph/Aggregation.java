@@ -72,7 +72,9 @@ final class Aggregation {
         }
         events.values().forEach(event -> messages.addAll(merged(List.copyOf(event.values()))));
         messages.sort(Comparator.comparingDouble(Message::position));
-        return messages.stream().anyMatch(Aggregation::tellsOfDeath) ? messages.stream().map(Aggregation::inThePast).toList() : messages;
+        return messages.stream().anyMatch(Aggregation::tellsOfDeath)
+                ? messages.stream().map(Aggregation::inThePast).toList()
+                : messages;
     }
 
     private static boolean tellsOfDeath(Message message) {
@@ -82,7 +84,8 @@ final class Aggregation {
     /** One who has died "was a physicist" and "worked for Acme". What others do, such as honour them, may go on. */
     private static Message inThePast(Message message) {
         Predication said = message.predication();
-        return said.construction() == Predication.Construction.OBJECT && !said.clause().isPossessive()
+        return said.construction() == Predication.Construction.OBJECT
+                        && !said.clause().isPossessive()
                 ? message
                 : new Message(said.inThePast(), message.roles(), message.position());
     }

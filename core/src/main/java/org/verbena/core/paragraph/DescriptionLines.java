@@ -27,7 +27,8 @@ public final class DescriptionLines {
         if (facts < 1) {
             throw new VerbenaException("--facts must be 1 or more, not " + facts + ".");
         }
-        SubjectScan scan = new SubjectScan(snapshot.dataset());
+        SubjectScan scan =
+                new SubjectScan(snapshot.dataset(), Ontology.of(snapshot).data().namedGraphs());
         Snapshot scanned = new Snapshot(scan, snapshot.models());
         Ontology ontology = Ontology.of(scanned);
         if (type != null && !ontology.classes().contains(type)) {
@@ -35,7 +36,7 @@ public final class DescriptionLines {
         }
         ParagraphWriter writer = ParagraphWriter.of(scanned);
         Writer lines = new BufferedWriter(out);
-        for (Iterator<Node> entities = scan.subjects(ontology.data().namedGraphs()); entities.hasNext(); ) {
+        for (Iterator<Node> entities = scan.subjects(); entities.hasNext(); ) {
             Node entity = entities.next();
             if (entity.isURI()
                     && !ontology.properties().contains(entity)
@@ -60,10 +61,18 @@ public final class DescriptionLines {
         json.name("entity").value(entity.getURI());
         json.name("text").value(paragraph.text());
         json.name("triples").beginArray();
+        String subject = term(entity);
         for (Triple triple : paragraph.triples()) {
-            json.value(NodeFmtLib.strNT(triple));
+            json.value(subject + " " + term(triple.getPredicate()) + " " + term(triple.getObject()) + " .");
         }
         json.endArray().endObject();
         out.write('\n');
+    }
+
+    /** Jena's writer takes a character at a time, which most IRIs do not need. */
+    private static String term(Node node) {
+        boolean plain =
+                node.isURI() && node.getURI().chars().allMatch(c -> c > ' ' && c < 127 && "<>\"{}|^`\\".indexOf(c) < 0);
+        return plain ? "<" + node.getURI() + ">" : NodeFmtLib.strNT(node);
     }
 }

@@ -113,7 +113,9 @@ final class Discourse {
             Coordination sentence = coordinate(referent, parts, RELATIVE_DEPTH, facts);
             sentences.add(new Passage(sentence.sentence(!topic.equals(centre)), List.copyOf(facts)));
             // Rivals are costly to look for, and matter only if the topic goes on.
-            boolean goesOn = end < messages.size() && referent.pronoun() != null && messages.get(end - 1).callsTopicAs(messages.get(end));
+            boolean goesOn = end < messages.size()
+                    && referent.pronoun() != null
+                    && messages.get(end - 1).callsTopicAs(messages.get(end));
             centre = goesOn && staysCentral(referent, parts, sentence) ? topic : null;
             start = end;
         }
@@ -135,7 +137,8 @@ final class Discourse {
                     != messages.get(start).predication().construction();
             if (weight > room
                     || unclear
-                    || afterTurn || !last.callsTopicAs(next)
+                    || afterTurn
+                    || !last.callsTopicAs(next)
                     || last.holdsText()
                     || next.holdsText()
                     || leadsOn(last)
@@ -196,7 +199,7 @@ final class Discourse {
         return topic.pronoun() != null
                 && said.stream()
                         .flatMap(Message::values)
-                        .anyMatch(value -> !value.isLiteral() && topic.isRivalledBy(referent(value)));
+                        .anyMatch(value -> !value.isLiteral() && referents.rivals(topic, value, () -> referent(value)));
     }
 
     private Referent referent(Node entity) {

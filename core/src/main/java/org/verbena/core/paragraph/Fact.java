@@ -1,14 +1,32 @@
 package org.verbena.core.paragraph;
 
+import java.util.regex.Pattern;
+import org.apache.jena.datatypes.xsd.XSDDatatype;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.Triple;
 import org.verbena.core.text.Statement;
 import org.verbena.english.clause.Clause;
 import org.verbena.english.clause.NounPhrase;
+import org.verbena.english.clause.Predication;
 import org.verbena.english.clause.Slot;
+import org.verbena.ontology.TermNames;
 
 /** A triple with the way it is said, which knows its sense. */
 public record Fact(Triple triple, Statement statement) {
+    private static final Pattern NUMBER = Pattern.compile("[+-]?[\\d.]+([eE][+-]?\\d+)?");
+
+    /** A triple as a paragraph says it. */
+    static Fact of(Triple triple, Statement said) {
+        Node value = triple.getObject();
+        boolean measure = value.isLiteral()
+                && !TermNames.isEnglish(value)
+                && !XSDDatatype.XSDgYear.equals(value.getLiteralDatatype())
+                && NUMBER.matcher(value.getLiteralLexicalForm()).matches();
+        return new Fact(
+                triple,
+                measure ? new Statement(Predication.asMeasure(said.clause()), said.sense(), said.score()) : said);
+    }
+
     /** A fact as seen from one of its ends. */
     record Role(Fact fact, Slot slot) {
         /** What is at the other end. */

@@ -98,7 +98,7 @@ public final class ParagraphWriter {
 
         Optional<Fact> fact(Triple triple) {
             List<Statement> statements = of(triple).statements();
-            return statements.isEmpty() ? Optional.empty() : Optional.of(new Fact(triple, statements.get(0)));
+            return statements.isEmpty() ? Optional.empty() : Optional.of(Fact.of(triple, statements.get(0)));
         }
     }
 }

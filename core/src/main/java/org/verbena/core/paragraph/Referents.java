@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -46,14 +47,7 @@ final class Referents {
      * @param pronoun null if only its name will do
      * @param classes those that it is stated to have
      */
-    record Referent(Animacy animacy, @Nullable Pronoun pronoun, List<Node> classes) {
-        /** Whether a reader might take this one's pronoun for the other: a person who may share it, or a like thing. */
-        boolean isRivalledBy(Referent other) {
-            return animacy == Animacy.PERSON
-                    ? other.animacy == Animacy.PERSON && (other.pronoun == null || other.pronoun == pronoun)
-                    : !Collections.disjoint(classes, other.classes);
-        }
-    }
+    record Referent(Animacy animacy, @Nullable Pronoun pronoun, List<Node> classes) {}
 
     Referents(Ontology ontology) {
         this.ontology = ontology;
@@ -78,6 +72,15 @@ final class Referents {
             case UNKNOWN -> null;
         };
         return new Referent(animacy, pronoun, types);
+    }
+
+    /** Whether a reader might take a topic's pronoun for another entity: a person who may share it, or a like thing. */
+    boolean rivals(Referent topic, Node entity, Supplier<Referent> referent) {
+        if (topic.animacy() != Animacy.PERSON) {
+            return !topic.classes().isEmpty() && !Collections.disjoint(topic.classes(), ontology.typesOf(entity));
+        }
+        Referent other = referent.get();
+        return other.animacy() == Animacy.PERSON && (other.pronoun() == null || other.pronoun() == topic.pronoun());
     }
 
     boolean givesGender(Node property) {

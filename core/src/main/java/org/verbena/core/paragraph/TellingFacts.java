@@ -2,10 +2,13 @@ package org.verbena.core.paragraph;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -27,13 +30,21 @@ final class TellingFacts {
     private static final int LONGEST_VALUE = 120;
 
     private static final int MOST_CLASSES = 3;
+    private static final Comparator<Candidate> BEST_FIRST =
+            Comparator.comparingDouble(Candidate::salience).reversed().thenComparingInt(Candidate::place);
 
     private final Ontology ontology;
     private final FactOrder order;
     private final Referents referents;
     private final Map<Node, Boolean> tellingProperties = new ConcurrentHashMap<>();
 
-    private record Ranked(Fact fact, double salience) {}
+    /**
+     * A property's next fact.
+     *
+     * @param rank 1 for the property's first
+     * @param place of the property among the entity's, which breaks ties
+     */
+    private record Candidate(Fact fact, Theme theme, double salience, int rank, int place, Iterator<Triple> rest) {}
 
     TellingFacts(Ontology ontology, FactOrder order, Referents referents) {
         this.ontology = ontology;
@@ -54,28 +65,43 @@ final class TellingFacts {
     List<Fact> best(List<Triple> triples, int limit, Function<Triple, Optional<Fact>> wording) {
         Map<Node, List<Triple>> byProperty = triples.stream()
                 .collect(Collectors.groupingBy(Triple::getPredicate, LinkedHashMap::new, Collectors.toList()));
-        List<Ranked> ranked = new ArrayList<>();
-        byProperty.values().forEach(values -> ranked.addAll(ranked(values, limit, wording)));
-        ranked.sort(Comparator.comparingDouble(Ranked::salience).reversed());
-        return ranked.stream().limit(limit).map(Ranked::fact).toList();
-    }
-
-    /** One property's facts. Each further value tells less, and a second number or date only muddles the first. */
-    private List<Ranked> ranked(List<Triple> triples, int limit, Function<Triple, Optional<Fact>> wording) {
-        List<Ranked> ranked = new ArrayList<>();
-        for (Triple triple : triples) {
-            Optional<Fact> fact = wording.apply(triple).filter(each -> !repeatsName(each));
-            if (fact.isPresent()) {
-                Theme theme = Theme.of(fact.get(), Slot.SUBJECT, ontology);
-                ranked.add(new Ranked(fact.get(), order.salience(triple.getPredicate(), theme) / (ranked.size() + 1)));
-                Node value = triple.getObject();
-                if (ranked.size() >= (theme == Theme.KIND ? MOST_CLASSES : limit)
-                        || (value.isLiteral() && !TermNames.isEnglish(value))) {
-                    break;
-                }
+        // Only the next value of each property is worded, so that one with thousands of values costs little.
+        Queue<Candidate> next = new PriorityQueue<>(BEST_FIRST);
+        int place = 0;
+        for (List<Triple> values : byProperty.values()) {
+            candidate(values.iterator(), 1, place++, wording).ifPresent(next::add);
+        }
+        List<Fact> best = new ArrayList<>();
+        while (best.size() < limit && !next.isEmpty()) {
+            Candidate chosen = next.remove();
+            best.add(chosen.fact());
+            if (best.size() < limit && takesMore(chosen)) {
+                candidate(chosen.rest(), chosen.rank() + 1, chosen.place(), wording)
+                        .ifPresent(next::add);
             }
         }
-        return ranked;
+        return best;
+    }
+
+    /** Each further value of a property tells less. */
+    private Optional<Candidate> candidate(
+            Iterator<Triple> values, int rank, int place, Function<Triple, Optional<Fact>> wording) {
+        while (values.hasNext()) {
+            Optional<Fact> fact = wording.apply(values.next()).filter(each -> !repeatsName(each));
+            if (fact.isPresent()) {
+                Theme theme = Theme.of(fact.get(), Slot.SUBJECT, ontology);
+                double salience = order.salience(fact.get().triple().getPredicate(), theme) / rank;
+                return Optional.of(new Candidate(fact.get(), theme, salience, rank, place, values));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** A second number or date only muddles the first. */
+    private static boolean takesMore(Candidate chosen) {
+        Node value = chosen.fact().triple().getObject();
+        return (!value.isLiteral() || TermNames.isEnglish(value))
+                && (chosen.theme() != Theme.KIND || chosen.rank() < MOST_CLASSES);
     }
 
     /** A gender shows in the pronouns. */

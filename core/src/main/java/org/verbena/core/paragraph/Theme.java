@@ -28,7 +28,8 @@ enum Theme {
 
     static Theme of(Fact fact, Slot topic, Ontology ontology) {
         Node property = fact.triple().getPredicate();
-        if (ontology.conventions().givesTypes(property) || ontology.conventions().givesSuperclasses(property)) {
+        if (ontology.conventions().givesTypes(property)
+                || ontology.conventions().givesSuperclasses(property)) {
             return KIND;
         }
         Predication said = Predication.of(fact.clause(), topic);

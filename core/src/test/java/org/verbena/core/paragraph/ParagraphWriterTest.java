@@ -1,11 +1,10 @@
 package org.verbena.core.paragraph;
 
-import org.apache.jena.riot.out.NodeFmtLib;
-import com.google.gson.JsonElement;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.verbena.core.lemon.TestLexicon.EX;
 import static org.verbena.core.lemon.TestLexicon.term;
 
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.StringWriter;
@@ -18,6 +17,7 @@ import org.apache.commons.io.function.Uncheck;
 import org.apache.jena.graph.Graph;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.Triple;
+import org.apache.jena.riot.out.NodeFmtLib;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -50,6 +50,7 @@ class ParagraphWriterTest {
         :p53 :product :dune, :zork => p53's products include Dune and Zork.
         :ulm :navigable false ; :location :germany => Ulm is located in Germany and is not navigable.
         :City rdfs:subClassOf :Place ; :owner :kim => A city is a kind of place. City is owned by Kim.
+        :ulm :height 478 ; :width 12 => Ulm has a height of 478 and a width of 12.
         :globex :product :dune => Dune is a product of Globex.
         """)
     void mergesValuesAndClauses(String turtle, String text) {
@@ -156,7 +157,9 @@ class ParagraphWriterTest {
         assertThat(describe(20).triples())
                 .extracting(triple -> triple.getPredicate().getLocalName())
                 .containsExactly("type", "birthDate", "birthPlace", "employer", "deathPlace");
-        assertThat(describe(20).text()).isEqualTo("Albert was a physicist born on 14 March 1879 in Ulm. He worked for Acme and died in Princeton.");
+        assertThat(describe(20).text())
+                .isEqualTo(
+                        "Albert was a physicist born on 14 March 1879 in Ulm. He worked for Acme and died in Princeton.");
         assertThat(describe(1).text()).isEqualTo("Albert is a physicist.");
         assertThat(describe(4).text()).doesNotContain("Acme");
     }
@@ -174,7 +177,9 @@ class ParagraphWriterTest {
             Paragraph direct =
                     world.read(snapshot -> ParagraphWriter.of(snapshot).describe(entity, 12));
             assertThat(line.get("text").getAsString()).isEqualTo(direct.text());
-assertThat(line.getAsJsonArray("triples")).extracting(JsonElement::getAsString).isEqualTo(direct.triples().stream().map(NodeFmtLib::strNT).toList());
+            assertThat(line.getAsJsonArray("triples"))
+                    .extracting(JsonElement::getAsString)
+                    .isEqualTo(direct.triples().stream().map(NodeFmtLib::strNT).toList());
         });
         assertThat(lines(term("Scientist")))
                 .extracting(line -> line.get("entity").getAsString())

@@ -66,6 +66,8 @@ final class TestWorld {
                         sense("location", "{s} is located in {o}"),
                         sense("capital", "{o} is the capital of {s}"),
                         sense("product", "{o} is a product of {s}"),
+                        sense("height", "{o} is the height of {s}"),
+                        sense("width", "{o} is the width of {s}"),
                         sense("author", "{s} was written by {o}"),
                         sense("publisher", "{s} was published by {o}"),
                         sense("owner", "{s} is owned by {o}"),

@@ -44,6 +44,24 @@ public record Predication(
         return new Predication(clause, topic, List.of(value.nounPhrase()), false, List.of());
     }
 
+    /** "Ulm has an area of 119" for "119 is the area of Ulm", which needs no pronoun. Other clauses stay as they are. */
+    public static Clause asMeasure(Clause clause) {
+        if (clause.isForward() || of(clause, Slot.SUBJECT).construction() != Construction.POSSESSIVE) {
+            return clause;
+        }
+        NounPhrase noun = clause.predicateNoun().orElseThrow();
+        if (noun.words().contains(" of ")) {
+            return clause;
+        }
+        return Clause.of(VerbGroup.HAS)
+                .in(clause.verb().tense())
+                .withComplements(
+                        noun.with(noun.number() == GrammaticalNumber.PLURAL ? Determiner.NONE : Determiner.INDEFINITE))
+                .withPreposition("of")
+                .with(Slot.SUBJECT, clause.object().nounPhrase())
+                .with(Slot.OBJECT, clause.subject().nounPhrase());
+    }
+
     /** Places of which each lies in the next, as one value: "Ulm, in Germany". */
     public static NounPhrase nested(List<NounPhrase> places) {
         NounPhrase first = places.get(0);

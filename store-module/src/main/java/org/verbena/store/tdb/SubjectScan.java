@@ -31,6 +31,7 @@ public final class SubjectScan extends DatasetGraphWrapper {
 
     private static final int LONGEST_TERM_KEPT = 500;
 
+    private final List<Node> namedGraphs;
     private final NodeTupleTable triples;
     private final NodeTupleTable quads;
     private final TermReader reader;
@@ -41,16 +42,17 @@ public final class SubjectScan extends DatasetGraphWrapper {
     /** A statement of a known subject. Its object is read only if it is asked for, as it may be a long text. */
     private record Row(Node graph, Node predicate, NodeId object) {}
 
-    public SubjectScan(DatasetGraph dataset) {
+    public SubjectScan(DatasetGraph dataset, List<Node> namedGraphs) {
         super(dataset);
+        this.namedGraphs = namedGraphs;
         DatasetGraphTDB tdb = Objects.requireNonNull(Tdb.beneath(dataset), "not a TDB2 dataset");
         triples = tdb.getTripleTable().getNodeTupleTable();
         quads = tdb.getQuadTable().getNodeTupleTable();
         reader = new TermReader(triples.getNodeTable());
     }
 
-    /** Each subject of the default graph and of the given ones, once. */
-    public Iterator<Node> subjects(List<Node> namedGraphs) {
+    /** Each subject of the default graph and of the named ones, once. */
+    public Iterator<Node> subjects() {
         Iter<Node> named = Iter.iter(namedGraphs)
                 .flatMap(graph -> column(quads.findAsNodeIds(graph, Node.ANY, Node.ANY, Node.ANY), 1)
                         .filter(subject -> Iter.iter(find(Node.ANY, subject, Node.ANY, Node.ANY))
@@ -64,8 +66,16 @@ public final class SubjectScan extends DatasetGraphWrapper {
     @Override
     public Iterator<Quad> find(Node graph, Node subject, Node predicate, Node object) {
         boolean anyGraph = isAny(graph);
-        if (isAny(subject) || !(anyGraph || Quad.isDefaultGraph(graph)) || (!isAny(object) && object.isLiteral())) {
+        if ((anyGraph ? namedGraphs.isEmpty() : !Quad.isDefaultGraph(graph))
+                || (!isAny(object) && object.isLiteral())) {
             return super.find(graph, subject, predicate, object);
+        } else if (isAny(subject)) {
+            return anyGraph
+                    ? super.find(graph, subject, predicate, object)
+                    : Iter.map(
+                            triples.findAsNodeIds(Node.ANY, predicate, object),
+                            row -> Quad.create(
+                                    Quad.defaultGraphIRI, term(row.get(0)), term(row.get(1)), term(row.get(2))));
         }
         List<Row> own = rowsOf(subject);
         if (own.size() > MOST_STATEMENTS) {
@@ -93,7 +103,9 @@ public final class SubjectScan extends DatasetGraphWrapper {
             own = new ArrayList<>();
             if (!NodeId.isDoesNotExist(id)) {
                 read(triples.find(id, NodeId.NodeIdAny, NodeId.NodeIdAny), own);
-                read(quads.find(NodeId.NodeIdAny, id, NodeId.NodeIdAny, NodeId.NodeIdAny), own);
+                if (!namedGraphs.isEmpty()) {
+                    read(quads.find(NodeId.NodeIdAny, id, NodeId.NodeIdAny, NodeId.NodeIdAny), own);
+                }
             }
             rows.put(subject, own);
         }
