@@ -16,6 +16,7 @@ import java.util.stream.IntStream;
 import org.apache.commons.lang3.ArrayUtils;
 import org.apache.jena.fuseki.main.FusekiServer;
 import org.apache.jena.query.QueryFactory;
+import org.apache.jena.riot.Lang;
 import org.apache.jena.riot.RDFLanguages;
 import org.apache.jena.riot.RDFParser;
 import org.apache.jena.sparql.core.DatasetGraph;
@@ -30,6 +31,7 @@ import org.verbena.fuseki.view.ExampleQuery;
 import org.verbena.fuseki.view.LiveAnswers;
 import org.verbena.fuseki.view.Overview;
 import org.verbena.fuseki.view.PropertyReview;
+import org.verbena.fuseki.view.UnwordedProperty;
 import org.verbena.store.dataset.LexicalData;
 
 class EndpointsTest {
@@ -85,6 +87,15 @@ class EndpointsTest {
                         .lines()
                         .distinct()
                         .count());
+    }
+
+    @Test
+    void factsWithoutASentenceAreListedWithTheReason() {
+        first.executeWrite(() -> RDFParser.fromString("<urn:ex:Ann> <urn:ex:knows> <urn:ex:Q7> .", Lang.TURTLE)
+                .parse(first));
+        assertThat(GSON.fromJson(server.get("/lex/api/unworded?dataset=first").body(), UnwordedProperty[].class))
+                .extracting(each -> each.property().name() + ": " + each.reason() + ", " + each.example())
+                .contains("knows: the object has no name, <urn:ex:Ann> → <urn:ex:Q7>");
     }
 
     @Test

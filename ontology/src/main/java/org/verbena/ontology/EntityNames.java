@@ -45,14 +45,20 @@ final class EntityNames {
 
     /** Empty for an entity with no usable name. */
     Optional<EntityName> of(Node entity) {
-        List<Node> labels = Annotations.labels(ontology.data(), entity);
-        Optional<String> stated = TermNames.english(labels).findFirst().or(() -> withoutEnglishLabel(entity, labels));
+        Optional<String> stated = TermNames.english(
+                        literals(entity, ontology.conventions().labels()))
+                .findFirst()
+                .or(() -> withoutPlainLabel(entity));
         return stated.or(() -> fromIri(entity))
                 .map(full -> new EntityName(withoutKind(full, entity), full, stated.isPresent()));
     }
 
-    private Optional<String> withoutEnglishLabel(Node entity, List<Node> labels) {
-        if (entity.isURI() && !labels.isEmpty() && titleStart(entity) > 0) {
+    private Optional<String> withoutPlainLabel(Node entity) {
+        List<Node> labels = Annotations.labels(ontology.data(), entity);
+        Optional<String> extended = TermNames.english(labels).findFirst();
+        if (extended.isPresent()) {
+            return extended;
+        } else if (entity.isURI() && !labels.isEmpty() && titleStart(entity) > 0) {
             return fromIri(entity);
         }
         List<Node> names = literals(entity, NAMES);

@@ -18,6 +18,7 @@ import org.verbena.english.Words;
 import org.verbena.english.clause.Names;
 import org.verbena.english.clause.Noun;
 import org.verbena.english.clause.NounPhrase;
+import org.verbena.english.clause.NounPhrase.GrammaticalNumber;
 import org.verbena.ontology.EntityName;
 import org.verbena.ontology.Ontology;
 
@@ -36,6 +37,7 @@ final class Entities {
             "(?i)(mailto|tel):.+|https?://([^/#]+/?|[^#]*\\?[^#]*|[^#]*\\.(html?|php|aspx?|pdf|jpe?g|png|gif|svg|mp[34]|zip|csv))");
 
     private static final Pattern CAPITALISED = Pattern.compile("\\p{Lu}\\p{Ll}+(-\\p{L}\\p{Ll}+)*");
+    private static final Set<String> GROUPS = Words.setOf("archipelago band duo range team tribe");
     private static final int CACHED = 50_000;
 
     private final Ontology ontology;
@@ -83,7 +85,18 @@ final class Entities {
                 return ontology.name(entity).map(words -> new Named(NounPhrase.name("“" + words + "”"), words, true));
             }
         }
-        return name.map(each -> new Named(Names.of(each.text()), each.full(), each.stated()));
+        return name.map(each -> new Named(inItsNumber(Names.of(each.text()), entity), each.full(), each.stated()));
+    }
+
+    /** "The Beatles are" a band, but "The Birds is" a film. With no class to go by, "The" shows a group. */
+    private NounPhrase inItsNumber(NounPhrase name, Node entity) {
+        if (!Names.endsInPlural(name.words())) {
+            return name;
+        }
+        boolean group = types(entity).isEmpty()
+                ? name.words().startsWith("The ") && !entity.toString().contains("pedia.org/")
+                : types(entity).stream().anyMatch(type -> GROUPS.stream().anyMatch(noun -> isKindOf(type, noun)));
+        return group ? new NounPhrase(name.determiner(), name.words(), GrammaticalNumber.PLURAL, name.form()) : name;
     }
 
     private Set<String> readKinds(Node type) {

@@ -1,5 +1,7 @@
 package org.verbena.core.text;
 
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -37,6 +39,10 @@ final class Fitting {
     private static final Pattern COUNT = Pattern.compile("\\d[\\d,.]*");
     private static final int MOST_WORDS_OF_UNIT = 4;
 
+    private static final Set<String> CALLING_VERBS = Words.setOf("play train work");
+    private static final LoadingCache<NounPhrase, Optional<NounPhrase>> CALLINGS =
+            Caffeine.newBuilder().maximumSize(10_000).executor(Runnable::run).build(Fitting::calling);
+
     private Fitting() {}
 
     /** Empty if the clause cannot take such a value, as "is {o} long" cannot take a bare number. */
@@ -61,7 +67,7 @@ final class Fitting {
             return Optional.of(inPlural(filled));
         }
         return wantsCalling(clause)
-                ? calling(value.nounPhrase()).map(noun -> clause.with(Slot.OBJECT, noun))
+                ? CALLINGS.get(value.nounPhrase()).map(noun -> clause.with(Slot.OBJECT, noun))
                 : Optional.of(filled);
     }
 
@@ -106,7 +112,7 @@ final class Fitting {
     private static boolean wantsCalling(Clause clause) {
         return clause.isForward()
                 && clause.preposition().equals("as")
-                && (clause.verb().lemma().equals("work")
+                && (CALLING_VERBS.contains(clause.verb().lemma())
                         || clause.complements().contains(new Complement.Adjective("employed")));
     }
 
@@ -115,7 +121,7 @@ final class Fitting {
         String words = name.words();
         if (name.determiner() == Determiner.INDEFINITE) {
             return Optional.of(name);
-        } else if (!Noun.isPersonal(words)) {
+        } else if (!Noun.isPersonal(words) && !isUnknownTrade(words)) {
             return Optional.empty();
         } else if (words.contains(" of ") || name.determiner() != Determiner.NONE) {
             return Optional.of(name);
@@ -127,6 +133,12 @@ final class Fitting {
                 ? StringUtils.uncapitalize(words)
                 : words;
         return Optional.of(new NounPhrase(Determiner.INDEFINITE, noun, GrammaticalNumber.SINGULAR));
+    }
+
+    /** The dictionary lacks many a "midfielder" and "podcaster". */
+    private static boolean isUnknownTrade(String name) {
+        String head = Nouns.head(Words.split(name.toLowerCase(Locale.ROOT)));
+        return head.matches("\\p{L}{3,}(er|or|ist|ian|man)") && !WordClasses.isNoun(head);
     }
 
     /** A template that has a unit of its own gets the bare number, unless the value is in another unit. */

@@ -1,5 +1,6 @@
 package org.verbena.core.text;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -155,15 +156,19 @@ final class PropertyWording {
      * @param namesSubject tells whether a noun is that of one of the subject's classes
      */
     List<Option> faithful(List<Sense> senses, Predicate<String> namesSubject) {
-        List<Option> options =
-                senses.stream().flatMap(sense -> option(sense).stream()).toList();
-        boolean locates = options.stream()
-                .anyMatch(option -> option.clause().complements().contains(LOCATED));
-        // "is a city in" does for "is located in", but "is a film of" hides whatever the property says.
-        return options.stream()
-                .filter(option -> !onlyClassifies(option, namesSubject)
-                        || (locates && option.clause().preposition().equals("in")))
-                .toList();
+        List<Option> options = new ArrayList<>();
+        for (Option option :
+                senses.stream().flatMap(sense -> option(sense).stream()).toList()) {
+            // "is a city in" may follow "is located in" as its paraphrase, but "is a film of" hides what the property
+            // says.
+            boolean located = option.clause().preposition().equals("in")
+                    && options.stream()
+                            .anyMatch(each -> each.clause().complements().contains(LOCATED));
+            if (located || !onlyClassifies(option, namesSubject)) {
+                options.add(option);
+            }
+        }
+        return List.copyOf(options);
     }
 
     private boolean onlyClassifies(Option option, Predicate<String> namesSubject) {

@@ -54,6 +54,7 @@ class FaithfulnessTest {
             sense("long", "{s} is {o} long"),
             sense("worksAs", "{s} works as {o}"),
             sense("married", "{s} is married to {o}"),
+            sense("wife", "{o} is the wife of {s}"),
             sense("born", "{s} was born in {o}"),
             sense("filmOf", "{s} is a film of {o}"));
 
@@ -69,8 +70,9 @@ class FaithfulnessTest {
             long | length (km) | 5 | Ann is 5 kilometres long.
             long | runway length (m) | 2500 | The runway length of Ann is 2,500 metres.
             worksAs | occupation | :Test_pilot | Ann works as a test pilot.
-            worksAs | occupation | :Law | Law is the occupation of Ann.
+            worksAs | occupation | :Law | The occupation of Ann is Law.
             married | spouse | :Bob | Ann is married to Bob.
+            wife | spouse | :Bob | Bob is the spouse of Ann.
             married | ex-spouse | :Bob | Bob is the ex-spouse of Ann.
             born | birth date | '1990-05-01'^^xsd:date | Ann was born on 1 May 1990.
             born | birth date | '2990-05-01'^^xsd:date | The birth date of Ann is 1 May 2990.
@@ -121,6 +123,12 @@ class FaithfulnessTest {
         assertThat(sentences("""
                         <http://dbpedia.org/resource/Jaws_(film)> :basedOn <http://dbpedia.org/resource/Jaws_(novel)> ;
                             :directedBy :Spielberg .""")).contains("Jaws (film) is based on Jaws (novel).", "Jaws was directed by Spielberg.");
+    }
+
+    @Test
+    void aGroupWithAPluralNameTakesAPluralVerb() {
+        assertThat(sentences(":The_Beatles a :Band ; :dependsOn :Ann . :The_Birds a :Film ; :dependsOn :Ann ."))
+                .contains("The Beatles depend on Ann.", "The Birds depends on Ann.");
     }
 
     @Test

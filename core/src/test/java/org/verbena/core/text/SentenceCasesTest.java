@@ -155,7 +155,7 @@ class SentenceCasesTest {
         assertThat(said("silently-no-row"))
                 .allMatch(text -> text.endsWith("."))
                 .contains(
-                        "Head Office is the address of Ann Lee.",
+                        "The address of Ann Lee is Head Office.",
                         "The weight of Ann Lee is 60 kilograms.",
                         "Ann Lee lives in München.",
                         "Ann Lee knows Bob Ray.",

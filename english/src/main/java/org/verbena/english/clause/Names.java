@@ -21,7 +21,7 @@ public final class Names {
     /** Groups of islands and mountains, which take "the" and a plural verb. */
     private static final Set<String> PLURAL = Words.setOf("""
             Alps Andes Antilles Apennines Appalachians Azores Balkans Carpathians Dolomites Hebrides Highlands Himalayas
-            Islands Isles Mountains Olympics Pennines Pyrenees Rockies Urals""");
+            Islands Isles Mountains Olympics Pennines Pyrenees Rockies Urals languages""");
     /** Whole names that take "the" and a singular verb. */
     private static final Set<String> WITH_THE = Set.of("""
             Antarctic|Arctic|Bahamas|Bronx|Caribbean|Comoros|EU|Gambia|Maldives|Mediterranean|Middle East|Midwest|\
@@ -34,7 +34,7 @@ public final class Names {
             Division Dynasty Empire Federation Fleet Force Forces Foundation Front Institute Kingdom League Legion
             Legislature Medal Movement Museum Navy Ocean Offensive Orchestra Organisation Organization Parliament Party
             Peninsula Prize Range Rebellion Regiment Republic Revolution River Sea Senate Society Strait Union War
-            dynasty language languages""");
+            Guard dynasty language""");
     /** Those that do so only before "of": "the University of Ulm", but "Harvard University". */
     private static final Set<String> BEFORE_OF = Words.setOf("""
             Academy Archdiocese Bank Battle Bay Board Cathedral Church City College Commonwealth Congregation Convention
@@ -64,6 +64,16 @@ public final class Names {
                 label,
                 plural ? GrammaticalNumber.PLURAL : GrammaticalNumber.SINGULAR,
                 common ? Form.NOUN : Form.NAME);
+    }
+
+    /** Whether a name ends in a plural, so that it takes a plural verb if it is that of a group: "The Beatles". */
+    public static boolean endsInPlural(String label) {
+        List<String> words = Words.split(label.toLowerCase(Locale.ROOT));
+        return label.endsWith("s")
+                && !StringUtils.endsWithAny(label, "ss", "us", "is", "ics", "'s", "News")
+                && words.size() > 1
+                && Nouns.firstPreposition(words) == words.size()
+                && !WITH_THE.contains(StringUtils.removeStart(label, "The "));
     }
 
     /** "Italians", but not "Orleans". */

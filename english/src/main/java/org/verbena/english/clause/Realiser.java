@@ -1,15 +1,20 @@
 package org.verbena.english.clause;
 
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.verbena.english.FunctionWords;
 import org.verbena.english.Inflection;
+import org.verbena.english.Kind;
+import org.verbena.english.Nouns;
 import org.verbena.english.Words;
 import org.verbena.english.clause.Clause.Argument;
 import org.verbena.english.clause.NounPhrase.Determiner;
@@ -17,6 +22,9 @@ import org.verbena.english.clause.NounPhrase.Form;
 import org.verbena.english.clause.NounPhrase.GrammaticalNumber;
 import org.verbena.english.clause.VerbGroup.Polarity;
 import org.verbena.english.clause.VerbGroup.Voice;
+import org.verbena.english.phrase.AgentNouns;
+import org.verbena.english.phrase.Articles;
+import org.verbena.english.phrase.Usage.Article;
 import org.verbena.english.phrase.Usage.Tense;
 
 /**
@@ -34,6 +42,10 @@ public final class Realiser {
             return name().toLowerCase(Locale.ROOT);
         }
     }
+
+    private static final Set<Kind> ABSTRACT = Kind.parse("happening condition quality time idea document");
+    private static final LoadingCache<String, Boolean> ATTRIBUTES =
+            Caffeine.newBuilder().maximumSize(10_000).executor(Runnable::run).build(Realiser::isAttribute);
 
     private Realiser() {}
 
@@ -169,7 +181,7 @@ public final class Realiser {
                 .collect(Collectors.joining(" "));
     }
 
-    /** The main clause, turned round where a value or a description would come first: "the height of Ada is 1.65". */
+    /** The main clause, turned round where its noun reads better first: "the height of Ada is 1.65". */
     public static List<Piece> standalone(Clause clause) {
         boolean inverted = !clause.isForward()
                 && clause.predicateNoun()
@@ -182,14 +194,27 @@ public final class Realiser {
         if (noun.words().equals("part")) {
             return false;
         }
-        // "Canada is the country of citizenship of Emma" leaves the reader waiting for Emma.
-        boolean longNoun = noun.words().contains(" of ") || StringUtils.countMatches(noun.words(), ' ') > 1;
         return switch (subject.form()) {
             case VALUE -> true;
             case NOUN ->
-                longNoun || noun.determiner() == Determiner.DEFINITE || subject.determiner() == Determiner.INDEFINITE;
-            case NAME, PREDICATE -> longNoun;
+                noun.determiner() == Determiner.DEFINITE
+                        || subject.determiner() == Determiner.INDEFINITE
+                        || ATTRIBUTES.get(noun.words());
+            case NAME, PREDICATE -> ATTRIBUTES.get(noun.words());
         };
+    }
+
+    /**
+     * Whether a noun is too abstract or too long to say what a named thing is. "Ulm is the capital of" reads well, but
+     * "Jazz is the genre of" and "Canada is the country of citizenship of" do not.
+     */
+    private static boolean isAttribute(String noun) {
+        List<String> words = Words.split(noun);
+        String head = Nouns.head(words);
+        return !AgentNouns.isParticipant(noun)
+                && (words.size() > 2
+                        || (Articles.usual(head, "of") == Article.DEFINITE
+                                && ABSTRACT.stream().anyMatch(kind -> kind.isUsualFor(head))));
     }
 
     /** The text with a capital and a full stop. A name such as "iPod" or "p53" keeps its own case. */

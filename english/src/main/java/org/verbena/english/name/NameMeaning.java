@@ -56,6 +56,10 @@ public final class NameMeaning {
             scheduled second secondary third vice without""");
 
     private static final Set<String> DENIALS = Words.setOf("ex former formerly never no non not");
+    /** "spouse" does not say "wife". */
+    private static final Set<String> GENDERED = Words.setOf("""
+            aunt boyfriend brother daughter father girlfriend granddaughter grandfather grandmother grandson husband mother
+            nephew niece sister son uncle widow widower wife""");
     /** The past tense says these. */
     private static final Set<String> PAST = Words.setOf("former formerly past previous previously");
     /** The value itself shows that it is one of these. */
@@ -112,6 +116,7 @@ public final class NameMeaning {
                                 DENIALS.contains(word) && !words.stream().anyMatch(NameMeaning::isQualifier))
                 || (!missing.isEmpty() && said.stream().noneMatch(NameMeaning::isMeaningful))
                 || (words.get(0).matches("was|were|had") && usage.tense() != Tense.PAST)
+                || said.stream().anyMatch(word -> GENDERED.contains(word) && !has(words, word))
                 || changesPreposition(phrase, said)
                 || isTurnedRound(phrase)
                 || inventsAct(phrase)) {
@@ -309,7 +314,10 @@ public final class NameMeaning {
     private static boolean has(List<String> said, String word) {
         return said.contains(word)
                 || (!isQualifier(word)
-                        && said.stream().anyMatch(each -> !Prepositions.contains(each) && isSameWord(each, word)));
+                        && said.stream()
+                                .anyMatch(each -> Prepositions.contains(each)
+                                        ? roots(word).anyMatch(each::equals)
+                                        : isSameWord(each, word)));
     }
 
     /** Whether two words have one root: "publication" and "published". */
