@@ -97,6 +97,14 @@ class ArqFaultsTest {
                 .hasMessageContaining("assigned variable");
     }
 
+    /** There is no workaround, but docs/sparql.md tells of it. A MINUS that shares no variable should remove nothing. */
+    @Test
+    void aMinusUnderGraphSharesTheGraphsVariable() {
+        String group = "{ ?s ex:spouse ?o MINUS { ?p rdfs:domain ?c } }";
+        assertThat(optimized("GRAPH ex:first " + group)).hasSize(1);
+        assertThat(optimized("GRAPH ?g " + group)).isEmpty();
+    }
+
     /** {@code Variables.mentioned}. */
     @Test
     void theVariableOfABindDoesNotCountAsMentioned() {

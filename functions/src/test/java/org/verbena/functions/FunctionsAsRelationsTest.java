@@ -22,6 +22,7 @@ import org.apache.jena.query.QueryParseException;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.exec.QueryExec;
 import org.apache.jena.sparql.util.Context;
+import org.apache.jena.tdb2.DatabaseMgr;
 import org.verbena.store.Folders;
 import org.verbena.store.tdb.StartedJoins;
 
@@ -33,6 +34,7 @@ class FunctionsAsRelationsTest {
     private static Path folder;
     private static DatasetGraph dataset;
     private static DatasetGraph stored;
+    private static DatasetGraph storedInTdb2;
 
     @BeforeContainer
     static void storeTheRows() throws IOException {
@@ -40,6 +42,9 @@ class FunctionsAsRelationsTest {
         dataset = TinyDataset.withFunctions(folder);
         MottoSearch.register();
         stored = dataset.calculateRead(() -> StoredRows.beside(dataset));
+        storedInTdb2 = DatabaseMgr.createDatasetGraph();
+        storedInTdb2.executeWrite(() -> storedInTdb2.addAll(stored));
+        StartedJoins.useIn(storedInTdb2.getContext());
     }
 
     @AfterContainer
@@ -55,13 +60,26 @@ class FunctionsAsRelationsTest {
         Assume.that(!pattern.matches("(?s).*GRAPH \\?g.*(SELECT|MINUS).*"));
         // Over plain triples, ARQ shows an outer row only to the filters in the first group of an EXISTS.
         Assume.that(!pattern.matches("(?s).*EXISTS.*FILTER\\(.*"));
-        // The standard leaves open whether an outer row counts for a MINUS inside EXISTS, and ARQ's plans differ on it.
-        Assume.that(!pattern.matches("(?s).*EXISTS.*MINUS.*"));
         List<String> expected = overStoredRows(query);
 
         assertSame(overCalls(query), expected, query);
         Statistics.collect(expected.isEmpty());
         Statistics.coverage(empty -> empty.check(false).percentage(share -> share > 50));
+    }
+
+    /** Held against TDB2 itself, which departs from the standard under GRAPH ?g: see {@link ArqFaultsTest}. */
+    @Property(tries = 150, seed = "7")
+    void withMinusInsideExistsOrUnderGraph(@ForAll("nestedMinus") String pattern) {
+        String query = SELECT + "{ " + pattern + " }";
+        assertSame(overCalls(query), TinyDataset.rows(storedInTdb2, StoredRows.withTriples(query)), query);
+    }
+
+    @Example
+    void aMinusInsideExistsDoesNotSeeWhatOnlySomeOuterRowsBind() {
+        String query = SELECT + """
+                { VALUES ?c { ex:Student UNDEF }
+                  FILTER NOT EXISTS { VALUES ?p { ex:spouse ex:mayor } MINUS { COMPATIBILITY(?c ?p true) } } }""";
+        assertThat(overCalls(query)).hasSize(2).isEqualTo(overStoredRows(query));
     }
 
     @Example
@@ -120,6 +138,11 @@ class FunctionsAsRelationsTest {
     @Provide
     Arbitrary<String> withOtherFunctions() {
         return RandomQueries.withOtherFunctions();
+    }
+
+    @Provide
+    Arbitrary<String> nestedMinus() {
+        return RandomQueries.nestedMinus();
     }
 
     @Provide

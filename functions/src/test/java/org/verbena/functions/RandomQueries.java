@@ -147,6 +147,16 @@ final class RandomQueries {
                         order.formatted(binding, call, String.join(" } UNION { ", others)));
     }
 
+    /** A MINUS inside an EXISTS or under GRAPH ?g. */
+    static Arbitrary<String> nestedMinus() {
+        Arbitrary<String> part = Arbitraries.oneOf(
+                Arbitraries.of(CALLS), Arbitraries.of(DATA).filter(each -> !each.startsWith("FILTER")));
+        Arbitrary<String> nesting = Arbitraries.of(NESTINGS).filter(each -> each.matches(".*(EXISTS|GRAPH \\?g).*"));
+        return Combinators.combine(part, nesting, part, part)
+                .as((outer, around, left, right) ->
+                        outer + " " + around.replace("#", left + " MINUS { " + right + " }"));
+    }
+
     /** Gives each ~ a number of its own, and puts back the spaces in phrases. */
     static String finished(String pattern) {
         String[] pieces = pattern.split("~", -1);

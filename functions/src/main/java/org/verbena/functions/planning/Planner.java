@@ -203,7 +203,7 @@ final class Planner {
         return !Collections.disjoint(shared, Variables.wanted(right))
                 && Variables.certain(left).containsAll(shared)
                 && Variables.certain(right).containsAll(shared)
-                && Collections.disjoint(Variables.without(scope.incoming(), shared), Variables.mentioned(right))
+                && Collections.disjoint(Variables.without(scope.visible(), shared), Variables.mentioned(right))
                 && canFollow(visible, right);
     }
 
