@@ -171,6 +171,11 @@
         <version>1.7.0</version>
       </dependency>
       <dependency>
+        <groupId>org.glassfish</groupId>
+        <artifactId>jakarta.json</artifactId>
+        <version>2.0.1</version>
+      </dependency>
+      <dependency>
         <groupId>com.google.code.gson</groupId>
         <artifactId>gson</artifactId>
         <version>2.13.2</version>
@@ -377,6 +382,12 @@
             <verbena.seed>${verbena.seed}</verbena.seed>
             <org.slf4j.simpleLogger.defaultLogLevel>warn</org.slf4j.simpleLogger.defaultLogLevel>
           </systemPropertyVariables>
+          <properties>
+            <configurationParameters>
+              jqwik.database =
+              jqwik.reporting.onlyfailures = true
+            </configurationParameters>
+          </properties>
         </configuration>
         <executions>
           <execution>

@@ -127,6 +127,19 @@ class BuildCommandIT {
     }
 
     @Test
+    void forgettingTheLastFileLeavesTheCuration() {
+        Path store = Library.curatedStore(folder);
+        StoreState first = StoreState.of(store);
+
+        Cli.run("build", store, "--forget", folder.resolve("library.ttl")).succeeded();
+
+        assertThat(StoreState.of(store).data()).isEmpty();
+        assertThat(StoreState.of(store).curation()).isEqualTo(first.curation());
+        Cli.run("build", store, folder.resolve("library.ttl")).succeeded();
+        assertThat(Library.lexicalise(store).succeeded().out()).contains("pen");
+    }
+
+    @Test
     void inputsAndSettingsAreReusedUntilForgotten() throws IOException {
         Path store = folder.resolve("store");
         Path rdf = write(folder.resolve("library.ttl"), Library.RDF);

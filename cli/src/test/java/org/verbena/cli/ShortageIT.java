@@ -22,6 +22,8 @@ class ShortageIT {
     @BeforeAll
     static void build() {
         store = Library.curatedStore(folder);
+        // The packaged product makes its own default vectors on first use, which is not what is to run short.
+        Cli.start("build", store, "--full").await().succeeded();
         more = Library.write(folder.resolve("more.ttl"), Library.PREFIXES + ":Emma :editor :Murray .");
         before = StoreState.of(store);
     }

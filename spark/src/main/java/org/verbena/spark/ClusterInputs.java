@@ -98,7 +98,7 @@ final class ClusterInputs {
                 }
             }
         };
-        RdfFiles.read(Path.of(file), new UUID(0, 0), statements, badLines);
+        RdfFiles.read(Path.of(file), RdfFiles.base(file), new UUID(0, 0), statements, badLines);
     }
 
     private static void readBlocks(

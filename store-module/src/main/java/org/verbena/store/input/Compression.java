@@ -90,7 +90,7 @@ public final class Compression {
 
     /** A name without the ending of gzip or bzip2. */
     public static String plainName(String name) {
-        return name.replaceFirst("(?i)\\.(gz|gzip|bz2|bzip2)$", "");
+        return name.replaceFirst("(?i)\\.(gz|gzip|bz|bz2|bzip2)$", "");
     }
 
     /** Commons Compress's name for the stream's format; empty if it is not packed. */

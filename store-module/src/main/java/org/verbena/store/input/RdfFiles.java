@@ -2,19 +2,14 @@ package org.verbena.store.input;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.apicatalog.jsonld.JsonLdOptions;
-import com.google.gson.Strictness;
-import com.google.gson.stream.JsonReader;
-import com.google.gson.stream.JsonToken;
 import java.io.BufferedInputStream;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.IllegalFormatCodePointException;
 import java.util.List;
 import java.util.UUID;
 import java.util.regex.Pattern;
@@ -30,10 +25,7 @@ import org.apache.jena.riot.RDFParserBuilder;
 import org.apache.jena.riot.RiotException;
 import org.apache.jena.riot.RiotParseException;
 import org.apache.jena.riot.lang.LabelToNode;
-import org.apache.jena.riot.lang.LangJSONLD11;
-import org.apache.jena.riot.lang.StreamRDFCounting;
 import org.apache.jena.riot.system.StreamRDF;
-import org.apache.jena.riot.system.StreamRDFLib;
 import org.apache.jena.riot.system.StreamRDFWrapper;
 import org.apache.jena.shared.JenaException;
 import org.apache.jena.sparql.core.Quad;
@@ -49,10 +41,11 @@ import org.verbena.store.VerbenaException;
  */
 public final class RdfFiles {
     private static final String BASE = "https://verbena.invalid/";
-    private static final Pattern RDF_NAME =
-            Pattern.compile("(?i).*\\.(nt|nq|ttl|tql|n3|trig|trix|rdf|rdfs|xml|jsonld|owl|owx|ofn|omn)");
+    private static final Pattern RDF_NAME = Pattern.compile(
+            "(?i).*\\.(nt|ntriples|nq|nquads|ttl|turtle|tql|n3|trig|trix|rdf|rdfs|xml|jsonld|owl|owx|ofn|omn)");
     private static final Pattern LINES_NAME = Pattern.compile("(?i).*\\.n[tq]");
-    private static final Pattern UNREAD_PACKING = Pattern.compile("(?i)\\.(xz|zst|zip|7z)$");
+    private static final Pattern UNREAD_PACKING =
+            Pattern.compile("(?i)\\.(xz|lzma|lz4|zst|zstd|br|zip|7z|rar|tar|tgz)$");
     private static final int LONGEST_REASON = 400;
 
     static {
@@ -89,11 +82,14 @@ public final class RdfFiles {
         read(Compression.open(file), file.toString(), out);
     }
 
-    /** Reads a file. The same file and scope give the same blank nodes. */
-    public static void read(Path file, UUID blankNodeScope, StreamRDF out, BadLines badLines) {
-        String name = file.toString();
+    /**
+     * Reads a file. The same file and scope give the same blank nodes.
+     *
+     * @param base the {@link #base} of its name, or of a name that it had before
+     */
+    public static void read(Path file, String base, UUID blankNodeScope, StreamRDF out, BadLines badLines) {
         TurtleFile.Skipped skipped = (number, line, reason) -> badLines.reject(file, number, line, reason);
-        read(Compression.open(file), name, base(name), blankNodeScope, out, skipped);
+        read(Compression.open(file), file.toString(), base, blankNodeScope, out, skipped);
     }
 
     /**
@@ -105,10 +101,22 @@ public final class RdfFiles {
         readStrictly(content, name, base(name), out);
     }
 
-    /** Reads a configuration, whose relative IRIs name the files beside it. */
+    /** Reads a configuration, whose relative IRIs name the files beside it. As in Fuseki, it may lack its last dot. */
     public static void readConfiguration(Path file, StreamRDF out) {
         String location = file.toAbsolutePath().normalize().toUri().toString();
-        readStrictly(Compression.open(file), file.toString(), location, out);
+        try (BufferedInputStream in = new BufferedInputStream(Compression.open(file))) {
+            if (Syntax.of(in) == Syntax.TURTLE) {
+                RDFParser.source(in)
+                        .forceLang(Lang.TRIG)
+                        .base(location)
+                        .errorHandler(new FirstError(0))
+                        .parse(out);
+            } else {
+                readStrictly(in, file.toString(), location, out);
+            }
+        } catch (IOException | JenaException | AtlasException | IllegalFormatCodePointException e) {
+            throw unreadable(file.toString(), e);
+        }
     }
 
     private static void readStrictly(InputStream content, String name, String base, StreamRDF out) {
@@ -127,7 +135,8 @@ public final class RdfFiles {
             Syntax syntax = Syntax.of(in);
             switch (syntax) {
                 case TURTLE -> {
-                    boolean namedAsLines = LINES_NAME.matcher(base).matches();
+                    boolean namedAsLines =
+                            LINES_NAME.matcher(Compression.plainName(name)).matches();
                     Lines lines = new Lines(in, SizeLimit.MEGABYTES);
                     new TurtleFile(lines, base, namedAsLines, blankNodes, receiver, skipped).read();
                 }
@@ -136,7 +145,7 @@ public final class RdfFiles {
                     Lang lang = syntax == Syntax.TRIX ? Lang.TRIX : Lang.RDFXML;
                     parser.source(limited).forceLang(lang).parse(limited.watching(receiver));
                 }
-                case JSON_LD -> readJsonLd(SizeLimit.wholeDocument(in, syntax), parser, receiver);
+                case JSON_LD -> JsonLdDocuments.read(SizeLimit.wholeDocument(in, syntax), parser, receiver);
                 case OWL_XML, FUNCTIONAL, MANCHESTER ->
                     readOwl(SizeLimit.wholeDocument(in, syntax), syntax, base, blankNodes, receiver);
             }
@@ -144,35 +153,6 @@ public final class RdfFiles {
             throw receiver.failure != null ? receiver.failure : unreadable(name, e);
         } catch (StackOverflowError e) {
             throw new VerbenaException("Cannot read " + name + ": it is nested too deeply.", e);
-        }
-    }
-
-    private static void readJsonLd(ByteArrayInputStream document, RDFParserBuilder parser, StreamRDF out)
-            throws IOException {
-        JsonLdOptions offline = new JsonLdOptions((address, options) -> {
-            throw new RiotException("its JSON-LD context <" + address
-                    + "> is never fetched. Put the context in the file, or convert the file to Turtle");
-        });
-        StreamRDFCounting counted = StreamRDFLib.count(out);
-        parser.source(document)
-                .forceLang(Lang.JSONLD)
-                .set(LangJSONLD11.JSONLD_OPTIONS, offline)
-                .parse(counted);
-        if (counted.count() == 0) {
-            throw new IOException("it is JSON, but holds no JSON-LD statements. If it is text, give it with --text");
-        }
-        document.reset();
-        refuseSecondDocument(document);
-    }
-
-    /** Jena ignores whatever follows the first JSON value. */
-    private static void refuseSecondDocument(InputStream document) throws IOException {
-        JsonReader json = new JsonReader(new InputStreamReader(document, UTF_8));
-        json.setStrictness(Strictness.LENIENT);
-        json.setNestingLimit(Integer.MAX_VALUE);
-        json.skipValue();
-        if (json.peek() != JsonToken.END_DOCUMENT) {
-            throw new IOException("more follows its first JSON value. Put the values in one array");
         }
     }
 
@@ -185,8 +165,8 @@ public final class RdfFiles {
         }
     }
 
-    /** The name is not percent-encoded, as the JSON-LD reader would decode it and then drop the statements. */
-    private static String base(String name) {
+    /** What a file's relative IRIs resolve against. It has no percent-encoding, which the JSON-LD reader would undo. */
+    public static String base(String name) {
         String fileName = Compression.plainName(name.substring(FilenameUtils.indexOfLastSeparator(name) + 1));
         return BASE + fileName.replaceAll("[^\\p{L}\\p{N}.~=+-]", "_");
     }

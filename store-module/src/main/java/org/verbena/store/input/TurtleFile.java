@@ -27,6 +27,7 @@ import org.apache.jena.riot.system.StreamRDF;
 import org.apache.jena.riot.system.StreamRDFBase;
 import org.apache.jena.riot.tokens.Tokenizer;
 import org.apache.jena.riot.tokens.TokenizerText;
+import org.apache.jena.riot.tokens.TokenizerWrapper;
 import org.apache.jena.shared.JenaException;
 import org.apache.jena.sparql.core.Quad;
 import org.apache.jena.vocabulary.RDF;
@@ -51,7 +52,7 @@ final class TurtleFile {
     private final StreamRDF out;
     private final Skipped skipped;
     private final ParserProfile nquads;
-    private final ParserProfile trig;
+    private final StrictAtEnd trig;
     private boolean anyGood;
     private @Nullable RiotParseException firstFault;
 
@@ -69,7 +70,7 @@ final class TurtleFile {
         this.out = out;
         this.skipped = skipped;
         this.nquads = new AbsoluteIris(terms);
-        this.trig = strictProfile(STOP);
+        this.trig = new StrictAtEnd(terms, STOP, base);
     }
 
     void read() throws IOException {
@@ -160,7 +161,7 @@ final class TurtleFile {
     }
 
     private List<Quad> asTrig(Tokenizer tokens) {
-        return collect(quads -> new LangTriG(tokens, trig, quads));
+        return collect(quads -> new LangTriG(trig.watching(tokens), trig, quads));
     }
 
     private static List<Quad> collect(Function<StreamRDF, LangRIOT> parser) {
@@ -243,8 +244,9 @@ final class TurtleFile {
                 .source(new InputStreamReader(rest, UTF_8.newDecoder()))
                 .errorHandler(errors)
                 .build();
+        StrictAtEnd profile = new StrictAtEnd(terms, errors, base);
         try {
-            new LangTriG(tokens, strictProfile(errors), rest.watching(out)).parse();
+            new LangTriG(profile.watching(tokens), profile, rest.watching(out)).parse();
         } catch (SizeLimit.Exceeded e) {
             errors.fatal(String.valueOf(e.getMessage()), tokens.getLine(), -1);
         } catch (IllegalFormatCodePointException e) {
@@ -253,10 +255,39 @@ final class TurtleFile {
         }
     }
 
-    /** Unless it is strict, Jena takes the end of a cut-off file for the end of a statement. */
-    private ParserProfile strictProfile(FirstError errors) {
-        IRIxResolver resolver = IRIxResolver.create(base).build();
-        return new ParserProfileStd(terms, errors, resolver, PrefixMapFactory.create(), RIOT.getContext(), true, true);
+    /**
+     * Unless it is strict, Jena takes the end of a cut-off file for the end of a statement. Before the end it need not
+     * be, and then forgives what is common and harmless, such as a {@code @prefix} with no dot.
+     */
+    private static final class StrictAtEnd extends ParserProfileStd {
+        private boolean atEnd;
+
+        StrictAtEnd(FactoryRDF terms, FirstError errors, String base) {
+            super(
+                    terms,
+                    errors,
+                    IRIxResolver.create(base).build(),
+                    PrefixMapFactory.create(),
+                    RIOT.getContext(),
+                    true,
+                    false);
+        }
+
+        /** The parser looks one token ahead, so it finds no more just when it has taken the last. */
+        Tokenizer watching(Tokenizer tokens) {
+            return new TokenizerWrapper(tokens) {
+                @Override
+                public boolean hasNext() {
+                    atEnd = !super.hasNext();
+                    return !atEnd;
+                }
+            };
+        }
+
+        @Override
+        public boolean isStrictMode() {
+            return atEnd;
+        }
     }
 
     /** Ends the parsing of a line that declares a prefix, a base or a version. */

@@ -32,6 +32,11 @@ final class FileChanges {
             return now.hasContentOf(before);
         }
 
+        /** What its relative IRIs resolve against. */
+        String base() {
+            return before != null && before.base() != null ? before.base() : RdfFiles.base(now.path());
+        }
+
         /** Whether it was loaded into a store of format 1, which did not record what it said. */
         boolean isUnrecorded() {
             return before != null && before.statements() == null;
@@ -40,23 +45,28 @@ final class FileChanges {
 
     private final InputRequest request;
     private final Path store;
+    private final Corrections corrections;
     private final Progress progress;
     private final Map<String, LoadedFile> recorded;
     private final Map<String, LoadedFile> unforgotten;
     private final Map<String, LoadedFile> onDisk = new LinkedHashMap<>();
 
-    private FileChanges(Recipe before, Recipe amended, InputRequest request, Path store, Progress progress) {
+    private FileChanges(Recipe before, Recipe amended, InputRequest request, Destination store, Progress progress) {
         this.request = request;
-        this.store = Recipe.absolute(store);
+        this.store = Recipe.absolute(store.folder());
+        this.corrections = new Corrections(request, store, progress);
         this.progress = progress;
         this.recorded = byPath(before.loaded());
         this.unforgotten = byPath(amended.loaded());
     }
 
-    static List<Change> between(Recipe before, Recipe amended, InputRequest request, Path store, Progress progress) {
+    static List<Change> between(
+            Recipe before, Recipe amended, InputRequest request, Destination store, Progress progress) {
         FileChanges files = new FileChanges(before, amended, request, store, progress);
         amended.files(InputKind.RDF).forEach(files::scan);
-        return files.changes();
+        List<Change> changes = files.corrections.appliedTo(files.changes());
+        files.noteMissing(changes);
+        return changes;
     }
 
     /** Format 1 listed every version of a file, with the latest last. */
@@ -147,6 +157,7 @@ final class FileChanges {
                     ? Optional.empty()
                     : byContent.getOrDefault(file.sha256(), List.of()).stream()
                             .filter(other -> own == null || hasLeft(other))
+                            .filter(other -> sharesIris(file, other))
                             .max(Comparator.comparing(this::hasLeft));
             // An upload is a copy, so it does not show that a missing file of the user's has moved.
             source.filter(other -> !isUpload(file, request) || other.file().startsWith(store))
@@ -154,19 +165,23 @@ final class FileChanges {
             changes.add(new Change(file, source.orElse(own), false));
         }
         Set<String> present = onDisk.values().stream().map(LoadedFile::sha256).collect(Collectors.toSet());
-        List<LoadedFile> missing = unforgotten.values().stream()
+        unforgotten.values().stream()
                 .filter(file -> !onDisk.containsKey(file.path()) && !moved.contains(file.path()))
                 // Format 1 went on listing a file under each name that it had had.
                 .filter(file -> file.statements() != null || !present.contains(file.sha256()))
+                .forEach(file -> changes.add(new Change(file, file, true)));
+        return changes;
+    }
+
+    private void noteMissing(List<Change> changes) {
+        List<String> missing = changes.stream()
+                .filter(Change::missing)
+                .map(change -> change.now().path())
                 .toList();
-        missing.forEach(file -> changes.add(new Change(file, file, true)));
         if (!missing.isEmpty()) {
             progress.note("Kept the statements of %s: %s. To remove a file's statements, give --forget FILE."
-                    .formatted(
-                            count(missing.size(), "missing RDF file"),
-                            some(missing.stream().map(LoadedFile::path).toList())));
+                    .formatted(count(missing.size(), "missing RDF file"), some(missing)));
         }
-        return changes;
     }
 
     /** If someone deletes the store's uploads, a later one can get the path of an earlier one. It is no edit of that. */
@@ -180,6 +195,14 @@ final class FileChanges {
             unforgotten.remove(earlier.path());
             unforgotten.put(aside, earlier.at(aside));
         }
+    }
+
+    /** A copy under another name has relative IRIs of its own. A file that was renamed or uploaded again keeps them. */
+    private boolean sharesIris(LoadedFile file, LoadedFile source) {
+        return source.base() == null
+                || source.base().equals(RdfFiles.base(file.path()))
+                || !onDisk.containsKey(source.path())
+                || isUpload(file, request);
     }
 
     /** Whether a recorded content is no longer at its path. */

@@ -13,6 +13,7 @@ import org.verbena.store.BadFileException;
  * An RDF file as it was when it was loaded. It is known by its content; its size and time only save reading it.
  *
  * @param statements the name of the {@link StatementFile} with what it said. Format 1 kept none.
+ * @param base what its relative IRIs were resolved against, if they hold its name. It outlasts a renaming.
  */
 record LoadedFile(
         String path,
@@ -20,7 +21,8 @@ record LoadedFile(
         String modified,
         String sha256,
         long badLines,
-        @Nullable String statements) {
+        @Nullable String statements,
+        @Nullable String base) {
     /** A smaller file is always read, since an edit can leave its size and time as they were. */
     private static final long LARGE = 16 << 20;
 
@@ -33,10 +35,10 @@ record LoadedFile(
             long size = Files.size(file);
             String modified = Files.getLastModifiedTime(file).toString();
             if (known != null && size >= LARGE && known.size == size && known.modified.equals(modified)) {
-                return new LoadedFile(file.toString(), size, modified, known.sha256, 0, null);
+                return new LoadedFile(file.toString(), size, modified, known.sha256, 0, null, null);
             }
             try (InputStream in = Files.newInputStream(file)) {
-                return new LoadedFile(file.toString(), size, modified, DigestUtils.sha256Hex(in), 0, null);
+                return new LoadedFile(file.toString(), size, modified, DigestUtils.sha256Hex(in), 0, null, null);
             }
         } catch (IOException e) {
             String reason = e instanceof AccessDeniedException ? "permission denied." : e.getMessage();
@@ -52,11 +54,11 @@ record LoadedFile(
         return other != null && sha256.equals(other.sha256);
     }
 
-    LoadedFile loadedAs(long badLineCount, @Nullable String statementFile) {
-        return new LoadedFile(path, size, modified, sha256, badLineCount, statementFile);
+    LoadedFile loadedAs(long badLineCount, @Nullable String statementFile, @Nullable String usedBase) {
+        return new LoadedFile(path, size, modified, sha256, badLineCount, statementFile, usedBase);
     }
 
     LoadedFile at(String otherPath) {
-        return new LoadedFile(otherPath, size, modified, sha256, badLines, statements);
+        return new LoadedFile(otherPath, size, modified, sha256, badLines, statements, base);
     }
 }

@@ -42,12 +42,20 @@ public final class RdfLoad {
     private final Progress progress;
     private final Map<Reading, LoadedFile> read = new HashMap<>();
 
-    /** Copies of a file that change together are read once, and go on sharing their blank nodes. */
+    /**
+     * Copies of a file that change together are read once, and go on sharing their blank nodes.
+     *
+     * @param base null unless the statements depend on the file's name
+     */
     private record Reading(
-            String sha256, boolean isNew, @Nullable String earlierStatements) {
-        static Reading of(Change change) {
+            String sha256,
+            boolean isNew,
+            @Nullable String earlierStatements,
+            @Nullable String base) {
+        static Reading of(Change change, @Nullable String base) {
             LoadedFile earlier = change.before();
-            return new Reading(change.now().sha256(), earlier == null, earlier == null ? null : earlier.statements());
+            return new Reading(
+                    change.now().sha256(), earlier == null, earlier == null ? null : earlier.statements(), base);
         }
     }
 
@@ -74,7 +82,7 @@ public final class RdfLoad {
     public static RdfLoad plan(Recipe recorded, InputRequest request, Destination store, Progress progress) {
         Recipe before = request.mode() == Mode.RELOAD ? withoutDamagedRecords(recorded, store) : recorded;
         Recipe amended = before.amendedBy(request);
-        List<Change> changes = FileChanges.between(before, amended, request, store.folder(), progress);
+        List<Change> changes = FileChanges.between(before, amended, request, store, progress);
         RdfLoad load = new RdfLoad(before, amended, request, store, changes, progress);
         load.checkUnread();
         return load;
@@ -96,7 +104,7 @@ public final class RdfLoad {
 
     /** Fills a new database. */
     public Recipe loadInto(StreamRDF database) {
-        readEach(changes, (reader, change) -> reader.readInto(database, change.now()));
+        readEach(changes, (reader, change) -> reader.readInto(database, change));
         return recipe();
     }
 
@@ -184,9 +192,9 @@ public final class RdfLoad {
         Map<Change, StatementFile> fresh = new LinkedHashMap<>();
         try (VersionReader reader = new VersionReader(store, request.strict(), progress)) {
             for (Change change : candidates) {
-                if (needsReading(change) && !read.containsKey(Reading.of(change))) {
+                if (needsReading(change) && alreadyRead(change) == null) {
                     LoadedFile file = reading.apply(reader, change);
-                    read.put(Reading.of(change), file);
+                    read.put(Reading.of(change, file.base()), file);
                     fresh.put(change, Objects.requireNonNull(store.statementsOf(file)));
                 }
             }
@@ -194,11 +202,16 @@ public final class RdfLoad {
         return fresh;
     }
 
+    private @Nullable LoadedFile alreadyRead(Change change) {
+        return read.getOrDefault(Reading.of(change, change.base()), read.get(Reading.of(change, null)));
+    }
+
     private List<LoadedFile> loaded() {
         return changes.stream()
                 .map(change -> {
-                    LoadedFile as = read.getOrDefault(Reading.of(change), change.before());
-                    return as == null ? change.now() : change.now().loadedAs(as.badLines(), as.statements());
+                    LoadedFile fresh = alreadyRead(change);
+                    LoadedFile as = fresh == null ? change.before() : fresh;
+                    return as == null ? change.now() : change.now().loadedAs(as.badLines(), as.statements(), as.base());
                 })
                 .toList();
     }
@@ -259,7 +272,7 @@ public final class RdfLoad {
                 .filter(change -> change.isUnrecorded() && !change.isSame())
                 .forEach(change -> paths.add(change.now().path()));
         forgottenUnrecorded().stream()
-                .filter(file -> !read.containsKey(new Reading(file.sha256(), false, null)))
+                .filter(file -> alreadyRead(new Change(file, file, false)) == null)
                 .forEach(file -> paths.add(file.path()));
         Map<String, LoadedFile> latest = FileChanges.byPath(before.loaded());
         before.loaded().stream()
@@ -294,7 +307,7 @@ public final class RdfLoad {
         List<LoadedFile> files = recipe.loaded().stream()
                 .map(file -> intact.contains(file.statements()) && !(foreignLost && store.usersOwn())
                         ? file
-                        : file.loadedAs(file.badLines(), null))
+                        : file.loadedAs(file.badLines(), null, file.base()))
                 .toList();
         return new Recipe(
                 recipe.inputs(),

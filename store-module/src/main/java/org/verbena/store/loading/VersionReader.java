@@ -4,8 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.verbena.store.loading.SummaryText.count;
 
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import org.apache.jena.graph.Node;
+import org.apache.jena.graph.Triple;
 import org.apache.jena.riot.system.StreamRDF;
 import org.apache.jena.riot.system.StreamRDF2;
 import org.apache.jena.riot.system.StreamRDFWrapper;
@@ -27,6 +32,7 @@ final class VersionReader implements AutoCloseable {
     private final boolean strict;
     private final Progress progress;
     private final Progress.Stage stage;
+    private final Set<String> scopes = new HashSet<>();
     private long files;
     private long statements;
 
@@ -38,12 +44,13 @@ final class VersionReader implements AutoCloseable {
     }
 
     /** Reads a file into a new database too. */
-    LoadedFile readInto(StreamRDF database, LoadedFile file) {
-        Rejects rejects = rejectsOf(file);
-        StatementFile version = StatementFile.write(
-                store.records(),
-                out -> parse(file, file.sha256(), rejects, new StreamRDF2(database, StatementFile.asQuads(out))));
-        return file.loadedAs(rejects.count(), version.name());
+    LoadedFile readInto(StreamRDF database, Change change) {
+        Rejects rejects = rejectsOf(change.now());
+        return recorded(
+                change,
+                rejects,
+                out -> parse(
+                        change, change.now().sha256(), rejects, new StreamRDF2(database, StatementFile.asQuads(out))));
     }
 
     /** Reads a file for a dataset that holds statements already. Only its prefixes are added to that. */
@@ -54,16 +61,15 @@ final class VersionReader implements AutoCloseable {
         String scope = change.isUnrecorded() && change.isSame() ? file.sha256() : file.sha256() + " " + store.build();
         StatementFile earlier = store.statementsOf(change.before());
         Rejects rejects = rejectsOf(file);
-        StatementFile version = StatementFile.write(store.records(), out -> {
+        return recorded(change, rejects, out -> {
             BlankMatching matching = new BlankMatching(dataset, earlier, sharing, out);
-            parse(file, scope, rejects, withPrefixesTo(dataset, matching));
+            parse(change, scope, rejects, withPrefixesTo(dataset, matching));
             matching.complete();
             if (matching.gaveUp() && change.before() != null) {
                 progress.note("%s has over %s with blank nodes, too many to compare, so all of those count as new."
                         .formatted(file.path(), count(BlankMatching.MOST_COMPARED, "statement")));
             }
         });
-        return file.loadedAs(rejects.count(), version.name());
     }
 
     @Override
@@ -72,6 +78,32 @@ final class VersionReader implements AutoCloseable {
         if (files > 0) {
             progress.note("Read " + count(statements, "statement") + " from " + count(files, "RDF file") + ".");
         }
+    }
+
+    /** Writes what a reading hands over, and notes whether any of it depends on the file's name. */
+    private LoadedFile recorded(Change change, Rejects rejects, Consumer<Consumer<Quad>> reading) {
+        String base = change.base();
+        AtomicBoolean usesBase = new AtomicBoolean();
+        StatementFile version = StatementFile.write(
+                store.records(),
+                out -> reading.accept(out.andThen(quad -> {
+                    if (isUnder(base, quad.getGraph()) || isUnder(base, quad.asTriple())) {
+                        usesBase.set(true);
+                    }
+                })));
+        return change.now().loadedAs(rejects.count(), version.name(), usesBase.get() ? base : null);
+    }
+
+    private static boolean isUnder(String base, Triple triple) {
+        return isUnder(base, triple.getSubject())
+                || isUnder(base, triple.getPredicate())
+                || isUnder(base, triple.getObject());
+    }
+
+    private static boolean isUnder(String base, Node term) {
+        return term.isTripleTerm()
+                ? isUnder(base, term.getTriple())
+                : term.isURI() && term.getURI().startsWith(base);
     }
 
     private Rejects rejectsOf(LoadedFile file) {
@@ -83,12 +115,16 @@ final class VersionReader implements AutoCloseable {
                 Rejects.FOLDER, file.file().getFileName() + "." + file.sha256().substring(0, 8) + ".txt");
     }
 
-    private void parse(LoadedFile file, String scope, Rejects rejects, StreamRDF out) {
+    private void parse(Change change, String scope, Rejects rejects, StreamRDF out) {
+        LoadedFile file = change.now();
+        // Equal files that are read apart must not share blank nodes.
+        String ownScope = scopes.add(scope) ? scope : scope + " " + change.base();
         CountingStream counted = new CountingStream(out, stage);
         try (rejects) {
             RdfFiles.read(
                     file.file(),
-                    UUID.nameUUIDFromBytes(scope.getBytes(UTF_8)),
+                    change.base(),
+                    UUID.nameUUIDFromBytes(ownScope.getBytes(UTF_8)),
                     counted,
                     strict ? BadLines.STOP : rejects);
         } catch (VerbenaException e) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.IllegalFormatCodePointException;
+import org.apache.jena.graph.Graph;
 import org.apache.jena.riot.Lang;
 import org.apache.jena.riot.RDFLanguages;
 import org.apache.jena.riot.RDFParser;
@@ -23,7 +24,7 @@ class JenaParserFaultsTest {
                 .isEqualTo(1);
     }
 
-    /** {@code TurtleFile.strictProfile}. */
+    /** {@code TurtleFile.StrictAtEnd}. */
     @Test
     void cutOffTurtlePasses() {
         assertThat(RDFParser.fromString("PREFIX : <a:> :c :p :Lon", Lang.TTL)
@@ -39,13 +40,22 @@ class JenaParserFaultsTest {
                 .isInstanceOf(IllegalFormatCodePointException.class);
     }
 
-    /** {@code RdfFiles.refuseSecondDocument}. */
+    /** {@code JsonLdDocuments.refuseSecondDocument}. */
     @Test
     void aSecondJsonValueIsIgnored() {
         assertThat(RDFParser.fromString("{\"a:p\": 1} {\"a:p\": 2}", Lang.JSONLD)
                         .toGraph()
                         .size())
                 .isEqualTo(1);
+    }
+
+    /** {@code JsonLdDocuments.refuseMalformedTerms}. */
+    @Test
+    void jsonLdTakesAMalformedRelativeIriForTheBase() {
+        Graph graph = RDFParser.fromString("{\"@id\": \"a b\", \"a:p\": 1}", Lang.JSONLD)
+                .base("http://e/base")
+                .toGraph();
+        assertThat(graph.find().next().getSubject().getURI()).isEqualTo("http://e/base");
     }
 
     /** {@code RdfFiles.base}. */

@@ -35,6 +35,7 @@ import org.apache.jena.sparql.graph.GraphFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.verbena.store.VerbenaException;
@@ -131,7 +132,11 @@ class RdfFilesTest {
         Graph graph = GraphFactory.createDefaultGraph();
         List<Long> numbers = new ArrayList<>();
         RdfFiles.read(
-                file, new UUID(0, 0), StreamRDFLib.graph(graph), (path, number, line, why) -> numbers.add(number));
+                file,
+                RdfFiles.base(name),
+                new UUID(0, 0),
+                StreamRDFLib.graph(graph),
+                (path, number, line, why) -> numbers.add(number));
 
         assertThat(numbers).containsExactly(2L, 3L, 4L, 5L, 6L, 7L, 8L, 9L, 10L, 11L, 17L);
         assertThat(graph.size()).isEqualTo(odd.size());
@@ -224,6 +229,43 @@ class RdfFilesTest {
                 .singleElement()
                 .extracting(triple -> triple.getSubject().getURI())
                 .isEqualTo("https://verbena.invalid/my_people.owl#ada");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {
+                "'@id': 'http://e/a b', 'a:p': 1                                       | http://e/a b",
+                "'a:p': {'@id': 'Ada Lovelace'}                                        | Ada Lovelace",
+                "'@context': {'@base': 'http://e/'}, '@id': 'Ada Lovelace', 'a:p': 1   | Ada Lovelace",
+                "'@context': {'@vocab': 'http://e/'}, 'first name': 'Ada'              | first name",
+                "'@context': {'a:p': {'@type': '@id'}}, 'a:p': {'@list': ['100%']}     | 100%",
+                "'@id': 'Ada%20Lovelace', 'a:p': 1                                     | Write it in full",
+                "'@type': 'http://e/A B'                                               | http://e/A B",
+                "'a:p': {'@value': '1', '@type': 'http://e/a b'}                       | invalid type",
+                "'a:p': {'@value': 'colour', '@language': 'en_GB'}                     | language tag"
+            })
+    void jsonLdWithAMalformedTermIsRefused(String members, String cause) throws IOException {
+        assertRefused(write("a.jsonld", ("{" + members + ", 'a:good': 'a text'}").replace('\'', '"')), cause);
+    }
+
+    @Test
+    void jsonLdKeepsTheOddIrisThatTurtleKeeps() throws IOException {
+        Graph turtle = read(write("a.ttl", "<http://e/100%> <a:p> <http://e/a%20b>, <http://e/[1]x>, 'a b' ."));
+        Graph jsonLd = read(write("a.jsonld", """
+                {"@id": "http://e/100%", "a:p": [{"@id": "http://e/a%20b"}, {"@id": "http://e/[1]x"}, "a b"]}"""));
+        assertThat(jsonLd.find().toSet()).hasSize(3).isEqualTo(turtle.find().toSet());
+    }
+
+    @Test
+    void aConfigurationMayLackItsLastDot() throws IOException {
+        Path file = write("config.ttl", "@prefix : <#>\n:words :models <models>\n");
+        Graph graph = GraphFactory.createDefaultGraph();
+        RdfFiles.readConfiguration(file, StreamRDFLib.graph(graph));
+        assertThat(graph.stream().map(triple -> triple.getObject().getURI()))
+                .containsExactly(folder.resolve("models").toUri().toString());
+        assertRefused(file, "config.ttl, line");
     }
 
     @Test

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.verbena.store.VerbenaException;
 
-class SizeLimitTest {
+class SizeLimitIT {
     private static final String RDF_XML =
             "<r:RDF xmlns:r=\"http://www.w3.org/1999/02/22-rdf-syntax-ns#\" xmlns=\"a:\"><r:Description>";
     private static final String OWL_XML = "<Ontology xmlns=\"http://www.w3.org/2002/07/owl#\">";

@@ -80,6 +80,15 @@ class TurtleFileTest {
     }
 
     @Example
+    void whatJenaForgivesBeforeTheEndIsRead() throws IOException {
+        assertThat(read("@prefix : <a:>\n@base <http://e/>\n:s :p <o> .", false).stream())
+                .hasSize(1);
+        assertThat(read("PREFIX : <a:>\n:s :p :o .\n:g { :s :p :o } .\n", false).stream())
+                .hasSize(2);
+        assertThat(skipped).isEmpty();
+    }
+
+    @Example
     void aDumpThatIsCutWithinALineIsAnError() {
         String line = "<http://e.org/s> <a:p> \"It ends. So \\u00e9\"@en <a:g> .";
         for (int length = 1; length < line.length(); length++) {

@@ -28,7 +28,7 @@ import org.verbena.store.loading.InputRequest.Mode;
  * Runs random edits, moves, forgets, updates, uploads, reloads, compactions and restores on a real store, and on a model
  * made of sets. Each statement has a predicate of its own, by which the model knows it.
  */
-class RdfLoadModelTest {
+class RdfLoadModelIT {
     private static final int STEPS = 30;
 
     /** Each statement in its spellings. The one at index i has the predicate :g{i}. */

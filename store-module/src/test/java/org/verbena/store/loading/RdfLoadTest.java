@@ -23,7 +23,7 @@ import org.verbena.store.disk.ConfiguredDataset;
 import org.verbena.store.disk.Store;
 import org.verbena.store.loading.InputRequest.Mode;
 
-/** The cases that {@link RdfLoadModelTest} does not make: folders, copies, uploads, damage and missing records. */
+/** The cases that {@link RdfLoadModelIT} does not make: folders, copies, uploads, damage and missing records. */
 class RdfLoadTest {
     @TempDir
     Path folder;
@@ -97,6 +97,53 @@ class RdfLoadTest {
             assertThat(store.predicates()).containsExactlyInAnyOrder("a", "b", "c");
             store.forget(resaved);
             assertThat(store.predicates()).containsExactly("c");
+        }
+    }
+
+    @Test
+    void copiesUnderOtherNamesHaveTheirOwnRelativeIris() {
+        String text = "<#me> :address [ :number 1 ] .";
+        try (LoadingStore store = create(file("a.ttl", text), file("b.ttl", text), file("again/b.ttl", text))) {
+            store.build(file("c.ttl", text));
+            assertThat(namedSubjects(store)).containsExactlyInAnyOrder("a.ttl#me", "b.ttl#me", "c.ttl#me");
+            assertThat(store.data()).hasSize(6);
+            assertThat(store.build(Mode.RELOAD)).contains("Added 0 statements and removed 0");
+            store.forget(folder.resolve("a.ttl"));
+            assertThat(namedSubjects(store)).containsExactlyInAnyOrder("b.ttl#me", "c.ttl#me");
+        }
+    }
+
+    @Test
+    void aRenamedFileKeepsItsRelativeIris() throws IOException {
+        Path a = file("a.ttl", "<#me> :a 1 .");
+        try (LoadingStore store = create(a)) {
+            Path renamed = Files.move(a, folder.resolve("renamed.ttl"));
+            store.build(renamed);
+            write(renamed, "<#me> :a 1 ; :b 1 .");
+            assertThat(store.build()).contains("Added 1 statement and removed 0");
+            store.build(Mode.UPLOAD, file("store/uploads/1/renamed__1_.ttl", "<#me> :a 1 ; :b 1 ."));
+            store.build(Mode.RELOAD);
+            assertThat(namedSubjects(store)).containsExactly("a.ttl#me", "a.ttl#me");
+        }
+    }
+
+    @Test
+    void anUploadReplacesTheFileThatItCorrectsButNotAnotherOfItsName() {
+        String kept = "<#me> :a [ :b 1 ] . ";
+        Path original = file("my data.ttl", kept + ":s :first 1 .");
+        try (LoadingStore store = create(original)) {
+            assertThat(store.build(Mode.UPLOAD, file("store/uploads/1/my_data.ttl", kept + ":s :second 1 .")))
+                    .contains("replaces " + original, "Added 1 statement and removed 1");
+            assertThat(store.build(Mode.UPLOAD, file("store/uploads/2/my_data.ttl", ":t :other 1 .")))
+                    .contains("added beside");
+            store.build(Mode.UPLOAD, file("store/uploads/3/my_data.ttl", kept + ":s :third 1 ."));
+            assertThat(store.predicates()).containsExactlyInAnyOrder("a", "b", "third", "other");
+            assertThat(store.build(Mode.RELOAD)).contains("Added 0 statements and removed 0");
+
+            Path bad = file("store/uploads/4/my_data.ttl", kept + ":s :cut");
+            assertThatThrownBy(() -> store.build(Mode.UPLOAD, bad))
+                    .isInstanceOfSatisfying(
+                            BadFileException.class, e -> assertThat(e.file()).isEqualTo(bad));
         }
     }
 
@@ -248,6 +295,14 @@ class RdfLoadTest {
             store.forget(a, folder.resolve("b.ttl"));
             assertThat(store.predicates()).containsExactlyInAnyOrder("own", "both", "inner", "private");
         }
+    }
+
+    private static List<String> namedSubjects(LoadingStore store) {
+        return store.data().stream()
+                .map(Quad::getSubject)
+                .filter(Node::isURI)
+                .map(subject -> subject.getURI().replace("https://verbena.invalid/", ""))
+                .toList();
     }
 
     private Path file(String name, String trig) {

@@ -16,7 +16,7 @@ import org.verbena.store.input.RdfFiles;
 import org.verbena.store.loading.StatementSet.Hash;
 import org.verbena.testing.SharedFiles;
 
-class RealOntologiesTest {
+class RealOntologiesIT {
     @Test
     void eachIsReadWithoutAFaultAndItsBlankStructuresAreKnownAgainInAnyOrder() {
         List<Path> files = RdfFiles.filesIn(SharedFiles.get("data/ontologies")).stream()
@@ -30,7 +30,12 @@ class RealOntologiesTest {
 
     private static List<String> signatures(Path file, int reading) {
         List<Quad> quads = new ArrayList<>();
-        RdfFiles.read(file, new UUID(0, reading), StatementFile.asQuads(quads::add), BadLines.STOP);
+        RdfFiles.read(
+                file,
+                RdfFiles.base(file.toString()),
+                new UUID(0, reading),
+                StatementFile.asQuads(quads::add),
+                BadLines.STOP);
         assertThat(quads).as("%s", file).anyMatch(quad -> quad.getObject().equals(OWL2.Class.asNode()));
         quads.removeIf(quad -> !BlankStructure.hasBlankNode(quad));
         Collections.shuffle(quads, new Random(reading));

@@ -25,7 +25,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.verbena.store.Progress;
 
-class BulkLoadTest {
+class BulkLoadIT {
     @TempDir
     Path folder;
 

@@ -129,7 +129,9 @@ public final class Build {
 
     private Generation learn(Recipe recipe) {
         UserData data = new UserData(dataset);
-        if (!data.contains(Node.ANY, Node.ANY, Node.ANY)) {
+        // Only --forget may empty a store. Otherwise the files are more likely wrong.
+        if (!data.contains(Node.ANY, Node.ANY, Node.ANY)
+                && request.inputs().forget().isEmpty()) {
             throw new VerbenaException("There are no triples to learn from. Name RDF files that hold some.");
         }
         Ontology ontology = new Ontology(data, recipe.schema());
