@@ -1,5 +1,6 @@
 package org.verbena.core.paragraph;
 
+import java.util.function.Predicate;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -72,13 +73,19 @@ final class Aggregation {
         }
         events.values().forEach(event -> messages.addAll(merged(List.copyOf(event.values()))));
         messages.sort(Comparator.comparingDouble(Message::position));
-        return messages.stream().anyMatch(Aggregation::tellsOfDeath)
-                ? messages.stream().map(Aggregation::inThePast).toList()
-                : messages;
+        return messages.stream().anyMatch(message -> tells(message, LifeEvent::isDeath)) ? ofTheDead(messages) : messages;
     }
 
-    private static boolean tellsOfDeath(Message message) {
-        return LifeEvent.of(message.predication()).filter(LifeEvent::isDeath).isPresent();
+    /** All is in the past, and a burial comes last. */
+    private static List<Message> ofTheDead(List<Message> messages) {
+        return messages.stream()
+                .sorted(Comparator.comparing(message -> tells(message, LifeEvent::isBurial)))
+                .map(Aggregation::inThePast)
+                .toList();
+    }
+
+    private static boolean tells(Message message, Predicate<LifeEvent> event) {
+        return LifeEvent.of(message.predication()).filter(event).isPresent();
     }
 
     /** One who has died "was a physicist" and "worked for Acme". What others do, such as honour them, may go on. */
@@ -192,39 +199,32 @@ final class Aggregation {
                                 && OF_PLACE.contains(said.clause().preposition())))) {
             return Optional.empty();
         }
+        // A firm may be in a town and in another country, but a birth is in one spot.
+        boolean oneSpot = LifeEvent.of(said).filter(LifeEvent::isInOneSpot).isPresent();
         Map<Long, Role> byDepth = new TreeMap<>(Comparator.reverseOrder());
         for (Role role : group) {
-            byDepth.put(
-                    group.stream()
-                            .filter(other -> !other.equals(role) && liesIn(role, other))
-                            .count(),
-                    role);
+            Node inner = role.value();
+            long around = group.stream()
+                    .map(Role::value)
+                    .filter(outer -> !outer.equals(inner) && (liesIn(inner, outer) || (oneSpot && isCountry(outer) && !isCountry(inner))))
+                    .count();
+            byDepth.put(around, role);
         }
         return Optional.of(List.copyOf(byDepth.values())).filter(chain -> chain.size() == group.size());
     }
 
-    /** Whether the data puts one value in the other, or the other is the only country that the topic is in. */
-    private boolean liesIn(Role inner, Role outer) {
-        if (isSoleCountry(outer)) {
-            return !isSoleCountry(inner);
-        }
-        return !inner.value().isLiteral()
-                && !outer.value().isLiteral()
-                && ontology.data().find(inner.value(), Node.ANY, outer.value()).toList().stream()
+    private boolean liesIn(Node inner, Node outer) {
+        return !inner.isLiteral()
+                && !outer.isLiteral()
+                && ontology.data().find(inner, Node.ANY, outer).toList().stream()
                         .flatMap(link -> verbaliser.verbalise(link, 1).statements().stream())
                         .map(link -> Predication.of(link.clause(), Slot.SUBJECT))
                         .anyMatch(Aggregation::isLocation);
     }
 
-    private boolean isSoleCountry(Role role) {
-        Triple triple = role.fact().triple();
-        return ontology.name(triple.getPredicate())
-                        .filter("country"::equalsIgnoreCase)
-                        .isPresent()
-                && ontology.data()
-                                .objects(triple.getSubject(), triple.getPredicate())
-                                .size()
-                        <= 1;
+    private boolean isCountry(Node place) {
+        return !place.isLiteral()
+                && ontology.typesOf(place).stream().flatMap(type -> ontology.name(type).stream()).anyMatch("country"::equalsIgnoreCase);
     }
 
     /** "is in", "is located in". */

@@ -116,13 +116,17 @@ final class Discourse {
             boolean goesOn = end < messages.size()
                     && referent.pronoun() != null
                     && messages.get(end - 1).callsTopicAs(messages.get(end));
-            centre = goesOn && staysCentral(referent, parts, sentence) ? topic : null;
+            centre = goesOn && staysCentral(referent, parts, sentence, messages.get(end)) ? topic : null;
             start = end;
         }
     }
 
     /** A sentence ends where it is full, or at a value that a relative clause will follow. */
     private int endOfSentence(List<Message> messages, int start, Referent referent) {
+        int main = referent.pronoun() == null ? afterAsides(messages, start) : start;
+        if (main > start) {
+            return main + 1;
+        }
         int weight = messages.get(start).weight();
         int end = start + 1;
         // Four short messages are better as two and two than as three and one.
@@ -138,15 +142,27 @@ final class Discourse {
             if (weight > room
                     || unclear
                     || afterTurn
-                    || !last.callsTopicAs(next)
-                    || last.holdsText()
-                    || next.holdsText()
-                    || leadsOn(last)
+                    || !mayAdjoin(last, next)
                     || !Coordination.canJoin(last.predication(), next.predication(), referent.pronoun())) {
                 break;
             }
         }
         return end;
+    }
+
+    /** The predicate after a few possessives, which can be said as asides to it; {@code start} if there is none. */
+    private int afterAsides(List<Message> messages, int start) {
+        int next = start;
+        while (next < Math.min(start + RELATIVE_WEIGHT, messages.size() - 1)
+                && messages.get(next).predication().construction() == Construction.POSSESSIVE
+                && mayAdjoin(messages.get(next), messages.get(next + 1))) {
+            next++;
+        }
+        return messages.get(next).predication().construction() == Construction.PREDICATE ? next : start;
+    }
+
+    private boolean mayAdjoin(Message first, Message second) {
+        return first.callsTopicAs(second) && !first.holdsText() && !second.holdsText() && !leadsOn(first);
     }
 
     /** Takes what is said of the last value as a relative clause, if it fits in one. Adds all the facts to the list. */
@@ -167,17 +183,17 @@ final class Discourse {
         return about != null
                 && about.size() <= RELATIVE_WEIGHT
                 && message.predication().endsInOneValue()
-                && about.stream().noneMatch(Message::holdsText)
+                && about.stream().allMatch(each -> !each.holdsText() && message.endsInTopicOf(each))
                 && Coordination.canBeRelative(
                         predications(about), referent(message.lastValue()).animacy());
     }
 
-    /** After "Its capital is Berlin" or ", which lies in Germany", the next "it" could be either. */
-    private boolean staysCentral(Referent topic, List<Message> parts, Coordination sentence) {
+    /** After "Its capital is Berlin" or ", which lies in Germany", "it" could be either. A parallel "its" is clear. */
+    private boolean staysCentral(Referent topic, List<Message> parts, Coordination sentence, Message next) {
         Construction ending = parts.get(parts.size() - 1).predication().construction();
         boolean displaced = switch (ending) {
             case PREDICATE -> false;
-            case POSSESSIVE -> parts.get(parts.size() - 1).values().anyMatch(value -> mayShare(topic, value));
+            case POSSESSIVE -> next.predication().construction() != ending && parts.get(parts.size() - 1).values().anyMatch(value -> mayShare(topic, value));
             case OBJECT, VERBATIM -> true;
         };
         for (Coordination relative = sentence.relative(); relative != null; relative = relative.relative()) {

@@ -25,7 +25,7 @@ record Message(Predication predication, List<Role> roles, double position) {
     }
 
     boolean holdsText() {
-        return isText(roles.get(0));
+        return isText(last());
     }
 
     /** A class is "a city" in some facts and "City" in others, which then do not share a subject. */
@@ -33,9 +33,14 @@ record Message(Predication predication, List<Role> roles, double position) {
         return roles.get(0).words().equals(other.roles.get(0).words());
     }
 
+    /** Whether a relative clause here would be about the other's topic. "Is a city, which…" is not about "City". */
+    boolean endsInTopicOf(Message other) {
+        return last().valueWords().equals(other.last().words());
+    }
+
     /** What is named last. */
     Node lastValue() {
-        return roles.get(roles.size() - 1).value();
+        return last().value();
     }
 
     Stream<Node> values() {
@@ -45,5 +50,9 @@ record Message(Predication predication, List<Role> roles, double position) {
     /** Roughly how much of a sentence it takes, in plain clauses. */
     int weight() {
         return roles.size() > 2 ? 2 : 1;
+    }
+
+    private Role last() {
+        return roles.get(roles.size() - 1);
     }
 }

@@ -1,5 +1,6 @@
 package org.verbena.core.paragraph;
 
+import org.verbena.english.phrase.Direction;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.verbena.core.lemon.TestLexicon.EX;
 import static org.verbena.core.lemon.TestLexicon.term;
@@ -51,6 +52,8 @@ class ParagraphWriterTest {
         :ulm :navigable false ; :location :germany => Ulm is located in Germany and is not navigable.
         :City rdfs:subClassOf :Place ; :owner :kim => A city is a kind of place. City is owned by Kim.
         :ulm :height 478 ; :width 12 => Ulm has a height of 478 and a width of 12.
+        :acme :location :germany, :princeton => Acme is located in Germany and Princeton.
+        :kim a :Physicist ; :birthPlace :ulm ; :deathPlace :ulm => Kim was a physicist born in Ulm, and died in Ulm.
         :globex :product :dune => Dune is a product of Globex.
         """)
     void mergesValuesAndClauses(String turtle, String text) {
@@ -63,6 +66,7 @@ class ParagraphWriterTest {
         :dune :author :kim . :kim :birthPlace :ulm => Dune was written by Kim, who was born in Ulm.
         :ulm :location :germany . :germany :capital :berlin => Ulm is located in Germany, whose capital is Berlin.
         :kim :birthPlace :ulm . :ulm a :City => Kim was born in Ulm, a city.
+        :ulm a :City . :City :owner :kim => Ulm is a city. City is owned by Kim.
         :acme :owner :zork . :zork :owner :globex => Acme is owned by Zork. Zork is owned by Globex.
         """)
     void followsAChainWithARelativeClauseIfItKnowsThePronoun(String turtle, String text) {
@@ -122,6 +126,15 @@ class ParagraphWriterTest {
     void aNameWithoutAPronounIsSparedByAnAside() {
         assertThat(text(":kim :mother :mileva ; :deathPlace :ulm"))
                 .isEqualTo("Kim, whose mother was Mileva, died in Ulm.");
+    }
+
+    @Test
+    void aPersonsTemplateStaysASentenceOfItsOwn(@TempDir Path folder) {
+        TestWorld curated = new TestWorld(folder);
+        curated.lexicon().curator().add(term("employer"), "By day, {s} toils at {o}.", Direction.FORWARD);
+
+        assertThat(curated.paragraph(TestWorld.triples(":albert :employer :acme, :globex ; :birthPlace :ulm")).text())
+                .isEqualTo("Albert was born in Ulm. By day, Albert toils at Acme. By day, Albert toils at Globex.");
     }
 
     @Test

@@ -31,9 +31,7 @@ public record Coordination(
     /** Whether a second predication can follow a first in a sentence. */
     public static boolean canJoin(Predication first, Predication second, @Nullable Pronoun pronoun) {
         return switch (second.construction()) {
-            case PREDICATE ->
-                first.construction() == Construction.PREDICATE
-                        || (first.construction() == Construction.POSSESSIVE && pronoun == null);
+            case PREDICATE -> first.construction() == Construction.PREDICATE;
             case POSSESSIVE ->
                 pronoun != null
                         && (first.construction() == Construction.PREDICATE
@@ -57,7 +55,7 @@ public record Coordination(
     }
 
     /** Whether a predication can hang on the class before it: "is a novel <i>written by Frank Herbert</i>". */
-    public static boolean modifies(Predication kind, Predication next) {
+    private static boolean modifies(Predication kind, Predication next) {
         Clause clause = next.clause();
         // It loses its tense, which only a finished event can spare.
         return kind.isKind()
@@ -74,7 +72,7 @@ public record Coordination(
         Predication first = parts.get(0);
         if (first.construction() == Construction.POSSESSIVE
                 && parts.get(parts.size() - 1).construction() == Construction.PREDICATE) {
-            return withAside(first).sentence(true);
+            return withAside().sentence(true);
         }
         Pronoun opening = named ? null : pronoun;
         List<List<Piece>> conjuncts = new ArrayList<>();
@@ -94,14 +92,13 @@ public record Coordination(
         return Realiser.sentence(complete(conjuncts, pronoun == null ? "" : pronoun.possessive(), List.of()));
     }
 
-    /** "Ann, whose employer is Acme, lives in Ulm", which spares a name that has no pronoun. */
-    private Coordination withAside(Predication aside) {
-        List<Predication> rest = new ArrayList<>(parts.subList(1, parts.size()));
-        Predication main = rest.get(0);
+    /** Possessives before a predicate spare a name that has no pronoun: "Ann, whose employer is Acme, lives in Ulm". */
+    private Coordination withAside() {
+        Predication main = parts.get(parts.size() - 1);
+        Coordination aside = new Coordination(parts.subList(0, parts.size() - 1), animacy, pronoun, null);
         NounPhrase name = main.topicArgument().nounPhrase();
-        NounPhrase subject = name.withWords(name.words() + ", " + Realiser.text(possessive("whose", aside)) + ",");
-        rest.set(0, main.with(main.clause().with(main.topic(), subject)));
-        return new Coordination(rest, animacy, pronoun, relative);
+        NounPhrase subject = name.withWords(name.words() + ", " + Realiser.text(aside.relativeClause()) + ",");
+        return new Coordination(List.of(main.with(main.clause().with(main.topic(), subject))), animacy, pronoun, relative);
     }
 
     private List<Piece> relativeClause() {
@@ -125,7 +122,6 @@ public record Coordination(
      */
     private List<Piece> complete(List<List<Piece>> conjuncts, String owner, List<Piece> subject) {
         boolean modified = parts.size() > 1 && modifies(parts.get(0), parts.get(1));
-        int start = modified ? 1 : 0;
         for (int i = 1; i < parts.size(); i++) {
             Predication part = parts.get(i);
             if (part.construction() == Construction.POSSESSIVE) {
@@ -137,7 +133,7 @@ public record Coordination(
             } else {
                 Clause clause = part.filled();
                 conjuncts.add(withAdjuncts(
-                        shareVerb(start) ? Realiser.reducedRelative(clause) : Realiser.verbPhrase(clause), part));
+                        shareVerb() ? Realiser.reducedRelative(clause) : Realiser.verbPhrase(clause), part));
             }
         }
         List<Piece> all = joined(conjuncts);
@@ -153,7 +149,8 @@ public record Coordination(
             Construction construction = parts.get(at).construction();
             boolean turn = parts.get(at - 1).construction() != construction;
             boolean closing = at == parts.size() - 1 || parts.get(at + 1).construction() != construction;
-            boolean comma = turn
+            // Without its comma, "a poet born in Ulm and died in Bonn" reads as two modifiers.
+            boolean comma = turn || (skipped > 0 && !shareVerb())
                     || !closing
                     || parts.get(at - 1).hasList()
                     || parts.get(at - 1).list().words().contains(", ");
@@ -163,25 +160,29 @@ public record Coordination(
         return all;
     }
 
-    /** Whether the predicates from an index on need their verb only once: "is owned by A and run by B". */
-    private boolean shareVerb(int start) {
-        List<Predication> predicates = parts.subList(start, parts.size()).stream()
+    /** Whether the predicates need their verb only once: "is owned by A and run by B", "has 5 beds and 2 wards". */
+    private boolean shareVerb() {
+        List<Predication> predicates = parts.stream()
                 .filter(part -> part.construction() == Construction.PREDICATE)
                 .toList();
-        Tense tense = predicates.get(0).clause().verb().tense();
-        return predicates.stream().allMatch(part -> part.clause().verb().tense() == tense)
-                && (predicates.stream().allMatch(part -> part.participle().isPresent() && !part.hasList())
-                        || predicates.stream().allMatch(Coordination::hasNoun));
+        Predication first = predicates.get(0);
+        if (first.isKind()) {
+            return predicates.stream().skip(1).allMatch(part -> modifies(first, part));
+        }
+        Tense tense = first.clause().verb().tense();
+        return predicates.stream().allMatch(part -> part.clause().verb().tense() == tense && !part.hasList())
+                && (predicates.stream().allMatch(part -> part.participle().isPresent())
+                        || predicates.stream().allMatch(Coordination::hasAmount));
     }
 
-    /** "has a population of". */
-    private static boolean hasNoun(Predication part) {
+    /** "has a population of 500", "has 320 pages". */
+    private static boolean hasAmount(Predication part) {
         Clause clause = part.clause();
         return clause.verb().isPlain("have")
-                && !part.hasList()
-                && clause.complement(NounPhrase.class)
-                        .filter(noun -> noun.determiner() == Determiner.INDEFINITE)
-                        .isPresent();
+                && (clause.complement(Complement.Unit.class).isPresent()
+                        || clause.complement(NounPhrase.class)
+                                .filter(noun -> noun.determiner() == Determiner.INDEFINITE)
+                                .isPresent());
     }
 
     /** "Ulm, <i>a city located in Germany</i>", and where "which" may be wrong, "Ulm, <i>part of Swabia</i>". */

@@ -37,6 +37,15 @@ public record LifeEvent(String verb, Stage stage) {
                 .map(word -> new LifeEvent(word, BEGINNINGS.contains(word) ? Stage.BEGINNING : Stage.ENDING));
     }
 
+    /** Whether all places that are given for it must lie one in another. */
+    public boolean isInOneSpot() {
+        return verb.equals("born") || isDeath();
+    }
+
+    public boolean isBurial() {
+        return verb.equals("buried");
+    }
+
     public boolean isDeath() {
         return verb.equals("died");
     }
