@@ -15,8 +15,8 @@ import org.verbena.store.tdb.BulkLoad;
 
 /** {@code verbena describe}, beside Jena's dump of a database that holds just the triples which it stated. */
 final class DescribeBenchmark {
-    /** Too small for the output, or for anything else that grows with the number of entities. */
-    private static final String SMALL_HEAP = "-Xmx256m";
+    /** Room for the dictionary, the models and the caches, which are all that stays in memory. */
+    private static final String SMALL_HEAP = "-Xmx512m";
 
     private DescribeBenchmark() {}
 
@@ -31,7 +31,7 @@ final class DescribeBenchmark {
         double dump = workspace.processorSeconds(
                 workspace.java("-cp", System.getProperty("java.class.path"), "tdb2.tdbdump", "--loc", database));
         return List.of(new Result(
-                "`verbena describe`, 256 MB heap, processor time",
+                "`verbena describe`, 512 MB heap, processor time",
                 ours,
                 "`tdb2.tdbdump` of the triples that it states",
                 dump,

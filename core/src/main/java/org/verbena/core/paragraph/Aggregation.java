@@ -1,6 +1,5 @@
 package org.verbena.core.paragraph;
 
-import java.util.function.Predicate;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -11,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -73,7 +73,9 @@ final class Aggregation {
         }
         events.values().forEach(event -> messages.addAll(merged(List.copyOf(event.values()))));
         messages.sort(Comparator.comparingDouble(Message::position));
-        return messages.stream().anyMatch(message -> tells(message, LifeEvent::isDeath)) ? ofTheDead(messages) : messages;
+        return messages.stream().anyMatch(message -> tells(message, LifeEvent::isDeath))
+                ? ofTheDead(messages)
+                : messages;
     }
 
     /** All is in the past, and a burial comes last. */
@@ -206,7 +208,8 @@ final class Aggregation {
             Node inner = role.value();
             long around = group.stream()
                     .map(Role::value)
-                    .filter(outer -> !outer.equals(inner) && (liesIn(inner, outer) || (oneSpot && isCountry(outer) && !isCountry(inner))))
+                    .filter(outer -> !outer.equals(inner)
+                            && (liesIn(inner, outer) || (oneSpot && isCountry(outer) && !isCountry(inner))))
                     .count();
             byDepth.put(around, role);
         }
@@ -224,7 +227,9 @@ final class Aggregation {
 
     private boolean isCountry(Node place) {
         return !place.isLiteral()
-                && ontology.typesOf(place).stream().flatMap(type -> ontology.name(type).stream()).anyMatch("country"::equalsIgnoreCase);
+                && ontology.typesOf(place).stream()
+                        .flatMap(type -> ontology.name(type).stream())
+                        .anyMatch("country"::equalsIgnoreCase);
     }
 
     /** "is in", "is located in". */

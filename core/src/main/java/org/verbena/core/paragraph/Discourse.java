@@ -193,7 +193,9 @@ final class Discourse {
         Construction ending = parts.get(parts.size() - 1).predication().construction();
         boolean displaced = switch (ending) {
             case PREDICATE -> false;
-            case POSSESSIVE -> next.predication().construction() != ending && parts.get(parts.size() - 1).values().anyMatch(value -> mayShare(topic, value));
+            case POSSESSIVE ->
+                next.predication().construction() != ending
+                        && parts.get(parts.size() - 1).values().anyMatch(value -> mayShare(topic, value));
             case OBJECT, VERBATIM -> true;
         };
         for (Coordination relative = sentence.relative(); relative != null; relative = relative.relative()) {

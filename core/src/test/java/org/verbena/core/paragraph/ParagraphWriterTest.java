@@ -1,6 +1,5 @@
 package org.verbena.core.paragraph;
 
-import org.verbena.english.phrase.Direction;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.verbena.core.lemon.TestLexicon.EX;
 import static org.verbena.core.lemon.TestLexicon.term;
@@ -26,6 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.verbena.core.paragraph.FactOrder.PropertyMentions;
+import org.verbena.english.phrase.Direction;
 import org.verbena.store.dataset.Snapshot;
 import org.verbena.store.model.GenerationWriter;
 
@@ -133,7 +133,8 @@ class ParagraphWriterTest {
         TestWorld curated = new TestWorld(folder);
         curated.lexicon().curator().add(term("employer"), "By day, {s} toils at {o}.", Direction.FORWARD);
 
-        assertThat(curated.paragraph(TestWorld.triples(":albert :employer :acme, :globex ; :birthPlace :ulm")).text())
+        assertThat(curated.paragraph(TestWorld.triples(":albert :employer :acme, :globex ; :birthPlace :ulm"))
+                        .text())
                 .isEqualTo("Albert was born in Ulm. By day, Albert toils at Acme. By day, Albert toils at Globex.");
     }
 

@@ -98,7 +98,8 @@ public record Coordination(
         Coordination aside = new Coordination(parts.subList(0, parts.size() - 1), animacy, pronoun, null);
         NounPhrase name = main.topicArgument().nounPhrase();
         NounPhrase subject = name.withWords(name.words() + ", " + Realiser.text(aside.relativeClause()) + ",");
-        return new Coordination(List.of(main.with(main.clause().with(main.topic(), subject))), animacy, pronoun, relative);
+        return new Coordination(
+                List.of(main.with(main.clause().with(main.topic(), subject))), animacy, pronoun, relative);
     }
 
     private List<Piece> relativeClause() {
@@ -150,7 +151,8 @@ public record Coordination(
             boolean turn = parts.get(at - 1).construction() != construction;
             boolean closing = at == parts.size() - 1 || parts.get(at + 1).construction() != construction;
             // Without its comma, "a poet born in Ulm and died in Bonn" reads as two modifiers.
-            boolean comma = turn || (skipped > 0 && !shareVerb())
+            boolean comma = turn
+                    || (skipped > 0 && !shareVerb())
                     || !closing
                     || parts.get(at - 1).hasList()
                     || parts.get(at - 1).list().words().contains(", ");
