@@ -18,6 +18,7 @@ enum Row {
     CLASS_PAIRS,
     SUGGESTIONS,
     DESCRIBE,
+    GENERATION,
     /** It adds to the store, so it follows all that read it. */
     REBUILD,
     GROWTH;
@@ -36,6 +37,7 @@ enum Row {
             case CLASS_PAIRS -> Queries.classPairs(workspace);
             case SUGGESTIONS -> Suggestions.time(workspace);
             case DESCRIBE -> DescribeBenchmark.measure(workspace);
+            case GENERATION -> GenerationBenchmark.rates(workspace);
             case REBUILD -> Builds.rebuild(workspace);
             case GROWTH -> Builds.growth(workspace);
         };

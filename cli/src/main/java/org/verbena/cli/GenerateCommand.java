@@ -44,17 +44,24 @@ final class GenerateCommand implements Callable<Integer> {
     @Option(names = "--with-answers", description = "Write only queries that have an answer in the store.")
     private boolean withAnswers;
 
+    @Option(names = "--questions", description = "Write questions about the data, with paraphrases and answers.")
+    private boolean questions;
+
     @Option(names = "--timeout", paramLabel = "SECONDS", description = "Stop after so long (default: 0, for never).")
     private int timeoutSeconds;
 
     @Override
     public Integer call() {
-        GenerationOptions options = new GenerationOptions(count, steps, seed, Filter.named(filter), withAnswers);
+        GenerationOptions options =
+                new GenerationOptions(count, steps, seed, Filter.named(filter), withAnswers, questions);
         int written = generate(options);
         if (written < count) {
             System.err.printf(
-                    "Only %d of the %d queries asked for exist with these options; all were written.%n",
-                    written, count);
+                    questions
+                            ? "Only %d of the %d questions asked for were found. They are made of facts about named entities that have a class.%n"
+                            : "Only %d of the %d queries asked for exist with these options; all were written.%n",
+                    written,
+                    count);
         }
         return 0;
     }

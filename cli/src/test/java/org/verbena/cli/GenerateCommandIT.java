@@ -53,6 +53,14 @@ class GenerateCommandIT {
     }
 
     @Test
+    void questionsNeedFacts() {
+        Cli.Result result =
+                Cli.run("generate", store(), "--count", 5, "--questions").succeeded();
+        assertThat(result.out()).isEmpty();
+        assertThat(result.err()).contains("Only 0 of the 5 questions");
+    }
+
+    @Test
     void anUnknownFilterIsRefused() {
         Cli.Result result = Cli.run("generate", store(), "--count", 1, "--filter", "strict");
         assertThat(result.exit()).isNotZero();

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -60,6 +62,28 @@ class SliceIT {
     @Test
     void thePlaceOfDeathIsSaidDieInAndNotBornIn() {
         assertThat(phrases("dbo:deathPlace")).startsWith("die in").noneMatch(phrase -> phrase.contains("born"));
+    }
+
+    @Test
+    void generatedQuestionsHaveTheAnswersOfTheirSparql() {
+        List<JsonObject> lines = Cli.run("generate", store, "--count", 100, "--questions")
+                .succeeded()
+                .out()
+                .lines()
+                .map(line -> JsonParser.parseString(line).getAsJsonObject())
+                .toList();
+        assertThat(lines).hasSize(100);
+        assertThat(lines.stream()
+                        .filter(line -> line.get("kind").getAsString().equals("which"))
+                        .limit(3))
+                .hasSize(3)
+                .allSatisfy(line -> assertThat(
+                                Cli.run("query", store, line.get("sparql").getAsString(), "--results", "csv")
+                                        .succeeded()
+                                        .out()
+                                        .lines()
+                                        .skip(1))
+                        .hasSize(line.getAsJsonArray("answers").size()));
     }
 
     @Test

@@ -46,7 +46,7 @@ final class CompatibilityJudge {
             return subject(concept, inverses.get(0), filter);
         }
         return QueryWording.of(snapshot)
-                .sense(property, null)
+                .sense(property)
                 .map(Sense::phrase)
                 .flatMap(phrase -> object(concept, phrase, filter));
     }

@@ -18,12 +18,18 @@ import org.verbena.exploration.tree.Operation.Weaken;
 import org.verbena.exploration.tree.QueryTree;
 import org.verbena.exploration.tree.QueryTree.Edge;
 import org.verbena.exploration.tree.QueryTree.Position;
+import org.verbena.ontology.Ontology;
 import org.verbena.store.VerbenaException;
 
 /** Applies operations, and lets through only trees of the dataset's terms that something could satisfy. */
 record Editor(QueryVocabulary vocabulary) {
     QueryTree apply(QueryTree tree, Operation operation) {
-        return checked(tree.replace(operation.node(), changed(tree, operation)));
+        return checked(changed(tree, operation));
+    }
+
+    /** The result of an operation, unchecked. */
+    QueryTree changed(QueryTree tree, Operation operation) {
+        return tree.replace(operation.node(), replacement(tree, operation));
     }
 
     QueryTree checked(QueryTree tree) {
@@ -53,7 +59,7 @@ record Editor(QueryVocabulary vocabulary) {
     }
 
     /** What takes the node's place; null if it goes. */
-    private @Nullable QueryTree changed(QueryTree tree, Operation operation) {
+    private @Nullable QueryTree replacement(QueryTree tree, Operation operation) {
         Position position = tree.at(operation.node());
         QueryTree node = position.node();
         if (operation instanceof AddConcept add) {
@@ -62,10 +68,11 @@ record Editor(QueryVocabulary vocabulary) {
         if (operation instanceof AddRelation add) {
             require(vocabulary.isRelation(add.property()), add.property(), "a property");
             Node range = add.range() != null ? add.range() : vocabulary.range(add.property());
-            return node.plus(new Edge(add.property(), nodeOf(range)));
+            Edge edge = new Edge(add.property(), nodeOf(Ontology.THING.equals(range) ? null : range));
+            return node.edges().stream().anyMatch(other -> repeats(edge, other)) ? node : node.plus(edge);
         }
         if (operation instanceof Substitute substitute) {
-            return without(node, substitute.concept()).plus(substitute.by());
+            return substituted(node, substitute);
         }
         if (operation instanceof Delete delete) {
             Node concept = delete.concept();
@@ -77,11 +84,33 @@ record Editor(QueryVocabulary vocabulary) {
         return QueryTree.fixedTo(((Fix) operation).value());
     }
 
+    /** Whether a new edge says nothing that another does not. One with a fixed value leaves room for a second value. */
+    private boolean repeats(Edge edge, Edge other) {
+        return edge.property().equals(other.property())
+                && other.target().value() == null
+                && edge.target().concepts().stream()
+                        .allMatch(concept -> other.target().concepts().stream()
+                                .anyMatch(said -> vocabulary.taxonomy().implies(said, concept)));
+    }
+
+    /** The new concept takes the old one's place in the sentence. */
+    private QueryTree substituted(QueryTree node, Substitute substitute) {
+        QueryTree rest = without(node, substitute.concept());
+        return substitute.concept() == null
+                ? rest.plus(substitute.by())
+                : rest.withConcepts(node.concepts().stream()
+                        .filter(each -> each.equals(substitute.concept())
+                                || rest.concepts().contains(each))
+                        .map(each -> each.equals(substitute.concept()) ? substitute.by() : each)
+                        .toList());
+    }
+
     /** Replaces a concept by those of its ancestors that the rest of the query implies anyway. */
     private QueryTree weakened(QueryTree tree, Position position, @Nullable Node concept) {
         QueryTree node = position.node();
         if (node.value() != null && position.incoming() != null) {
-            return nodeOf(vocabulary.range(position.incoming()));
+            Node range = vocabulary.range(position.incoming());
+            return nodeOf(range != null && vocabulary.use().isInstance(node.value(), range) ? range : null);
         }
         QueryTree rest = without(node, concept);
         NodeReasoner nodeReasoner =
@@ -98,7 +127,7 @@ record Editor(QueryVocabulary vocabulary) {
     }
 
     /** The node without a concept and its ancestors or, for null, without any concept or value. */
-    private QueryTree without(QueryTree node, @Nullable Node concept) {
+    QueryTree without(QueryTree node, @Nullable Node concept) {
         List<Node> kept = concept == null
                 ? List.of()
                 : others(node, concept).stream()

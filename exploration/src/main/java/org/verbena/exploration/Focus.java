@@ -3,10 +3,13 @@ package org.verbena.exploration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
 import org.jspecify.annotations.Nullable;
 import org.verbena.compatibility.Judgement;
+import org.verbena.exploration.answers.Prospects;
+import org.verbena.exploration.reasoning.InferredHierarchy;
 import org.verbena.exploration.reasoning.NodeReasoner;
 import org.verbena.exploration.reasoning.QueryVocabulary;
 import org.verbena.exploration.tree.QueryTree;
@@ -16,12 +19,11 @@ import org.verbena.store.Cancellation;
 /** Suggests and scores what the axioms allow at one node of a satisfiable query. Not thread-safe. */
 public final class Focus {
     private static final double NEUTRAL_SCORE = 0.5;
-    private static final Comparator<Ranked> BEST_FIRST = Comparator.comparing(
-                    (Ranked each) -> each.suggestion().fits())
-            .thenComparingDouble(each -> each.suggestion().score())
-            .thenComparingLong(Ranked::usesByConcepts)
-            .thenComparingInt(Ranked::uses)
-            .reversed();
+
+    /** Judging a term for the first time takes milliseconds, so of more terms than this only some are judged. */
+    private static final int MAX_JUDGED_IN_FULL = 5000;
+
+    private static final int SHORTLIST_SIZE = 150;
 
     private final QueryVocabulary vocabulary;
     private final CompatibilityJudge judge;
@@ -30,8 +32,6 @@ public final class Focus {
     private final NodeReasoner nodeReasoner;
     private final boolean open;
     private final List<Node> judgedAs;
-
-    private record Ranked(Suggestion suggestion, long usesByConcepts, int uses) {}
 
     Focus(QueryVocabulary vocabulary, CompatibilityJudge judge, Filter filter, QueryTree tree, int node) {
         this.vocabulary = vocabulary;
@@ -44,25 +44,39 @@ public final class Focus {
                 && (incoming == null || !vocabulary.ontology().isDatatypeProperty(incoming));
         List<Node> stated = position.node().concepts();
         this.judgedAs = stated.isEmpty()
-                ? vocabulary.mostSpecific(vocabulary.concepts().stream()
-                        .filter(nodeReasoner::implies)
-                        .toList())
+                ? vocabulary.mostSpecific(nodeReasoner.evident())
                 : vocabulary.taxonomy().mostSpecific(stated);
     }
 
-    /** The concepts that can be added, best first, those that fit before those that do not. */
+    /** The concepts that can be added. */
     public List<Suggestion> concepts() {
-        return ranked(vocabulary.concepts().stream().filter(this::offersConcept).map(this::concept));
+        return vocabulary.concepts().stream()
+                .filter(this::offersConcept)
+                .map(this::concept)
+                .toList();
     }
 
+    /** The relations that can be added. */
     public List<Suggestion> relations() {
-        return ranked(
-                vocabulary.relations().stream().filter(this::offersRelation).map(this::relation));
+        return vocabulary.relations().stream()
+                .filter(this::offersRelation)
+                .map(this::relation)
+                .toList();
     }
 
     /** Whether the query stays satisfiable with a concept, and says more. */
     public boolean offersConcept(Node concept) {
         return open && !nodeReasoner.implies(concept) && nodeReasoner.admits(concept);
+    }
+
+    /** Whether the node could take a concept or a relation at all: it is no fixed value, and no literal. */
+    public boolean isOpen() {
+        return open;
+    }
+
+    /** Whether a concept says more than the query implies. Cheaper than {@link #offersConcept} for a few concepts. */
+    public boolean gains(Node concept) {
+        return !nodeReasoner.impliesOne(concept);
     }
 
     public boolean offersRelation(Node property) {
@@ -92,22 +106,36 @@ public final class Focus {
         return open && nodeReasoner.admits(concept);
     }
 
-    /** Ties go to what instances of the node's concepts have most often, and then to the more used term. */
-    List<Suggestion> ranked(Stream<Suggestion> suggestions) {
-        return suggestions
-                .map(each -> new Ranked(
-                        each, usesByConcepts(each.term()), vocabulary.use().count(each.term())))
-                .sorted(BEST_FIRST)
-                .map(Ranked::suggestion)
-                .toList();
+    /**
+     * The candidates that are worth judging. That is all of them, unless the vocabulary is as large as Wikidata's. Then
+     * it is those with the most answers, then those that the axioms tie to the node, then the most used.
+     *
+     * @param terms all concepts or all relations
+     * @param wanted how many suggestions will be shown
+     */
+    Stream<Node> shortlist(List<Node> terms, Predicate<Node> candidate, Prospects prospects, int wanted) {
+        Stream<Node> candidates = terms.stream().filter(candidate);
+        if (vocabulary.concepts().size() + vocabulary.relations().size() <= MAX_JUDGED_IN_FULL) {
+            return candidates;
+        }
+        return candidates
+                .map(term -> new Promise(term, isTied(term), vocabulary.use().ownCount(term)))
+                .sorted(Comparator.comparing(Promise::term, prospects.order())
+                        .thenComparing(Promise::tied, Comparator.reverseOrder())
+                        .thenComparingLong(each -> -each.uses()))
+                .limit(SHORTLIST_SIZE + (long) wanted)
+                .map(Promise::term);
     }
 
-    private long usesByConcepts(Node term) {
-        long uses = 0;
-        for (Node concept : judgedAs) {
-            uses += vocabulary.use().propertiesOf(concept).getOrDefault(term, 0L);
-        }
-        return uses;
+    private record Promise(Node term, boolean tied, long uses) {}
+
+    /** A class below one of the node's, or a property with a domain that the node is in. */
+    private boolean isTied(Node term) {
+        InferredHierarchy taxonomy = vocabulary.taxonomy();
+        return judgedAs.stream()
+                .anyMatch(concept -> taxonomy.implies(term, concept)
+                        || vocabulary.ontology().statedDomains(term).stream()
+                                .anyMatch(domain -> taxonomy.implies(concept, domain)));
     }
 
     private Suggestion worst(Node term, @Nullable Node range, Stream<Optional<Judgement>> judgements) {

@@ -4,7 +4,7 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.util.Optional;
 import org.verbena.exploration.reasoning.QueryVocabulary;
-import org.verbena.exploration.sparql.QueryRunner;
+import org.verbena.exploration.sparql.SparqlWriter;
 import org.verbena.exploration.tree.Fields;
 import org.verbena.exploration.tree.Operation;
 import org.verbena.exploration.tree.QueryTree;
@@ -30,7 +30,7 @@ public final class QueryBuilder {
 
     public JsonObject respond(JsonObject json) {
         Fields request = new Fields("The request", json)
-                .only("tree", "operation", "focus", "search", "limit", "filter", "values");
+                .only("tree", "operation", "focus", "concept", "search", "limit", "filter", "values");
         QueryTree before = tree(request);
         Optional<Operation> operation = request.element("operation").map(TreeJson::readOperation);
         Filter filter = request.text("filter").map(Filter::named).orElse(Filter.LEARNED);
@@ -44,17 +44,16 @@ public final class QueryBuilder {
         int node = request.number("focus")
                 .or(() -> operation.map(each -> focusAfter(each, before)))
                 .orElse(0);
-        Focus focus = Explorer.of(snapshot).focus(tree, node, filter);
-        Sentence sentence = QueryWording.of(snapshot).word(tree, vocabulary.taxonomy());
+        Sentence sentence = QueryWording.of(snapshot).word(tree);
 
         JsonObject response = new JsonObject();
         response.add("tree", TreeJson.write(tree));
         response.addProperty("focus", node);
         response.addProperty("text", sentence.text());
         response.add("parts", parts(sentence));
-        response.addProperty("sparql", new QueryRunner(snapshot.dataset(), vocabulary).sparql(tree));
-        Menu menu = new Menu(snapshot, editor, tree, node, selection);
-        menu.addSuggestions(focus, response);
+        response.addProperty("sparql", new SparqlWriter(snapshot, tree).select(0));
+        Menu menu = new Menu(snapshot, tree, node, selection);
+        menu.addSuggestions(filter, request.iri("concept").orElse(null), response);
         response.add("edits", menu.edits());
         if (request.flag("values")) {
             menu.addValues(response);
@@ -67,7 +66,7 @@ public final class QueryBuilder {
         QueryTree tree = tree(new Fields("The request", json));
         QueryVocabulary vocabulary = QueryVocabulary.of(snapshot);
         new Editor(vocabulary).checkTerms(tree);
-        return new QueryRunner(snapshot.dataset(), vocabulary).sparql(tree);
+        return new SparqlWriter(snapshot, tree).select(0);
     }
 
     private static QueryTree tree(Fields request) {

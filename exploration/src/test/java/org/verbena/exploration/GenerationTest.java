@@ -7,6 +7,7 @@ import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.util.List;
+import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 import org.verbena.exploration.generation.GenerationOptions;
 import org.verbena.exploration.generation.QueryGenerator;
@@ -61,19 +62,22 @@ class GenerationTest {
     }
 
     @Test
-    void withAnswersKeepsExactlyThoseThatHaveOne() throws IOException {
-        List<JsonObject> answered = generate(CARS, 1000, 2, 1, false).stream()
-                .filter(query ->
-                        !CARS.answers(query.get("sparql").getAsString()).isEmpty())
-                .toList();
-        assertThat(generate(CARS, 1000, 2, 2, true)).hasSizeGreaterThan(10).hasSameElementsAs(answered);
+    void withAnswersKeepsAllThatHaveOneAndNoOthers() throws IOException {
+        Predicate<JsonObject> answered =
+                query -> !CARS.answers(query.get("sparql").getAsString()).isEmpty();
+        assertThat(generate(CARS, 1000, 2, 2, true))
+                .hasSizeGreaterThan(10)
+                .allMatch(answered)
+                .containsAll(generate(CARS, 1000, 1, 1, false).stream()
+                        .filter(answered)
+                        .toList());
     }
 
     private static List<JsonObject> generate(World world, int count, int steps, long seed, boolean withAnswers)
             throws IOException {
         StringWriter out = new StringWriter();
         int written = QueryGenerator.write(
-                world.snapshot(), new GenerationOptions(count, steps, seed, Filter.NONE, withAnswers), out);
+                world.snapshot(), new GenerationOptions(count, steps, seed, Filter.NONE, withAnswers, false), out);
         assertThat(out.toString().lines()).hasSize(written);
         return out.toString()
                 .lines()

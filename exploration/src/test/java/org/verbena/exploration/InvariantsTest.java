@@ -3,6 +3,8 @@ package org.verbena.exploration;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.verbena.exploration.World.term;
 
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +17,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import org.apache.jena.graph.Node;
+import org.verbena.exploration.answers.TreeMatcher;
 import org.verbena.exploration.reasoning.QueryVocabulary;
 import org.verbena.exploration.tree.Operation;
 import org.verbena.exploration.tree.QueryTree;
@@ -110,6 +113,38 @@ class InvariantsTest {
                         .isEqualTo(world.isSatisfiable(
                                 tree.replace(number, node.plus(new Edge(property, QueryTree.SOMETHING)))));
             }
+        }
+    }
+
+    @Property(tries = 25, seed = "9", shrinking = ShrinkingMode.OFF)
+    void theMatcherAndTheCountsOfSuggestionsAgreeWithSparql(@ForAll Random random) {
+        World world = World.of(turtle(random));
+        QueryTree tree = QueryTree.SOMETHING;
+        for (int step = 0; step < STEPS / 2; step++) {
+            JsonObject request = new JsonObject();
+            request.add("tree", TreeJson.write(tree));
+            request.addProperty("focus", random.nextInt(tree.size()));
+            request.addProperty("filter", "none");
+            JsonObject response = QueryBuilder.of(world.snapshot()).respond(request);
+            List<QueryTree> answered = new ArrayList<>(List.of(tree));
+            for (String list : List.of("concepts", "relations", "substitutes")) {
+                for (JsonElement each : response.getAsJsonArray(list)) {
+                    JsonObject suggestion = each.getAsJsonObject();
+                    QueryTree next = world.apply(tree, TreeJson.readOperation(suggestion.get("operation")));
+                    Set<String> answers = world.answers(next);
+                    assertThat(suggestion.get("answers").getAsInt())
+                            .as("%s", next)
+                            .isEqualTo(answers.size());
+                    assertThat(new TreeMatcher(world.vocabulary(), next)
+                                    .answers(100, 10_000)
+                                    .values())
+                            .hasSameElementsAs(answers.stream().map(World::term).toList());
+                    if (!answers.isEmpty()) {
+                        answered.add(next);
+                    }
+                }
+            }
+            tree = pick(random, answered);
         }
     }
 

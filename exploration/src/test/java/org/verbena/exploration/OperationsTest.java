@@ -15,6 +15,7 @@ import org.verbena.exploration.tree.Operation.Fix;
 import org.verbena.exploration.tree.Operation.Substitute;
 import org.verbena.exploration.tree.Operation.Weaken;
 import org.verbena.exploration.tree.QueryTree;
+import org.verbena.ontology.Ontology;
 import org.verbena.store.VerbenaException;
 
 class OperationsTest {
@@ -26,9 +27,9 @@ class OperationsTest {
             :soldBy a owl:ObjectProperty ; rdfs:domain :Car ; rdfs:range :CarDealer .
             :locatedIn a owl:ObjectProperty ; rdfs:range :City .
             :price a owl:DatatypeProperty ; rdfs:domain :Vehicle .
-            :mini a :NewCar ; :soldBy :ann ; :price 100 . :ann :locatedIn :london .
-            :beetle :soldBy :bob . :bob :locatedIn :zurich .
-            :london rdfs:label "London"@en . :zurich rdfs:label "Zürich" .
+            :mini a :NewCar ; :soldBy :ann ; :price 100 . :ann a :CarDealer ; :locatedIn :london .
+            :beetle :soldBy :bob . :bob a :CarDealer ; :locatedIn :zurich .
+            :london a :City ; rdfs:label "London"@en . :zurich a :City ; rdfs:label "Zürich" .
             """, "soldBy: is sold by", "locatedIn: is located in", "price: ^is the price of");
 
     private QueryTree query = QueryTree.SOMETHING;
@@ -38,7 +39,7 @@ class OperationsTest {
         assertThat(CARS.text(query)).isEqualTo("I am looking for something.");
         step(new Substitute(0, null, term("NewCar")), "a new car");
         step(new AddRelation(0, term("soldBy"), null), "a new car sold by a car dealer");
-        step(new AddConcept(0, term("Coupe")), "a new car, a coupé sold by a car dealer");
+        step(new AddConcept(0, term("Coupe")), "a new car that is also a coupé and is sold by a car dealer");
         step(new Delete(0, term("Coupe")), "a new car sold by a car dealer");
         step(new Weaken(0, term("NewCar")), "a car sold by a car dealer");
     }
@@ -61,6 +62,14 @@ class OperationsTest {
         step(new Delete(0, term("Coupe")), "a car");
         step(new AddConcept(0, term("Coupe")), "a coupé");
         step(new Substitute(0, term("Coupe"), term("Vehicle")), "a vehicle");
+    }
+
+    @Test
+    void aRelationIsAddedAgainOnlyForASecondValue() {
+        query = node("Car", edge("soldBy", node("CarDealer")));
+        step(new AddRelation(0, term("soldBy"), null), "a car sold by a car dealer");
+        step(new Fix(1, term("london")), "a car sold by London");
+        step(new AddRelation(0, term("soldBy"), Ontology.THING), "a car sold by London and sold by someone");
     }
 
     @Test

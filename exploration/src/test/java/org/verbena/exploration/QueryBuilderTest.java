@@ -56,11 +56,64 @@ class QueryBuilderTest {
     }
 
     @Test
-    void amongEqualsWhatSuchThingsHaveComesFirst() {
-        World world = World.of(":thames a :River ; :mouth :sea . :a :mayor :b, :c . :d :mayor :e .");
-        assertThat(world.focus(World.node("River"), 0).relations())
-                .extracting(Suggestion::term)
-                .containsExactly(World.term("mouth"), World.term("mayor"));
+    void aSubstituteReplacesTheChosenConceptInItsPlace() {
+        World world = World.of(":Poet a owl:Class . :Judge a owl:Class . :Baker a owl:Class .");
+        for (List<String> each : List.of(
+                List.of("Poet", "a baker who is also a judge"), List.of("Judge", "a poet who is also a baker"))) {
+            JsonObject offered =
+                    respond(world, "{tree: {concepts: [':Poet', ':Judge']}, concept: ':%s'}".formatted(each.get(0)));
+            JsonElement operation = offered.getAsJsonArray("substitutes")
+                    .get(0)
+                    .getAsJsonObject()
+                    .get("operation");
+            assertThat(respond(world, "{tree: %s, operation: %s}".formatted(offered.get("tree"), operation))
+                            .get("text")
+                            .getAsString())
+                    .endsWith(each.get(1) + ".");
+        }
+    }
+
+    @Test
+    void whatLeadsToAnswersComesFirstWithItsCount() {
+        World world = World.of("""
+                :thames a :River ; :mouth :sea ; :source :spring . :avon a :River ; :source :well, :pond .
+                :a :mayor :b, :c . :d :mayor :e . :depth a owl:DatatypeProperty .
+                """);
+        JsonObject response = respond(world, "{tree: {concepts: [':River']}}");
+        assertThat(texts(response, "relations", "name")).containsExactly("source", "mouth", "mayor", "depth");
+        assertThat(texts(response, "relations", "answers")).containsExactly("2", "1", "0", "0");
+        assertThat(texts(response, "relations", "answersComplete")).containsOnly("true");
+        assertThat(texts(respond(world, "{}"), "concepts", "answers")).containsExactly("2");
+    }
+
+    @Test
+    void whatTheQueryHasAndIdentifiersAndDeprecatedTermsAreNotOffered() {
+        World world = World.of("""
+                :thames a :River ; :mouth :sea ; :source :spring ; :riverId '7' ; :outlet :sea .
+                :outlet owl:deprecated true . :Stream a owl:Class ; owl:deprecated true .
+                """);
+        JsonObject response = respond(world, "{tree: {concepts: [':River'], relations: [{property: ':mouth'}]}}");
+        assertThat(texts(response, "relations", "name")).containsExactly("source");
+        assertThat(response.getAsJsonArray("concepts")).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "married, relations, spouse",
+        "marries, relations, spouse",
+        "was born, relations, birth place",
+        "birth pl, relations, birth place",
+        "film, concepts, movie",
+        "cities, concepts, city",
+        "automobile, concepts, car"
+    })
+    void searchGoesByMeaning(String search, String list, String name) {
+        World world = World.of(
+                ":Film a owl:Class ; rdfs:label 'movie' . :City a owl:Class . :Car a owl:Class .",
+                "spouse: ^is the spouse of|is married to",
+                "birthPlace: ^is the birth place of|was born in");
+        assertThat(texts(respond(world, "{search: '" + search + "'}"), list, "name"))
+                .containsExactly(name);
     }
 
     @Test
@@ -127,11 +180,15 @@ class QueryBuilderTest {
     }
 
     private static JsonObject respond(String text) {
+        return respond(CARS, text);
+    }
+
+    private static JsonObject respond(World world, String text) {
         JsonObject request = json(text);
         if (!request.has("filter")) {
             request.addProperty("filter", "none");
         }
-        return QueryBuilder.of(CARS.snapshot()).respond(request);
+        return QueryBuilder.of(world.snapshot()).respond(request);
     }
 
     private static JsonObject json(String lenient) {

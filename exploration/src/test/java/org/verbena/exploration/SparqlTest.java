@@ -11,7 +11,6 @@ import org.apache.jena.datatypes.xsd.XSDDatatype;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
 import org.junit.jupiter.api.Test;
-import org.verbena.exploration.tree.QueryTree;
 
 class SparqlTest {
     private static final String PEOPLE = """
@@ -30,27 +29,59 @@ class SparqlTest {
     }
 
     @Test
-    void aTypeThatADomainOrRangeImpliesIsNotTested() {
-        QueryTree tree = node("Person", edge("birthPlace", node("Place")));
-        assertThat(WORLD.sparql(tree)).doesNotContain(":Person", ":Place");
-        assertThat(WORLD.answers(tree)).containsExactlyInAnyOrder("keats", "austen", "untyped");
-        assertThat(WORLD.answers(node("Person"))).contains("untyped", "sappho");
-        assertThat(WORLD.answers(node("Place"))).containsExactlyInAnyOrder("london", "steventon");
+    void aDomainOrRangeMakesNothingAnInstance() {
+        assertThat(WORLD.answers(node("Person"))).containsExactlyInAnyOrder("keats", "austen", "sappho");
+        assertThat(WORLD.answers(node("Place"))).containsExactly("london");
+        assertThat(WORLD.answers(node("Person", edge("birthPlace", node("Place")))))
+                .containsExactly("keats");
+        assertThat(WORLD.answers(node("", edge("birthPlace", node("")))))
+                .containsExactlyInAnyOrder("keats", "austen", "untyped");
     }
 
     @Test
-    void startingFromARareClassFindsTheSameAnswers() {
-        World world = World.of(PEOPLE + ":wrote rdfs:domain :Poet . :byron :wrote :a, :b ; :birthPlace :london ."
-                + " :c :birthPlace :london . :d :birthPlace :london .");
-        QueryTree tree = node("Poet", edge("birthPlace", node("Place")));
-        assertThat(world.sparql(tree)).containsSubsequence(":Poet", ":birthPlace");
-        assertThat(world.answers(tree)).containsExactlyInAnyOrder("keats", "byron");
+    void theHierarchyIsAPath() {
+        assertThat(WORLD.sparql(node("Person", edge("birthCity", node("City")))))
+                .endsWith("""
+                SELECT DISTINCT ?x
+                WHERE {
+                  ?x :birthCity ?x1 .
+                  ?x1 a :City .
+                  ?x a ?class1 .
+                  ?class1 rdfs:subClassOf* :Person .
+                }
+                """);
+        assertThat(WORLD.sparql(node("Person"))).contains("?x a/rdfs:subClassOf* :Person .");
+    }
+
+    @Test
+    void equivalentAndDefinedClassesCountToo() {
+        World world = World.of(PEOPLE + """
+                :Author owl:equivalentClass :Writer . :Novelist rdfs:subClassOf :Author . :eliot a :Novelist ; :birthCity :london .
+                :Bard owl:equivalentClass [ owl:intersectionOf (:Poet :Singer) ] . :homer a :Bard .
+                """);
+        assertThat(world.answers(node("Writer")))
+                .containsExactlyInAnyOrder("keats", "austen", "sappho", "eliot", "homer");
+        assertThat(world.answers(node("Writer", edge("birthPlace", term("london")))))
+                .containsExactlyInAnyOrder("keats", "eliot");
+    }
+
+    @Test
+    void aWikibaseIsAskedWithItsOwnPredicatesAndMayHaveCycles() {
+        World world = World.of("""
+                PREFIX wdt: <http://www.wikidata.org/prop/direct/>
+                :Q1 wdt:P279 :Q2 . :Q2 wdt:P279 :Q3 . :Q3 wdt:P279 :Q2 . :Q4 wdt:P279 :Q5 .
+                :a wdt:P31 :Q1 ; :in :c . :b wdt:P31 :Q3 ; :in :a . :c wdt:P31 :Q4 .
+                """);
+        assertThat(world.sparql(node("Q2"))).contains("?x wdt:P31/wdt:P279* :Q2 .");
+        assertThat(world.answers(node("Q2"))).containsExactlyInAnyOrder("a", "b");
+        assertThat(world.answers(node("Q3", edge("in", node("Q5"))))).containsExactly("a");
+        assertThat(world.vocabulary().relations()).containsExactly(term("in"));
     }
 
     @Test
     void aNodeMayBeAnEntityOrALiteral() {
         assertThat(WORLD.answers(node("Person", edge("birthPlace", term("london")))))
-                .containsExactlyInAnyOrder("keats", "untyped");
+                .containsExactly("keats");
         assertThat(WORLD.answers(node("", edge("year", NodeFactory.createLiteralDT("1795", XSDDatatype.XSDinteger)))))
                 .containsExactly("keats");
     }

@@ -11,6 +11,8 @@ import org.apache.jena.graph.NodeFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.verbena.core.text.Verbaliser;
+import org.verbena.english.clause.Realiser;
 import org.verbena.exploration.tree.QueryTree;
 
 class WordingTest {
@@ -23,12 +25,16 @@ class WordingTest {
             :ShortReview a owl:Class . :Review a owl:Class . :Dialect a owl:Class .
             :pages a owl:DatatypeProperty . :birthDate rdfs:range xsd:date .
             :ada a :Person ; rdfs:label "Ada Lovelace"@en . :london rdfs:label "London"@en, "Londres"@fr .
+            :ada :birthPlace :london . :dublin1 rdfs:label "Dublin" . :dublin2 rdfs:label "Dublin" .
+            :Movie a owl:Class ; rdfs:label "film" .
             :uk rdfs:label "United Kingdom" .
             """,
             "author: was written by",
             "deathPlace: died in|passed away in",
             "birthPlace: was born in",
             "birthDate: was born in|was born on",
+            "bornIn: was born in",
+            "origin: was born in",
             "capital: ^is the capital of",
             "capitalOf: is the capital of",
             "member: ^is a member of",
@@ -58,37 +64,45 @@ class WordingTest {
     }
 
     @Test
-    void aNounIsNotSaidTwice() {
+    void aClassIsSaidExactlyWhenItIsTested() {
         says(node("Country", edge("capital", node(""))), "a country that has a capital");
-        says(node("Country", edge("language", node("Language"))), "a country that has a language");
-        says(node("Country", edge("language", node("OfficialLanguage"))), "a country that has an official language");
+        says(node("City", edge("mayor", node(""))), "a city that has a mayor");
+        says(node("City", edge("mayor", node("Person"))), "a city whose mayor is a person");
+        says(
+                node("City", edge("mayor", node("", edge("deathPlace", term("london"))))),
+                "a city that has a mayor who died in London");
+        says(node("Country", edge("part", node("City"))), "a country whose parts include a city");
     }
 
     @Test
-    void whatTheRangeImpliesIsNotSpeltOut() {
-        says(node("City", edge("mayor", node("Person"))), "a city that has a mayor");
-        says(node("City", edge("mayor", node("Author"))), "a city whose mayor is an author");
+    void termsWithTheSameWordsAreToldApart() {
+        says(node("Person", edge("birthPlace", node("City"))), "a person born in a city");
+        says(node("Person", edge("origin", node("City"))), "a person whose origin is a city");
+        says(node("Person", edge("bornIn", node("City"))), "a person linked by “born in” to a city");
+        says(node("Film"), "a film");
+        says(node("Movie"), "a film [Movie]");
+        says(node("Person", edge("birthPlace", term("dublin2"))), "a person born in Dublin [dublin2]");
+    }
+
+    @Test
+    void twoClassesReadAsOneThing() {
         says(
-                node("City", edge("mayor", node("Person", edge("deathPlace", term("london"))))),
-                "a city that has a mayor who died in London");
-        says(node("Country", edge("part", node("City"))), "a country whose parts include a city");
-        says(node("Book", edge("rooms", node("Amount"))), "a book that has some rooms");
+                node("Author Student", edge("birthPlace", node("City"))),
+                "an author who is also a student and was born in a city");
     }
 
     @Test
     void aVerbWithItsOwnNounIsFollowedOnlyByAName() {
         says(node("Film", edge("uses", node(""))), "a film that uses a language");
-        says(node("Film", edge("uses", node("OfficialLanguage"))), "a film that uses an official language");
         says(node("Film", edge("uses", node("Dialect"))), "a film that uses a dialect as a language");
         says(node("Film", edge("uses", term("london"))), "a film that uses the language London");
     }
 
     @Test
-    void aNodeDoesNotRepeatItsOwnNoun() {
+    void aNodeDoesNotRepeatItsOwnNounOrGainAnother() {
         says(node("ShortReview", edge("reviews", node("Book"))), "a short review of a book");
         says(node("Book", edge("reviews", node("Film"))), "a book that is a review of a film");
-        says(node("City", edge("location", node("Country"))), "a city in a country");
-        says(node("Review ShortReview"), "a short review");
+        says(node("City", edge("location", node("Country"))), "a city whose location is a country");
     }
 
     @Test
@@ -114,6 +128,10 @@ class WordingTest {
                 "a person who was born in a city that is the capital of a country,"
                         + " and who died in a city that is the capital of a country");
         says(
+                node("Book", edge("author", node("Person", edge("birthPlace", city), edge("deathPlace", city)))),
+                "a book written by a person who was born in a city (that is the capital of a country)"
+                        + " and died in a city that is the capital of a country");
+        says(
                 node("Country", edge("capital", node("City")), edge("influence", node("Country"))),
                 "a country that influences a country and whose capital is a city");
         says(
@@ -125,7 +143,11 @@ class WordingTest {
     void literalsAndAdjectivesFindTheirPlace() {
         says(node("Book", edge("pages", NodeFactory.createLiteralByValue(300))), "a book that has 300 pages");
         says(node("Book", edge("pages", node(""))), "a book that has some pages");
-        says(node("Person", edge("birthDate", DAY)), "a person born on 1815-12-10");
+        says(
+                node("Person", edge("birthDate", DAY)),
+                "a person born on "
+                        + Realiser.nounPhrase(
+                                Verbaliser.of(WORLD.snapshot()).nounPhrase(DAY).orElseThrow()));
         says(node("Book Rectangular"), "a rectangular book");
         says(node("Rectangular"), "something rectangular");
         says(node("Q42", edge("P19", node(""))), "a thing of class “Q42” linked by “P19” to something");

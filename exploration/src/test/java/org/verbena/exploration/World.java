@@ -18,6 +18,7 @@ import org.apache.jena.riot.RDFParser;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.core.DatasetGraphFactory;
 import org.apache.jena.sparql.exec.QueryExec;
+import org.apache.jena.vocabulary.RDF;
 import org.verbena.core.lexicon.Candidate;
 import org.verbena.core.lexicon.Evidence;
 import org.verbena.core.lexicon.PhraseBook;
@@ -26,7 +27,7 @@ import org.verbena.english.phrase.Direction;
 import org.verbena.english.phrase.PhraseParser;
 import org.verbena.english.phrase.Wording;
 import org.verbena.exploration.reasoning.QueryVocabulary;
-import org.verbena.exploration.sparql.QueryRunner;
+import org.verbena.exploration.sparql.SparqlWriter;
 import org.verbena.exploration.tree.Operation;
 import org.verbena.exploration.tree.QueryTree;
 import org.verbena.exploration.tree.QueryTree.Edge;
@@ -52,6 +53,9 @@ record World(Snapshot snapshot) {
         Map<Node, List<Candidate>> book = new HashMap<>();
         for (String line : phrases) {
             Node property = term(line.split(": ")[0]);
+            if (!dataset.contains(Node.ANY, property, Node.ANY, Node.ANY)) {
+                dataset.getDefaultGraph().add(property, RDF.Nodes.type, RDF.Nodes.Property);
+            }
             List<String> texts = List.of(line.split(": ")[1].split("\\|"));
             book.put(
                     property,
@@ -100,11 +104,11 @@ record World(Snapshot snapshot) {
     }
 
     String text(QueryTree tree) {
-        return QueryWording.of(snapshot).word(tree, vocabulary().taxonomy()).text();
+        return QueryWording.of(snapshot).word(tree).text();
     }
 
     String sparql(QueryTree tree) {
-        return new QueryRunner(snapshot.dataset(), vocabulary()).sparql(tree);
+        return new SparqlWriter(snapshot, tree).select(0);
     }
 
     Set<String> answers(QueryTree tree) {

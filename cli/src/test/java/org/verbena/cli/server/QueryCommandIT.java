@@ -71,6 +71,16 @@ class QueryCommandIT {
     }
 
     @Test
+    void questionsAreTheSameThroughAServer() {
+        Cli.Result alone =
+                Cli.run("generate", store, "--count", 3, "--questions").succeeded();
+        try (ServedStore ignored = ServedStore.at(store)) {
+            assertThat(Cli.run("generate", store, "--count", 3, "--questions")).isEqualTo(alone);
+        }
+        assertThat(alone.out().lines()).hasSize(3).allMatch(line -> line.contains("\"paraphrases\""));
+    }
+
+    @Test
     void aTimeOutAfterTheFirstRowsIsStillAFailure() {
         String query = "SELECT * { { ?s ?p ?o } UNION { " + ENDLESS + " } }";
         try (ServedStore ignored = ServedStore.at(store)) {

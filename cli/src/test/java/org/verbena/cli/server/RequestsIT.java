@@ -100,7 +100,9 @@ class RequestsIT {
                 CallIterator.class);
         hangUpOn(
                 CommandServlet.PATH + CommandServlet.GENERATE,
-                new Gson().toJson(new StoreGeneration(new GenerationOptions(1_000_000, 6, 1, Filter.NONE, true), 0)),
+                new Gson()
+                        .toJson(new StoreGeneration(
+                                new GenerationOptions(1_000_000, 6, 1, Filter.NONE, true, false), 0)),
                 StoreGeneration.class);
     }
 

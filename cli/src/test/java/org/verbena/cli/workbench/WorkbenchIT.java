@@ -3,6 +3,8 @@ package org.verbena.cli.workbench;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -157,7 +159,7 @@ class WorkbenchIT {
         open("query");
         pick("writer", "a writer");
         browser.awaitText(".query", "I am looking for a writer.");
-        pick("born in", "born in");
+        pick("was born", "born in");
         browser.awaitText(".sparql", "birthPlace");
         browser.click(".query button", "a place");
         browser.click(".segments button", "Fix to a value");
@@ -180,6 +182,23 @@ class WorkbenchIT {
         assertThat(browser.texts(".suggestion.unfit")).isEmpty();
         browser.click("label", "Show filtered-out");
         browser.awaitText(".suggestion.unfit", "filtered out");
+    }
+
+    @Test
+    void aSuggestionTellsItsAnswersAndASubstituteReplacesTheChosenWord() {
+        String tree = "{\"concepts\":[\"%1$sWriter\",\"%1$sPhilosopher\"]}".formatted(DBO);
+        open("query?focus=0&tree=" + URLEncoder.encode(tree, StandardCharsets.UTF_8));
+        browser.click(".query button", "a philosopher");
+        browser.settle();
+        assertThat(browser.texts(".query [aria-pressed=true]")).containsExactly("a philosopher");
+        browser.click(".segments button", "Substitute");
+        browser.settle();
+        String count = browser.texts(".suggestion .count").get(0);
+        assertThat(count).matches("\\d+ answers?");
+
+        browser.click(".suggestion .label", "a person");
+        browser.awaitText(".query", "I am looking for a writer.");
+        browser.awaitText(".answers", count);
     }
 
     @Test
@@ -266,10 +285,11 @@ class WorkbenchIT {
 
     private static void pick(String search, String label) {
         browser.settle();
+        List<String> before = browser.texts(".suggestion");
         browser.find("[aria-label='Search suggestions']").sendKeys(search);
         browser.await(
-                "only suggestions with " + search,
-                () -> browser.texts(".suggestion").stream().allMatch(suggestion -> suggestion.contains(search)));
+                "suggestions for " + search, () -> !browser.texts(".suggestion").equals(before));
+        browser.settle();
         browser.click(".suggestion .label", label);
     }
 

@@ -112,6 +112,18 @@ final class PhraseChoice {
                         noun -> use.subjectClasses().stream().anyMatch(type -> entities.isKindOf(type, noun)));
     }
 
+    /** The safe clauses for a property, and then those of its own name. */
+    List<Statement> unfilled(Node property, List<Node> subjectClasses) {
+        return Stream.concat(
+                        safeOptions.get(new Use(property, subjectClasses, List.of())).stream(),
+                        wordings.get(property).ownName().stream())
+                .map(option -> new Statement(
+                        option.clause(),
+                        option.sense(),
+                        option.sense() == null ? 1 : option.sense().score()))
+                .toList();
+    }
+
     /** The object's classes are looked up only where a phrase may depend on them. */
     private Use useIn(Triple triple) {
         boolean matters = !triple.getObject().isLiteral() && lexicon.hasConditions(triple.getPredicate());

@@ -7,6 +7,7 @@ import org.apache.jena.graph.Triple;
 import org.apache.jena.vocabulary.RDF;
 import org.verbena.core.lexicon.ClassNouns;
 import org.verbena.core.text.Verbalisation.Unworded;
+import org.verbena.english.clause.Clause;
 import org.verbena.english.clause.Names;
 import org.verbena.english.clause.NounPhrase;
 import org.verbena.english.clause.Slot;
@@ -72,6 +73,16 @@ public final class Verbaliser {
     /** The triples that a blank node's own words state: its class and town in "an address whose town is Leeds". */
     public List<Triple> statedParts(Node blank) {
         return descriptions.statedParts(blank);
+    }
+
+    /** The ways to say a property of anything with these classes, best first and with neither end filled. */
+    public List<Statement> clauses(Node property, List<Node> subjectClasses) {
+        return phrases.unfilled(property, subjectClasses);
+    }
+
+    /** One of those clauses with a value in it; empty if the value has no name or does not suit the clause. */
+    public Optional<Clause> withValue(Clause clause, Node property, Node value) {
+        return descriptions.value(value, property).flatMap(said -> Fitting.of(clause, said));
     }
 
     /** Why a triple has no sentence, if it has none. Most triples are cleared without choosing their phrase. */

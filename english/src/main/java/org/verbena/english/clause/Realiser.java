@@ -133,6 +133,35 @@ public final class Realiser {
         return pieces.argument(clause.subject()).list();
     }
 
+    /** "that Ada is married to", said of the object. Unlike "to which", it suits people as well as things. */
+    public static List<Piece> strandedRelative(Clause clause, RelativePronoun pronoun) {
+        return new Pieces()
+                .words(pronoun.word())
+                .argument(clause.subject())
+                .finiteVerb(clause)
+                .aroundObject(clause)
+                .list();
+    }
+
+    /** "did Ada die in London", "was Ada born in London". The clause is not {@linkplain Clause#isVerbatim verbatim}. */
+    public static List<Piece> polarQuestion(Clause clause) {
+        return new Pieces().inverted(clause).afterVerb(clause).list();
+    }
+
+    /** "which city did Ada die in", for a clause whose object is "which city". */
+    public static List<Piece> objectQuestion(Clause clause) {
+        return new Pieces()
+                .argument(clause.object())
+                .inverted(clause)
+                .aroundObject(clause)
+                .list();
+    }
+
+    /** The text with a capital and a question mark. */
+    public static String question(List<Piece> pieces) {
+        return StringUtils.capitalize(text(pieces)) + "?";
+    }
+
     /** "an hour", "another bus", "something rectangular". */
     public static String nounPhrase(NounPhrase noun) {
         String words = noun.words();
@@ -335,6 +364,28 @@ public final class Realiser {
                     .words(clause.preposition())
                     .object(clause)
                     .complementsAfterObject(clause);
+        }
+
+        /** The auxiliary, the subject, and the rest of the verb. */
+        Pieces inverted(Clause clause) {
+            VerbGroup verb = clause.verb();
+            boolean passive = verb.voice() == Voice.PASSIVE;
+            boolean ownAuxiliary = verb.lemma().equals("be") || Inflection.isModal(verb.lemma());
+            String auxiliary = passive ? "be" : ownAuxiliary ? verb.lemma() : "do";
+            String rest = passive
+                    ? participle(verb)
+                    : join(verb.adverb(), ownAuxiliary ? "" : verb.lemma(), verb.particles());
+            return words(finite(
+                            auxiliary,
+                            verb.tense(),
+                            clause.subject().nounPhrase().number()))
+                    .argument(clause.subject())
+                    .words(join(negation(verb), rest));
+        }
+
+        /** All that follows the verb, but the object. */
+        Pieces aroundObject(Clause clause) {
+            return complementsBeforeObject(clause).words(clause.preposition()).complementsAfterObject(clause);
         }
 
         Pieces complementsBeforeObject(Clause clause) {

@@ -9,8 +9,10 @@ import org.verbena.store.VerbenaException;
  *
  * @param steps the most concepts and relations added to a query's first concept
  * @param withAnswers whether each query must have an answer in the data
+ * @param questions whether to write questions with their answers
  */
-public record GenerationOptions(int count, int steps, long seed, Filter filter, boolean withAnswers) {
+public record GenerationOptions(
+        int count, int steps, long seed, Filter filter, boolean withAnswers, boolean questions) {
     public static final int MAX_COUNT = 1_000_000;
 
     public GenerationOptions {
@@ -19,6 +21,9 @@ public record GenerationOptions(int count, int steps, long seed, Filter filter, 
         }
         if (steps < 0 || steps > QueryTree.MAX_DEPTH) {
             throw new VerbenaException("The steps must be from 0 to " + QueryTree.MAX_DEPTH + ", not " + steps + ".");
+        }
+        if (questions && steps == 0) {
+            throw new VerbenaException("A question has at least one relation, so the steps must be 1 or more.");
         }
     }
 }

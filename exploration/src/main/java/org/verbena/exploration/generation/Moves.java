@@ -1,8 +1,9 @@
 package org.verbena.exploration.generation;
 
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
 import org.verbena.exploration.Explorer;
@@ -20,6 +21,7 @@ import org.verbena.store.dataset.UserData;
 final class Moves {
     private final Explorer explorer;
     private final QueryVocabulary vocabulary;
+    private final QueryWording words;
     private final Filter filter;
     private final List<Node> concepts;
     private final List<Node> relations;
@@ -33,18 +35,22 @@ final class Moves {
         this.explorer = Explorer.of(snapshot);
         this.vocabulary = vocabulary;
         this.filter = filter;
-        QueryWording words = QueryWording.of(snapshot);
+        this.words = QueryWording.of(snapshot);
         this.concepts = vocabulary.concepts().stream()
-                .filter(concept -> isNamed(concept) && vocabulary.taxonomy().isSatisfiable(concept))
+                .filter(concept ->
+                        words.hasOwnName(concept) && vocabulary.taxonomy().isSatisfiable(concept))
                 .toList();
-        this.relations = vocabulary.relations().stream()
-                .filter(property -> words.sense(property, null).isPresent())
-                .toList();
+        this.relations = vocabulary.relations().stream().filter(words::isWorded).toList();
     }
 
-    /** The concepts that a query can start from. */
-    List<Node> concepts() {
-        return concepts;
+    /** The terms that a move of this kind can add. */
+    List<Node> terms(MoveType kind) {
+        return kind == MoveType.CONCEPT ? concepts : relations;
+    }
+
+    /** Whether a relation's phrase says what its value is, so that the value needs no class. */
+    boolean namesItsValue(Node property) {
+        return words.namesItsValue(property);
     }
 
     Site at(QueryTree tree, int node) {
@@ -62,10 +68,6 @@ final class Moves {
                         .toList());
     }
 
-    private boolean isNamed(Node concept) {
-        return vocabulary.ontology().name(concept).isPresent();
-    }
-
     /** One node of a tree. Scoring comes first, so that the reasoner need only be asked about what is drawn. */
     final class Site {
         private final QueryTree tree;
@@ -80,11 +82,23 @@ final class Moves {
             this.focus = explorer.focus(tree, number, filter);
         }
 
-        List<Suggestion> fitting(MoveType kind, Predicate<Node> wanted) {
+        /** Those of some terms that add something and that the filter passes. */
+        List<Suggestion> fitting(MoveType kind, Collection<Node> terms) {
+            if (!focus.isOpen()) {
+                return List.of();
+            }
             Stream<Suggestion> candidates = kind == MoveType.CONCEPT
-                    ? concepts.stream().filter(wanted).map(focus::concept)
-                    : relations.stream().filter(wanted).filter(this::isNew).map(focus::relation);
+                    ? terms.stream().filter(this::isUnsaid).map(focus::concept)
+                    : terms.stream()
+                            .filter(term -> words.isWorded(term) && isNew(term))
+                            .map(focus::relation);
             return candidates.filter(Suggestion::fits).toList();
+        }
+
+        /** Asks the reasoner about one move, which is cheaper than {@link #isOffered} unless many are asked about. */
+        boolean isPossible(MoveType kind, Suggestion suggestion) {
+            return vocabulary.theory().isSatisfiable(add(kind, suggestion))
+                    && (kind == MoveType.RELATION || focus.gains(suggestion.term()));
         }
 
         boolean isOffered(MoveType kind, Suggestion suggestion) {
@@ -94,13 +108,21 @@ final class Moves {
         }
 
         QueryTree add(MoveType kind, Suggestion suggestion) {
-            if (kind == MoveType.CONCEPT) {
-                return tree.replace(number, node.plus(suggestion.term()));
-            }
-            QueryTree target = QueryTree.of(Stream.ofNullable(suggestion.range())
-                    .filter(Moves.this::isNamed)
-                    .toList());
-            return tree.replace(number, node.plus(new Edge(suggestion.term(), target)));
+            Node term = suggestion.term();
+            return kind == MoveType.CONCEPT
+                    ? tree.replace(number, node.plus(term))
+                    : addEdge(term, explorer.target(term).filter(words::hasOwnName));
+        }
+
+        QueryTree addEdge(Node property, Optional<Node> target) {
+            return tree.replace(
+                    number,
+                    node.plus(new Edge(property, QueryTree.of(target.stream().toList()))));
+        }
+
+        private boolean isUnsaid(Node concept) {
+            return node.concepts().stream()
+                    .noneMatch(said -> vocabulary.taxonomy().implies(said, concept));
         }
 
         /** A second edge like the first would only repeat it. */

@@ -53,6 +53,7 @@ final class Preferences {
     private final boolean hasFacts;
     private final double relationExponent;
     private final Map<Node, Boolean> values = new HashMap<>();
+    private final Map<Node, Boolean> datatypeProperties = new HashMap<>();
     private final Map<Node, Double> familiarity = new HashMap<>();
 
     Preferences(QueryVocabulary vocabulary, Filter filter) {
@@ -73,8 +74,11 @@ final class Preferences {
                 ? isRedundantConcept(position, move.term())
                 : isRedundantRelation(position, move.term());
         boolean withoutRange =
-                kind == MoveType.RELATION && move.range() == null && !ontology.isDatatypeProperty(move.term());
-        boolean narrows = kind == MoveType.CONCEPT && position.incoming() != null && !concepts.isEmpty();
+                kind == MoveType.RELATION && move.range() == null && !isUsed(move.term()) && !hasLiterals(move.term());
+        Node incoming = position.incoming();
+        boolean narrows = kind == MoveType.CONCEPT
+                && incoming != null
+                && (!concepts.isEmpty() || vocabulary.range(incoming) != null);
         boolean ofValue = concepts.stream().anyMatch(this::isValue);
         return confidence
                 * familiarity(move.term())
@@ -105,6 +109,10 @@ final class Preferences {
                         .map(type -> Words.split(name(type)))
                         .anyMatch(words ->
                                 words.stream().skip(words.size() > 1 ? 1 : 0).anyMatch(VALUE_NOUNS::contains)));
+    }
+
+    private boolean hasLiterals(Node property) {
+        return datatypeProperties.computeIfAbsent(property, ontology::isDatatypeProperty);
     }
 
     private String name(Node term) {

@@ -8,12 +8,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
-import org.apache.jena.graph.Node;
+import org.verbena.exploration.answers.TreeMatcher;
 import org.verbena.exploration.generation.Moves.MoveType;
 import org.verbena.exploration.generation.Moves.Site;
 import org.verbena.exploration.reasoning.QueryVocabulary;
-import org.verbena.exploration.sparql.QueryRunner;
+import org.verbena.exploration.sparql.SparqlWriter;
 import org.verbena.exploration.tree.QueryTree;
 import org.verbena.exploration.tree.TreeJson;
 import org.verbena.exploration.wording.QueryWording;
@@ -21,17 +20,19 @@ import org.verbena.store.Cancellation;
 import org.verbena.store.dataset.Snapshot;
 
 /**
- * Writes random queries as JSON Lines, distinct in tree and in wording. When random walks find nothing new, all
+ * Writes random queries as JSON Lines, distinct in tree and in wording. They are drawn from the data while that
+ * yields new ones, and then from the ontology. When random walks find nothing new, all
  * queries are gone through in turn, so fewer are written than asked for only if no more exist.
  */
 public final class QueryGenerator {
-    private static final int MISSES_BEFORE_ENUMERATING = 400;
+    private static final int MISSES_WHILE_STRICT = 200;
+    private static final int MISSES_BEFORE_ENUMERATING = 2 * MISSES_WHILE_STRICT;
 
     private final GenerationOptions options;
     private final Writer out;
     private final QueryVocabulary vocabulary;
     private final QueryWording words;
-    private final QueryRunner answers;
+    private final Snapshot snapshot;
     private final Moves moves;
     /** The sentences so far. Equal trees have equal sentences, so this keeps the trees distinct too. */
     private final Set<String> written = new HashSet<>();
@@ -41,26 +42,45 @@ public final class QueryGenerator {
         this.out = out;
         this.vocabulary = QueryVocabulary.of(snapshot);
         this.words = QueryWording.of(snapshot);
-        this.answers = new QueryRunner(snapshot.dataset(), vocabulary);
+        this.snapshot = snapshot;
         this.moves = new Moves(snapshot, vocabulary, options.filter());
     }
 
     /** Returns how many queries were written. Called inside a transaction. */
     public static int write(Snapshot snapshot, GenerationOptions options, Writer out) throws IOException {
+        if (options.questions()) {
+            return new QuestionGenerator(snapshot, options).write(out);
+        }
         QueryGenerator generator = new QueryGenerator(snapshot, options, out);
         generator.walk();
         generator.enumerate();
-        out.flush();
         return generator.written.size();
     }
 
+    static JsonObject line(String text, String sparql, QueryTree tree) {
+        JsonObject line = new JsonObject();
+        line.addProperty("text", text);
+        line.addProperty("sparql", sparql);
+        line.add("tree", TreeJson.write(tree));
+        return line;
+    }
+
     private void walk() throws IOException {
-        RandomWalk walk = new RandomWalk(moves, vocabulary, options);
+        RandomWalk walk = new RandomWalk(snapshot, moves, options);
+        if (options.withAnswers()) {
+            walk(walk, RandomWalk.Ground.DATA, MISSES_BEFORE_ENUMERATING);
+        } else {
+            walk(walk, RandomWalk.Ground.DATA, MISSES_WHILE_STRICT);
+            walk(walk, RandomWalk.Ground.ONTOLOGY, MISSES_BEFORE_ENUMERATING);
+        }
+    }
+
+    private void walk(RandomWalk walk, RandomWalk.Ground ground, int maxMisses) throws IOException {
         int misses = 0;
-        while (!isDone() && misses < MISSES_BEFORE_ENUMERATING) {
+        while (!isDone() && misses < maxMisses) {
             Cancellation.check();
             // The walk gets less strict only when the queries that the filter is sure of run short.
-            Optional<QueryTree> tree = walk.next(Math.min(1, 2 - 2.0 * misses / MISSES_BEFORE_ENUMERATING));
+            Optional<QueryTree> tree = walk.next(ground, Math.min(1, 2 - (double) misses / MISSES_WHILE_STRICT));
             misses = tree.isPresent() && writeIfNew(tree.get()) ? 0 : misses + 1;
         }
     }
@@ -74,7 +94,7 @@ public final class QueryGenerator {
             for (QueryTree tree : level) {
                 for (QueryTree grown : step == 0 ? starts() : successors(tree)) {
                     Cancellation.check();
-                    if (seen.add(grown) && (!options.withAnswers() || answers.exist(grown))) {
+                    if (seen.add(grown)) {
                         next.add(grown);
                         if (writeIfNew(grown) && isDone()) {
                             return;
@@ -87,8 +107,9 @@ public final class QueryGenerator {
     }
 
     private List<QueryTree> starts() {
-        return moves.concepts().stream()
+        return moves.terms(MoveType.CONCEPT).stream()
                 .map(concept -> QueryTree.of(List.of(concept)))
+                .filter(this::hasAnswerIfNeeded)
                 .toList();
     }
 
@@ -97,30 +118,29 @@ public final class QueryGenerator {
         for (int node = 0; node < tree.size(); node++) {
             Site site = moves.at(tree, node);
             for (MoveType kind : MoveType.values()) {
-                Predicate<Node> possible = term -> !options.withAnswers() || kind == MoveType.CONCEPT || isUsed(term);
-                site.fitting(kind, possible).stream()
-                        .filter(suggestion -> site.isOffered(kind, suggestion))
-                        .forEach(suggestion -> successors.add(moves.canonical(site.add(kind, suggestion))));
+                site.fitting(kind, moves.terms(kind)).stream()
+                        .filter(move -> hasAnswerIfNeeded(site.add(kind, move)) && site.isOffered(kind, move))
+                        .forEach(move -> successors.add(moves.canonical(site.add(kind, move))));
             }
         }
         return successors;
     }
 
-    private boolean isUsed(Node property) {
-        return vocabulary.ontology().subProperties(property).stream()
-                .anyMatch(each -> vocabulary.use().count(each) > 0);
+    private boolean hasAnswerIfNeeded(QueryTree tree) {
+        return !options.withAnswers()
+                || !new TreeMatcher(vocabulary, tree)
+                        .answers(1, Long.MAX_VALUE)
+                        .values()
+                        .isEmpty();
     }
 
     private boolean writeIfNew(QueryTree tree) throws IOException {
-        String text = words.word(tree, vocabulary.taxonomy()).text();
+        String text = words.word(tree).text();
         if (!written.add(text)) {
             return false;
         }
-        JsonObject line = new JsonObject();
-        line.addProperty("text", text);
-        line.addProperty("sparql", answers.sparql(tree));
-        line.add("tree", TreeJson.write(tree));
-        out.write(line + "\n");
+        out.append(line(text, new SparqlWriter(snapshot, tree).select(0), tree) + "\n")
+                .flush();
         return true;
     }
 

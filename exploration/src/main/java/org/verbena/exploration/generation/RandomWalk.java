@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
 import org.verbena.exploration.Suggestion;
 import org.verbena.exploration.generation.Moves.MoveType;
@@ -15,35 +15,50 @@ import org.verbena.exploration.generation.Moves.Site;
 import org.verbena.exploration.reasoning.QueryVocabulary;
 import org.verbena.exploration.tree.QueryTree;
 import org.verbena.exploration.tree.QueryTree.Position;
+import org.verbena.store.dataset.Snapshot;
 
-/** Grows a query from a random concept by add operations at random nodes. */
+/**
+ * Grows a query from a random concept by add operations at random nodes. A walk over the data says only what is true of
+ * an entity and its neighbours, so it needs no reasoner. A walk over the ontology asks the reasoner about each move.
+ */
 final class RandomWalk {
     private static final double CONCEPT_SHARE = 0.25;
     private static final int TRIES_PER_STEP = 4;
+
+    /** How many of a step's candidates the reasoner may turn down before the step is given up. */
+    private static final int MAX_REFUSED = 3;
+
+    /** How often a value that the phrase names gets a class as well: "whose mayor is a lawyer". */
+    private static final double NAMED_VALUE_WITH_CLASS = 0.4;
+
     private final Moves moves;
+    private final QueryVocabulary vocabulary;
     private final Witnesses witnesses;
     private final Preferences preferences;
     private final GenerationOptions options;
     private final SplittableRandom random;
-    private final List<Node> starts;
-    /** If queries must have answers, the entity at each node in one such answer. */
+
+    /** The entity at each node in one answer; empty in a walk over the ontology. */
     private final List<Node> witnessOfNode = new ArrayList<>();
 
     /** How often each term was added, so that the few surest ones do not fill every query. */
     private final Map<Node, Integer> taken = new HashMap<>();
 
+    /** What a walk follows. */
+    enum Ground {
+        DATA,
+        ONTOLOGY
+    }
+
     private record Drawn(Suggestion suggestion, double weight, double key) {}
 
-    RandomWalk(Moves moves, QueryVocabulary vocabulary, GenerationOptions options) {
+    RandomWalk(Snapshot snapshot, Moves moves, GenerationOptions options) {
         this.moves = moves;
-        this.witnesses = new Witnesses(vocabulary);
+        this.vocabulary = QueryVocabulary.of(snapshot);
+        this.random = new SplittableRandom(options.seed());
+        this.witnesses = new Witnesses(snapshot, random);
         this.preferences = new Preferences(vocabulary, options.filter());
         this.options = options;
-        this.random = new SplittableRandom(options.seed());
-        this.starts = moves.concepts().stream()
-                .filter(concept ->
-                        !options.withAnswers() || !witnesses.instances(concept).isEmpty())
-                .toList();
     }
 
     /**
@@ -51,81 +66,103 @@ final class RandomWalk {
      *
      * @param strictness 1 to take little but what the filter is sure of, down to 0 to take all that it passes
      */
-    Optional<QueryTree> next(double strictness) {
-        if (starts.isEmpty()) {
-            return Optional.empty();
-        }
-        Node start = pick(starts);
-        if (random.nextDouble() >= StrictMath.pow(preferences.familiarity(start), strictness)) {
-            return Optional.empty();
-        }
-        QueryTree tree = QueryTree.of(List.of(start));
-        witnessOfNode.clear();
-        if (options.withAnswers()) {
-            witnessOfNode.add(pick(witnesses.instances(start)));
-        }
-        if (options.steps() == 0) {
-            return Optional.of(tree);
-        }
+    Optional<QueryTree> next(Ground ground, double strictness) {
+        return start(ground)
+                .filter(start -> random.nextDouble() < StrictMath.pow(preferences.familiarity(start), strictness))
+                .map(start -> grow(QueryTree.of(List.of(start)), strictness))
+                .filter(tree -> options.steps() == 0
+                        || tree.size() > 1
+                        || tree.concepts().size() > 1);
+    }
 
-        int left = 1 + random.nextInt(options.steps());
+    private Optional<Node> start(Ground ground) {
+        witnessOfNode.clear();
+        if (ground == Ground.ONTOLOGY) {
+            return witnesses.pick(moves.terms(MoveType.CONCEPT));
+        }
+        Optional<Witnesses.Witness> witness = witnesses.draw();
+        witness.ifPresent(each -> witnessOfNode.add(each.thing()));
+        return witness.map(Witnesses.Witness::concept);
+    }
+
+    private QueryTree grow(QueryTree start, double strictness) {
+        QueryTree tree = start;
+        int left = options.steps() == 0 ? 0 : 1 + random.nextInt(options.steps());
         for (int tries = left * TRIES_PER_STEP; left > 0 && tries > 0; tries--) {
-            Optional<QueryTree> grown = step(tree, strictness);
+            Position position = tree.at(random.nextInt(tree.size()));
+            Site site = moves.at(tree, position.number());
+            Optional<QueryTree> grown = witnessOfNode.isEmpty()
+                    ? stepInOntology(site, position, strictness)
+                    : stepInData(site, position, strictness);
             if (grown.isPresent()) {
                 tree = grown.get();
                 left--;
             }
         }
-        return Optional.of(moves.canonical(tree))
-                .filter(grown -> grown.size() > 1 || grown.concepts().size() > 1);
+        return moves.canonical(tree);
     }
 
-    private Optional<QueryTree> step(QueryTree tree, double strictness) {
-        int node = random.nextInt(tree.size());
+    private Optional<QueryTree> stepInOntology(Site site, Position position, double strictness) {
+        Node incoming = position.incoming();
         // "something" needs a noun before it needs a clause.
-        boolean bare = tree.at(node).node().concepts().isEmpty();
-        MoveType kind = bare || random.nextDouble() < CONCEPT_SHARE ? MoveType.CONCEPT : MoveType.RELATION;
-        Site site = moves.at(tree, node);
-        Optional<Suggestion> drawn = draw(site, tree.at(node), kind, strictness);
-        if (drawn.isPresent() && kind == MoveType.RELATION && options.withAnswers()) {
-            Node value =
-                    pick(witnesses.values(witnessOfNode.get(node), drawn.get().term()));
-            witnessOfNode.add(node + tree.at(node).node().size(), value);
+        boolean bare = position.node().concepts().isEmpty() && incoming != null && vocabulary.range(incoming) == null;
+        MoveType kind = bare ? MoveType.CONCEPT : randomKind();
+        return draw(site.fitting(kind, moves.terms(kind)), position, kind, strictness)
+                .limit(MAX_REFUSED)
+                .filter(move -> site.isPossible(kind, move))
+                .findFirst()
+                .map(move -> site.add(kind, noted(move)));
+    }
+
+    private Optional<QueryTree> stepInData(Site site, Position position, double strictness) {
+        Node thing = witnessOfNode.get(position.number());
+        List<Node> said = position.node().concepts();
+        MoveType kind = randomKind();
+        if (kind == MoveType.CONCEPT) {
+            return draw(site.fitting(kind, witnesses.concepts(thing, said)), position, kind, strictness)
+                    .findFirst()
+                    .map(move -> site.add(kind, noted(move)));
         }
-        drawn.ifPresent(suggestion -> taken.merge(suggestion.term(), 1, Integer::sum));
-        return drawn.map(suggestion -> site.add(kind, suggestion));
+        Map<Node, List<Node>> facts = witnesses.facts(thing, said);
+        return draw(site.fitting(kind, facts.keySet()), position, kind, strictness)
+                .findFirst()
+                .map(move -> {
+                    Node property = noted(move).term();
+                    Node value = witnesses
+                            .pick(facts.getOrDefault(property, List.of()))
+                            .orElseThrow();
+                    witnessOfNode.add(position.number() + position.node().size(), value);
+                    boolean classless = vocabulary.ontology().isDatatypeProperty(property)
+                            || (moves.namesItsValue(property) && random.nextDouble() >= NAMED_VALUE_WITH_CLASS);
+                    return site.addEdge(property, classless ? Optional.empty() : witnesses.conceptOf(value, property));
+                });
+    }
+
+    private MoveType randomKind() {
+        return random.nextDouble() < CONCEPT_SHARE ? MoveType.CONCEPT : MoveType.RELATION;
     }
 
     /**
-     * Samples by weight: each candidate gets an exponential random key, and the smallest wins. The winner is then
+     * Samples by weight: each candidate gets an exponential random key, and the smallest comes first. It is then
      * accepted with its weight as the probability, so a step with only doubtful candidates is often skipped.
      */
-    private Optional<Suggestion> draw(Site site, Position position, MoveType kind, double strictness) {
+    private Stream<Suggestion> draw(List<Suggestion> fitting, Position position, MoveType kind, double strictness) {
         List<Drawn> candidates = new ArrayList<>();
-        for (Suggestion candidate : site.fitting(kind, trueOf(position.number(), kind))) {
+        for (Suggestion candidate : fitting) {
             double weight = StrictMath.pow(preferences.weight(position, kind, candidate), strictness);
             double repeatPenalty = 1 + taken.getOrDefault(candidate.term(), 0);
             candidates.add(
                     new Drawn(candidate, weight, -StrictMath.log(1 - random.nextDouble()) * repeatPenalty / weight));
         }
-        candidates.sort(Comparator.comparingDouble(Drawn::key));
         double acceptance = random.nextDouble();
         return candidates.stream()
-                .filter(each -> site.isOffered(kind, each.suggestion()))
-                .findFirst()
-                .filter(winner -> acceptance < winner.weight())
+                .sorted(Comparator.comparingDouble(Drawn::key))
+                .takeWhile(each -> acceptance < each.weight())
                 .map(Drawn::suggestion);
     }
 
-    private Predicate<Node> trueOf(int node, MoveType kind) {
-        if (!options.withAnswers()) {
-            return term -> true;
-        }
-        Node thing = witnessOfNode.get(node);
-        return (kind == MoveType.CONCEPT ? witnesses.concepts(thing) : witnesses.relations(thing))::contains;
-    }
-
-    private Node pick(List<Node> nodes) {
-        return nodes.get(random.nextInt(nodes.size()));
+    private Suggestion noted(Suggestion move) {
+        taken.merge(move.term(), 1, Integer::sum);
+        return move;
     }
 }

@@ -42,6 +42,22 @@ final class ConstrainedTerms {
         }
     }
 
+    /** Whether the axioms are only a hierarchy with domains and ranges, which nothing can contradict. */
+    static boolean areAbsent(Set<OWLAxiom> axioms) {
+        return axioms.stream().allMatch(axiom -> {
+            if (axiom instanceof OWLObjectPropertyDomainAxiom domain) {
+                return isHarmless(domain.getDomain());
+            }
+            return axiom instanceof OWLObjectPropertyRangeAxiom range
+                    ? isHarmless(range.getRange())
+                    : isHierarchy(axiom);
+        });
+    }
+
+    private static boolean isHarmless(OWLClassExpression expression) {
+        return isPlain(expression) && expression.classesInSignature().noneMatch(OWLClassExpression::isOWLNothing);
+    }
+
     /** The nearest constrained classes at or above a class. */
     List<Node> of(Node type) {
         return constrainedAncestors.computeIfAbsent(

@@ -106,6 +106,6 @@ public final class DomainsAndRanges {
             union.operands().forEach(operand -> common.retainAll(impliedBy(operand)));
             return common;
         }
-        return expression.isOWLClass() ? taxonomy.ancestors(Owl.node(expression.asOWLClass())) : Set.of();
+        return expression.isOWLClass() ? Set.copyOf(taxonomy.ancestors(Owl.node(expression.asOWLClass()))) : Set.of();
     }
 }

@@ -105,7 +105,7 @@ final class Hermit {
     }
 
     /** The usual manager would look for every parser on the class path. */
-    private static OWLOntology ontology(Stream<OWLAxiom> axioms) {
+    static OWLOntology ontology(Stream<OWLAxiom> axioms) {
         OWLOntologyManager manager = new OWLOntologyManagerImpl(Owl.FACTORY, new ReentrantReadWriteLock());
         manager.getOntologyFactories().add(new OWLOntologyFactoryImpl(new NonConcurrentOWLOntologyBuilder()));
         try {

@@ -29,6 +29,8 @@ public final class NodeReasoner {
     private final QueryTree tree;
     private final int node;
     private final Set<Node> implied = new HashSet<>();
+    private final List<Node> evident;
+    private boolean inferred;
 
     /** Keyed by the constrained classes at or above a concept, since only they affect the answer. */
     private final Map<List<Node>, Boolean> admitted = new HashMap<>();
@@ -43,7 +45,7 @@ public final class NodeReasoner {
         this.node = node;
         tested.put(FACTORY.getOWLThing(), true);
         addStated(tree.at(node));
-        addInferred();
+        this.evident = List.copyOf(implied);
     }
 
     /** The query, with one more condition on one of its nodes. */
@@ -64,12 +66,27 @@ public final class NodeReasoner {
 
     /** Whether the node has this concept whatever else is said, so that adding it would add nothing. */
     public boolean implies(Node concept) {
+        if (!inferred && !theory.isUnconstrained()) {
+            addInferred();
+            inferred = true;
+        }
         return implied.contains(concept);
+    }
+
+    /** The same as {@link #implies}, and cheaper if few concepts are asked about. */
+    public boolean impliesOne(Node concept) {
+        return implied.contains(concept)
+                || !isSatisfiableWith(Owl.concept(concept).getObjectComplementOf());
+    }
+
+    /** The concepts that the node has by the hierarchy, domains and ranges alone. */
+    public List<Node> evident() {
+        return evident;
     }
 
     /** Whether the query stays satisfiable with this concept at the node. */
     public boolean admits(Node concept) {
-        if (implies(concept)) {
+        if (implied.contains(concept) || theory.isUnconstrained()) {
             return true;
         } else if (!taxonomy.isSatisfiable(concept)) {
             return false;
@@ -87,6 +104,9 @@ public final class NodeReasoner {
 
     /** Whether the query stays satisfiable with this relation at the node. */
     public boolean admits(Node property, @Nullable Node range) {
+        if (theory.isUnconstrained()) {
+            return true;
+        }
         DomainsAndRanges.Ends ends = theory.roles().ends(property);
         if (!theory.constraints().isFree(ends)) {
             return admitsSubject(ends)
@@ -144,9 +164,9 @@ public final class NodeReasoner {
         List<Node> frontier;
         do {
             frontier = taxonomy.classes().stream()
-                    .filter(type -> !implies(type) && taxonomy.isSatisfiable(type))
+                    .filter(type -> !implied.contains(type) && taxonomy.isSatisfiable(type))
                     .filter(type -> taxonomy.ancestors(type).stream()
-                            .allMatch(above -> implies(above) || taxonomy.implies(above, type)))
+                            .allMatch(above -> implied.contains(above) || taxonomy.implies(above, type)))
                     .filter(asked::add)
                     .toList();
             addInferredAmong(frontier);
@@ -168,6 +188,6 @@ public final class NodeReasoner {
     }
 
     private boolean isSatisfiableWith(OWLClassExpression condition) {
-        return tested.computeIfAbsent(condition, each -> theory.hermit().isSatisfiable(expression(tree, node, each)));
+        return tested.computeIfAbsent(condition, each -> theory.isSatisfiable(expression(tree, node, each)));
     }
 }

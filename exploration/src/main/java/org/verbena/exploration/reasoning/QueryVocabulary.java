@@ -3,9 +3,11 @@ package org.verbena.exploration.reasoning;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.jena.graph.Node;
 import org.jspecify.annotations.Nullable;
@@ -18,8 +20,8 @@ import org.verbena.store.dataset.UserData;
 public final class QueryVocabulary {
     private final Ontology ontology;
     private final Theory theory;
-    private final TermCounts use;
-    private final List<Node> usedProperties;
+    private final TermUse use;
+    private final Set<Node> offered = new HashSet<>();
     private final Map<Node, Node> preferred = new HashMap<>();
     private final List<Node> concepts;
     private final List<Node> relations;
@@ -28,18 +30,16 @@ public final class QueryVocabulary {
     private QueryVocabulary(Ontology ontology, Theory theory) {
         this.ontology = ontology;
         this.theory = theory;
-        this.use = new TermCounts(ontology, theory.taxonomy());
-        this.usedProperties = ontology.data().predicates().stream()
-                .filter(QueryVocabulary::isUsable)
-                .toList();
+        this.use = new TermUse(ontology, theory.taxonomy());
         InferredHierarchy taxonomy = theory.taxonomy();
         taxonomy.classes().forEach(type -> preferred.put(type, preferredEquivalent(type)));
         this.concepts = taxonomy.classes().stream()
-                .filter(type -> isUsable(type) && type.equals(preferred.get(type)))
+                .filter(type -> isUsable(type) && type.equals(preferred.get(type)) && !ontology.isDeprecated(type))
                 .toList();
-        this.relations = ontology.properties().stream()
-                .filter(property -> isUsable(property) && !ontology.isAnnotationProperty(property))
-                .toList();
+        this.relations =
+                ontology.properties().stream().filter(this::isWorthOffering).toList();
+        offered.addAll(concepts);
+        offered.addAll(relations);
     }
 
     public static QueryVocabulary of(Snapshot snapshot) {
@@ -59,18 +59,19 @@ public final class QueryVocabulary {
         return theory.taxonomy();
     }
 
-    /** The classes worth offering: one of each set of equivalents. */
+    /** The classes worth offering: one of each set of equivalents, and none that is deprecated. */
     public List<Node> concepts() {
         return concepts;
     }
 
-    /** The properties worth offering: all but annotations. */
+    /** The properties worth offering: not annotations, identifiers, deprecated ones or those that give classes. */
     public List<Node> relations() {
         return relations;
     }
 
-    public List<Node> usedProperties() {
-        return usedProperties;
+    /** Whether a term is one of {@link #concepts} or {@link #relations}. */
+    public boolean isOffered(Node term) {
+        return offered.contains(term);
     }
 
     public boolean isConcept(Node term) {
@@ -100,7 +101,7 @@ public final class QueryVocabulary {
                         .toList());
     }
 
-    public TermCounts use() {
+    public TermUse use() {
         return use;
     }
 
@@ -109,13 +110,23 @@ public final class QueryVocabulary {
         return taxonomy().ancestors(type).stream()
                 .filter(other -> taxonomy().implies(other, type))
                 .min(Comparator.comparing((Node each) -> !isUsable(each))
+                        .thenComparing(ontology::isDeprecated)
                         .thenComparing(each -> !ontology.isLabelled(each))
                         .thenComparing(each -> !ontology.usedClasses().contains(each))
                         .thenComparing(each -> !ontology.isDeclared(each)))
                 .orElse(type);
     }
 
-    private static boolean isUsable(Node term) {
+    private boolean isWorthOffering(Node property) {
+        return isUsable(property)
+                && !ontology.conventions().givesTypes(property)
+                && !ontology.conventions().givesSuperclasses(property)
+                && !ontology.isAnnotationProperty(property)
+                && !ontology.isIdentifier(property)
+                && !ontology.isDeprecated(property);
+    }
+
+    static boolean isUsable(Node term) {
         return Ontology.isTerm(term) && Iris.isWritable(term.getURI());
     }
 }

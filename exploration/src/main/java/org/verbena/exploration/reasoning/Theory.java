@@ -1,5 +1,7 @@
 package org.verbena.exploration.reasoning;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -9,26 +11,44 @@ import org.jspecify.annotations.Nullable;
 import org.semanticweb.HermiT.Reasoner;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClassExpression;
+import org.semanticweb.owlapi.model.OWLOntology;
 import org.verbena.exploration.tree.QueryTree;
 import org.verbena.ontology.Ontology;
 import org.verbena.store.VerbenaException;
 
 /** A classified set of axioms. It holds nothing of the dataset, so every state with the same axioms shares one. */
 public final class Theory {
-    private final Hermit hermit;
+    private static final int CACHED_TESTS = 20_000;
+
+    /** Null where the axioms hold nothing to reason about, as in a Wikibase. */
+    private final @Nullable Hermit hermit;
+
+    private final Cache<OWLClassExpression, Boolean> tests = Caffeine.newBuilder()
+            .maximumSize(CACHED_TESTS)
+            .executor(Runnable::run)
+            .build();
     private final InferredHierarchy taxonomy;
     private final DomainsAndRanges roles;
     private final ConstrainedTerms constraints;
     private final Map<PropertyAndRange, Boolean> satisfiableValues = new ConcurrentHashMap<>();
 
     Theory(Set<OWLAxiom> axioms) {
-        hermit = new Hermit(axioms);
-        if (!hermit.ask(Reasoner::isConsistent)) {
-            throw new VerbenaException("The ontology is inconsistent: its class and property axioms contradict each "
-                    + "other, so no query can be satisfied. An OWL editor such as Protégé can show which ones.");
+        OWLOntology ontology;
+        if (ConstrainedTerms.areAbsent(axioms)) {
+            hermit = null;
+            ontology = Hermit.ontology(axioms.stream());
+            taxonomy = InferredHierarchy.stated(ontology);
+        } else {
+            hermit = new Hermit(axioms);
+            if (!hermit.ask(Reasoner::isConsistent)) {
+                throw new VerbenaException(
+                        "The ontology is inconsistent: its class and property axioms contradict each "
+                                + "other, so no query can be satisfied. An OWL editor such as Protégé can show which ones.");
+            }
+            ontology = hermit.ask(Reasoner::getRootOntology);
+            taxonomy = hermit.ask(InferredHierarchy::classified);
         }
-        taxonomy = hermit.ask(InferredHierarchy::new);
-        roles = new DomainsAndRanges(hermit.ask(Reasoner::getRootOntology), taxonomy);
+        roles = new DomainsAndRanges(ontology, taxonomy);
         constraints = new ConstrainedTerms(axioms, taxonomy);
     }
 
@@ -45,9 +65,9 @@ public final class Theory {
         return roles;
     }
 
-    /** Asks HermiT whether anything can satisfy the query. */
+    /** Whether anything can satisfy the query. */
     public boolean isSatisfiable(QueryTree tree) {
-        return hermit.isSatisfiable(NodeReasoner.expression(tree, 0, Owl.FACTORY.getOWLThing()));
+        return isSatisfiable(NodeReasoner.expression(tree, 0, Owl.FACTORY.getOWLThing()));
     }
 
     /** Reasons about one node of a satisfiable query. */
@@ -55,8 +75,22 @@ public final class Theory {
         return new NodeReasoner(this, tree, node);
     }
 
-    Hermit hermit() {
-        return hermit;
+    /** Whether every query is satisfiable, and implies only what the hierarchy, domains and ranges say. */
+    boolean isUnconstrained() {
+        return hermit == null;
+    }
+
+    boolean isSatisfiable(OWLClassExpression expression) {
+        if (hermit == null) {
+            return true;
+        }
+        // Not computed inside the cache, where a thread that waits for another could not be cancelled.
+        Boolean known = tests.getIfPresent(expression);
+        if (known == null) {
+            known = hermit.isSatisfiable(expression);
+            tests.put(expression, known);
+        }
+        return known;
     }
 
     ConstrainedTerms constraints() {
@@ -68,7 +102,7 @@ public final class Theory {
         PropertyAndRange relation = new PropertyAndRange(property, range);
         Boolean known = satisfiableValues.get(relation);
         if (known == null) {
-            known = hermit.isSatisfiable(value.get());
+            known = isSatisfiable(value.get());
             satisfiableValues.put(relation, known);
         }
         return known;

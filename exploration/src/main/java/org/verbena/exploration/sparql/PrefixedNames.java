@@ -6,11 +6,25 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.jena.graph.Node;
+import org.apache.jena.vocabulary.RDFS;
 
 /** Writes the terms of one query as prefixed names, and collects the prefixes that they need. */
 final class PrefixedNames {
     private static final Pattern SPLIT = Pattern.compile("(.*[/#])([A-Za-z_][\\w-]*)");
     private static final Pattern PREFIX = Pattern.compile("([A-Za-z][\\w-]*)?");
+
+    /** For data that declares no prefixes, as N-Triples cannot. */
+    private static final Map<String, String> CUSTOMARY = Map.of(
+            RDFS.uri,
+            "rdfs",
+            "http://dbpedia.org/ontology/",
+            "dbo",
+            "http://dbpedia.org/resource/",
+            "dbr",
+            "http://www.wikidata.org/entity/",
+            "wd",
+            "http://www.wikidata.org/prop/direct/",
+            "wdt");
 
     private final Map<String, String> usersPrefixes;
     private final Map<String, String> prefixByNamespace = new LinkedHashMap<>();
@@ -46,7 +60,7 @@ final class PrefixedNames {
                 .filter(PREFIX.asMatchPredicate())
                 .sorted()
                 .findFirst()
-                .orElse("ns");
+                .orElse(CUSTOMARY.getOrDefault(namespace, "ns"));
         String prefix = wanted;
         for (int number = 2; prefixByNamespace.containsValue(prefix); number++) {
             prefix = wanted + number;

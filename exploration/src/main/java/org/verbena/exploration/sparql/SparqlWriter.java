@@ -1,171 +1,239 @@
 package org.verbena.exploration.sparql;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
+import java.util.Objects;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.riot.out.NodeFmtLib;
-import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.core.Quad;
-import org.verbena.exploration.reasoning.DomainsAndRanges;
+import org.jspecify.annotations.Nullable;
+import org.verbena.exploration.answers.Seed;
 import org.verbena.exploration.reasoning.QueryVocabulary;
 import org.verbena.exploration.tree.Iris;
 import org.verbena.exploration.tree.QueryTree;
 import org.verbena.exploration.tree.QueryTree.Position;
 import org.verbena.ontology.Conventions;
+import org.verbena.store.dataset.Snapshot;
 
 /**
- * Writes a tree as a SELECT that needs no inference from the store. A thing counts as being of a class if it has that
- * type or one below it, or a property whose domain or range says so. So a test that an edge implies can be left out,
- * and taking the edge away again loses no answer.
+ * Writes a tree as SPARQL that needs no inference from the store. Every concept of the tree is tested. ARQ joins paths
+ * in the order written, so the patterns spread out from the one that matches least. Each writer writes one query.
  */
 public final class SparqlWriter {
-    private static final int LINE_WIDTH = 100;
+    /** Past this many steps up the hierarchy, summed over all rows, a query takes seconds. */
+    private static final int MAX_STEPS_UP = 150_000;
 
     private final QueryVocabulary vocabulary;
-    private final DomainsAndRanges roles;
+    private final ClassPaths paths;
     private final PrefixedNames terms;
+    private final Function<Node, List<Node>> predicates;
+    private final QueryTree tree;
     private final List<Position> positions;
     private final List<String> patterns = new ArrayList<>();
+    private final List<String> filters = new ArrayList<>();
     private int extraVariables;
+    private long expectedRows;
 
-    private SparqlWriter(DatasetGraph dataset, QueryVocabulary vocabulary, QueryTree tree) {
-        this.vocabulary = vocabulary;
-        this.roles = vocabulary.theory().roles();
-        this.terms = new PrefixedNames(dataset.prefixes().getMappingCopy());
+    public SparqlWriter(Snapshot snapshot, QueryTree tree) {
+        this(snapshot, tree, QueryVocabulary.of(snapshot).use()::predicates);
+    }
+
+    /** With a choice of the predicates whose triples count for a property. */
+    public SparqlWriter(Snapshot snapshot, QueryTree tree, Function<Node, List<Node>> predicates) {
+        this.vocabulary = QueryVocabulary.of(snapshot);
+        this.paths = ClassPaths.of(snapshot);
+        this.terms = new PrefixedNames(snapshot.dataset().prefixes().getMappingCopy());
+        this.predicates = predicates;
+        this.tree = tree;
         this.positions = tree.positions();
     }
 
-    /** A query whose one variable holds what a node of the tree can stand for. */
-    public static String select(DatasetGraph dataset, QueryVocabulary vocabulary, QueryTree tree, int node) {
-        return new SparqlWriter(dataset, vocabulary, tree).select(node);
+    public static String variable(int node) {
+        return node == 0 ? "?x" : "?x" + node;
     }
 
-    private String select(int node) {
-        Position root = positions.get(0);
-        Optional<Node> start = rareConcept(root);
-        start.ifPresent(concept -> patterns.add(distinct(membershipPatterns("?x", concept))));
-        addEdges(root, true);
-        boolean bound = !patterns.isEmpty();
-        for (Position position : positions) {
-            for (Node concept : conceptsToTest(position)) {
-                if (position.number() == 0 && start.equals(Optional.of(concept))) {
-                    continue;
-                }
-                List<String> ways = membershipPatterns(variable(position), concept);
-                patterns.add(bound ? anyExists(ways) : union(ways));
-                bound = true;
-            }
+    /** Adds a condition, in which {@link #variable} names the nodes. */
+    public SparqlWriter filter(String expression) {
+        filters.add("FILTER(" + expression + ")");
+        return this;
+    }
+
+    /** A query whose one variable holds what a node of the tree can stand for. */
+    public String select(int node) {
+        addTree();
+        return query("SELECT DISTINCT " + variable(node));
+    }
+
+    public String count() {
+        addTree();
+        return query("SELECT (COUNT(DISTINCT ?x) AS ?count)");
+    }
+
+    /** The answer that comes first in an order, such as {@code DESC(?x1)}. */
+    public String first(String order) {
+        addTree();
+        return query("SELECT ?x") + "ORDER BY " + order + "\nLIMIT 1\n";
+    }
+
+    /** Whether a thing is an answer. The tree has only fixed values below its root, and all IRIs can be written. */
+    public String ask(Node thing) {
+        for (Position child : positions.subList(1, positions.size())) {
+            patterns.add(terms.spell(thing) + " " + anyOf(predicatesTo(child)) + " " + object(child) + " .");
         }
-        if (!bound) {
-            patterns.add(union(List.of("?x ?property []", "[] ?property ?x FILTER(!isLiteral(?x))")));
-        }
-        return terms.declarations()
-                + "SELECT DISTINCT " + variable(positions.get(node)) + "\n" + graphs() + "WHERE {\n"
+        return query("ASK");
+    }
+
+    private String query(String form) {
+        patterns.addAll(filters);
+        return terms.declarations() + form + "\n" + graphs() + "WHERE {\n"
                 + String.join("\n", patterns).indent(2) + "}\n";
     }
 
-    /** Without a fixed value, it is faster to start from a small class than from a much used property. */
-    private Optional<Node> rareConcept(Position root) {
-        if (root.node().edges().isEmpty() || hasValue(root)) {
-            return Optional.empty();
-        }
-        Node first = root.node().edges().get(0).property();
-        return conceptsToTest(root).stream()
-                .filter(concept -> vocabulary.use().isRarer(concept, first))
-                .findFirst();
+    private void addTree() {
+        Seed.of(tree, vocabulary)
+                .ifPresentOrElse(
+                        this::addFrom,
+                        () -> patterns.add("{ ?x ?property [] } UNION { [] ?property ?x FILTER(!isLiteral(?x)) }"));
     }
 
-    /** ARQ joins in the order written, so the path from the first fixed value to the root comes first. */
-    private void addEdges(Position parent, boolean unbound) {
-        List<Position> children = positions.stream()
-                .filter(position -> position.parent() == parent.number())
-                .sorted(Comparator.comparing(position -> !hasValue(position)))
+    private void addFrom(Seed seed) {
+        expectedRows = seed.rows();
+        Position start = seed.position();
+        Node concept = seed.concept();
+        if (concept != null) {
+            addInstances(variable(start.number()), concept);
+            spread(start, start, concept);
+            return;
+        }
+        Position parent = positions.get(start.parent());
+        addEdge(start, start.node().value() != null);
+        spread(start, parent, null);
+        spread(parent, start, null);
+    }
+
+    /** Tests a node that is bound, and goes on to its neighbours: fixed values first, as they rule out most. */
+    private void spread(Position position, Position cameFrom, @Nullable Node tested) {
+        List<Position> neighbours = positions.stream()
+                .filter(each -> each.parent() == position.number() || each.number() == position.parent())
+                .filter(each -> each.number() != cameFrom.number())
                 .toList();
-        for (Position child : children) {
-            if (unbound && child.number() == children.get(0).number() && hasValue(child)) {
-                addEdges(child, true);
-                addEdge(parent, child);
-            } else {
-                addEdge(parent, child);
-                addEdges(child, false);
+        neighbours.stream().filter(each -> each.node().value() != null).forEach(each -> addEdge(each, true));
+        vocabulary.taxonomy().mostSpecific(position.node().concepts()).stream()
+                .filter(concept -> !concept.equals(tested))
+                .forEach(concept -> addTypeTest(variable(position.number()), concept));
+        for (Position next : neighbours) {
+            if (next.node().value() == null) {
+                addEdge(next.parent() == position.number() ? next : position, true);
+                spread(next, position, null);
             }
         }
     }
 
-    private void addEdge(Position parent, Position child) {
-        List<Node> properties = Stream.ofNullable(child.incoming())
-                .flatMap(property -> vocabulary.ontology().subProperties(property).stream())
-                .toList();
-        Node value = child.node().value();
-        boolean spelt = value != null && (value.isLiteral() || Iris.isWritable(value.getURI()));
-        String object = spelt ? NodeFmtLib.strNT(value) : variable(child);
-        patterns.add(
-                anyOf(properties, "?property", property -> variable(parent) + " " + property + " " + object) + " .");
-        if (value != null && !spelt) {
-            String iri = NodeFmtLib.strNT(NodeFactory.createLiteralString(value.getURI()));
-            patterns.add("FILTER(isIRI(" + object + ") && STR(" + object + ") = " + iri + ")");
+    /** @param anchored whether one end is known. If none is, ARQ would try an alternative path from every node */
+    private void addEdge(Position child, boolean anchored) {
+        List<Node> links = predicatesTo(child);
+        String predicate = anchored ? anyOf(links) : oneOf(links, "?property");
+        patterns.add(variable(child.parent()) + " " + predicate + " " + object(child) + " .");
+    }
+
+    private List<Node> predicatesTo(Position child) {
+        return predicates.apply(Objects.requireNonNull(child.incoming()));
+    }
+
+    private String object(Position position) {
+        Node value = position.node().value();
+        String variable = variable(position.number());
+        if (value == null) {
+            return variable;
+        } else if (value.isLiteral()) {
+            return NodeFmtLib.strNT(value);
+        } else if (Iris.isWritable(value.getURI())) {
+            return terms.spell(value);
+        }
+        String iri = NodeFmtLib.strNT(NodeFactory.createLiteralString(value.getURI()));
+        filter("isIRI(" + variable + ") && STR(" + variable + ") = " + iri);
+        return variable;
+    }
+
+    private void addInstances(String thing, Node concept) {
+        List<Node> tops = paths.tops(concept);
+        if (isFlat(tops)) {
+            addFlatTest(thing, tops);
+        } else if (tops.size() == 1) {
+            patterns.add(thing + " " + typePath() + "/" + subclassPath() + " " + terms.spell(concept) + " .");
+        } else {
+            String top = oneOf(tops, "?top");
+            String type = fresh("?class");
+            patterns.add(type + " " + subclassPath() + " " + top + " .");
+            patterns.add(thing + " " + typePath() + " " + type + " .");
         }
     }
 
-    private List<Node> conceptsToTest(Position position) {
-        Node incoming = position.incoming();
-        return vocabulary.taxonomy().mostSpecific(position.node().concepts()).stream()
-                .filter(concept ->
-                        incoming == null || !roles.objectTypes(incoming).contains(concept))
-                .filter(concept -> position.node().edges().stream()
-                        .noneMatch(edge -> roles.subjectTypes(edge.property()).contains(concept)))
-                .toList();
+    /**
+     * Two steps, since ARQ follows a single path from its constant end, down through every subclass for each row. Where
+     * even going up for each row is too much, a subquery finds the subclasses, and GROUP BY makes ARQ run it only once.
+     */
+    private void addTypeTest(String thing, Node concept) {
+        List<Node> tops = paths.tops(concept);
+        if (isFlat(tops)) {
+            addFlatTest(thing, tops);
+            return;
+        }
+        String type = fresh("?class");
+        patterns.add(thing + " " + typePath() + " " + type + " .");
+        int start = patterns.size();
+        String top = oneOf(tops, "?top");
+        patterns.add(type + " " + subclassPath() + " " + top + " .");
+        if (expectedRows * vocabulary.taxonomy().ancestors(concept).size() > MAX_STEPS_UP) {
+            List<String> below = patterns.subList(start, patterns.size());
+            String subquery = "{ SELECT %1$s { %2$s } GROUP BY %1$s }".formatted(type, String.join(" ", below));
+            below.clear();
+            patterns.add(subquery);
+        }
     }
 
-    private List<String> membershipPatterns(String thing, Node concept) {
-        List<String> ways = new ArrayList<>();
-        ways.add(anyOf(
-                vocabulary.taxonomy().descendants(concept),
-                "?class",
-                type -> thing + " " + typePredicate() + " " + type));
-        List<Node> withDomain = usedProperties(concept, roles::subjectTypes);
-        if (!withDomain.isEmpty()) {
-            ways.add(anyOf(withDomain, "?property", property -> thing + " " + property + " []"));
-        }
-        List<Node> withRange = usedProperties(concept, roles::objectTypes);
-        if (!withRange.isEmpty()) {
-            ways.add(anyOf(withRange, "?property", property -> "[] " + property + " " + thing)
-                    + (thing.equals("?x") ? " FILTER(!isLiteral(?x))" : ""));
-        }
-        return ways;
+    private void addFlatTest(String thing, List<Node> classes) {
+        String type = oneOf(classes, "?class");
+        patterns.add(thing + " " + typePath() + " " + type + " .");
     }
 
-    private String typePredicate() {
-        return vocabulary.ontology().typePredicates().stream()
-                .map(type -> Conventions.STANDARD.givesTypes(type) ? "a" : terms.spell(type))
+    private boolean isFlat(List<Node> classes) {
+        return classes.stream().allMatch(type -> paths.children(type).isEmpty());
+    }
+
+    private String typePath() {
+        return anyOf(vocabulary.ontology().typePredicates());
+    }
+
+    private String subclassPath() {
+        return anyOf(paths.subclassPredicates()) + "*";
+    }
+
+    private String anyOf(List<Node> links) {
+        String path = links.stream()
+                .map(link -> Conventions.STANDARD.givesTypes(link) ? "a" : terms.spell(link))
                 .collect(Collectors.joining("|"));
+        return links.size() == 1 ? path : "(" + path + ")";
     }
 
-    private List<Node> usedProperties(Node concept, Function<Node, Set<Node>> impliedTypes) {
-        return vocabulary.usedProperties().stream()
-                .filter(property -> impliedTypes.apply(property).contains(concept))
-                .toList();
-    }
-
-    /** A triple pattern that holds any one of some terms. */
-    private String anyOf(List<Node> choices, String variableName, UnaryOperator<String> pattern) {
-        List<String> spelt = choices.stream()
-                .filter(term -> Iris.isWritable(term.getURI()))
-                .map(terms::spell)
-                .toList();
-        if (spelt.size() == 1) {
-            return pattern.apply(spelt.get(0));
+    /** The only term, or a variable that a new VALUES binds to each of them. */
+    private String oneOf(List<Node> choices, String name) {
+        if (choices.size() == 1) {
+            return terms.spell(choices.get(0));
         }
-        String variable = variableName + ++extraVariables;
-        return "VALUES " + variable + " {" + wrapped(spelt) + " }\n" + pattern.apply(variable);
+        String variable = fresh(name);
+        patterns.add(choices.stream()
+                .map(terms::spell)
+                .collect(Collectors.joining(" ", "VALUES " + variable + " { ", " }")));
+        return variable;
+    }
+
+    private String fresh(String name) {
+        return name + ++extraVariables;
     }
 
     /** Triples in named graphs count, whether the union default graph is on or off. */
@@ -178,44 +246,5 @@ public final class SparqlWriter {
                 : Stream.concat(Stream.of(Quad.defaultGraphIRI), named.stream())
                         .map(graph -> "FROM <" + graph.getURI() + ">\n")
                         .collect(Collectors.joining());
-    }
-
-    private static String wrapped(List<String> words) {
-        StringBuilder text = new StringBuilder();
-        int lineStart = 0;
-        for (String word : words) {
-            if (text.length() > lineStart && text.length() - lineStart + word.length() > LINE_WIDTH) {
-                lineStart = text.length();
-                text.append("\n ");
-            }
-            text.append(' ').append(word);
-        }
-        return text.toString();
-    }
-
-    private static String union(List<String> ways) {
-        return ways.size() == 1
-                ? ways.get(0) + " ."
-                : ways.stream().map(SparqlWriter::group).collect(Collectors.joining(" UNION "));
-    }
-
-    private static String distinct(List<String> ways) {
-        return ways.size() == 1 ? union(ways) : group("SELECT DISTINCT ?x " + group(union(ways)));
-    }
-
-    private static String anyExists(List<String> ways) {
-        return ways.stream().map(way -> "EXISTS " + group(way)).collect(Collectors.joining(" || ", "FILTER(", ")"));
-    }
-
-    private static String group(String pattern) {
-        return pattern.contains("\n") ? "{\n" + pattern.indent(2) + "}" : "{ " + pattern + " }";
-    }
-
-    private static boolean hasValue(Position position) {
-        return position.node().positions().stream().anyMatch(each -> each.node().value() != null);
-    }
-
-    private static String variable(Position position) {
-        return position.number() == 0 ? "?x" : "?x" + position.number();
     }
 }

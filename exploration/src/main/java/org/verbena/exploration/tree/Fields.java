@@ -71,7 +71,7 @@ public final class Fields {
         return text(key).orElseThrow(() -> missing(key));
     }
 
-    Optional<Node> iri(String key) {
+    public Optional<Node> iri(String key) {
         return text(key).map(NodeFactory::createURI);
     }
 

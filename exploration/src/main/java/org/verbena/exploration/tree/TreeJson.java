@@ -125,7 +125,8 @@ public final class TreeJson {
                 readTree(fields.element("target").orElseGet(JsonObject::new), depth + 1));
     }
 
-    private static JsonObject write(Node value) {
+    /** A value as SPARQL JSON results have it. */
+    public static JsonObject write(Node value) {
         JsonObject json = new JsonObject();
         json.addProperty("type", value.isURI() ? "uri" : "literal");
         json.addProperty("value", value.isURI() ? value.getURI() : value.getLiteralLexicalForm());

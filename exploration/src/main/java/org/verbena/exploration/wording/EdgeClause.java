@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.verbena.english.Words;
 import org.verbena.english.clause.Clause;
 import org.verbena.english.clause.Complement;
 import org.verbena.english.clause.Noun;
@@ -15,7 +16,6 @@ import org.verbena.english.clause.Realiser;
 import org.verbena.english.clause.Realiser.RelativePronoun;
 import org.verbena.english.clause.Slot;
 import org.verbena.english.clause.VerbGroup;
-import org.verbena.exploration.wording.Target.Detail;
 
 /**
  * The clause for an edge of a query, adapted to the nodes at its ends. The edge's source fills {@link Slot#SUBJECT} and
@@ -27,15 +27,28 @@ import org.verbena.exploration.wording.Target.Detail;
 record EdgeClause(
         Clause clause, @Nullable Clause reducible, @Nullable NounPhrase targetNoun) {
 
+    /** How much is said of the target. */
+    enum Detail {
+        ANY,
+        CONCEPT,
+        VALUE
+    }
+
     /** @param source the noun that the clause follows, if the clause is the only thing said of it */
-    static EdgeClause of(Clause clause, @Nullable Noun source, Target target) {
+    static EdgeClause of(Clause clause, @Nullable Noun source, Detail target) {
+        EdgeClause adapted = adapted(clause, source, target);
+        return clause.complement(Complement.Remark.class)
+                .map(remark -> adapted.map(each -> each.complements().contains(remark) ? each : each.plus(remark)))
+                .orElse(adapted);
+    }
+
+    private static EdgeClause adapted(Clause clause, @Nullable Noun source, Detail target) {
         if (clause.isForward()) {
             return withOwnNoun(clause, target).orElseGet(() -> new EdgeClause(clause, reducible(clause, source), null));
         }
         return clause.predicateNoun()
-                .filter(role -> clause.isPossessive())
-                .flatMap(role -> target.mergedWith(role.words()))
-                .map(EdgeClause::having)
+                .filter(role -> clause.isPossessive() && target == Detail.ANY)
+                .map(role -> having(Noun.ofRole(role.words())))
                 .orElseGet(() -> new EdgeClause(clause, null, null));
     }
 
@@ -46,6 +59,12 @@ record EdgeClause(
                 : !clause.isPossessive();
     }
 
+    /** Whether words of a forward clause follow the target, as in "uses a dialect as a language". */
+    boolean goesOnAfterTarget() {
+        List<Piece> pieces = withoutSubject();
+        return clause.isForward() && pieces.get(pieces.size() - 1).slot() != Slot.OBJECT;
+    }
+
     /** The same with a change made to both forms of the clause. */
     EdgeClause map(UnaryOperator<Clause> change) {
         return new EdgeClause(change.apply(clause), reducible == null ? null : change.apply(reducible), targetNoun);
@@ -53,7 +72,9 @@ record EdgeClause(
 
     /** Whether this is "has" and a noun, so that several can share the verb: "has a name, a price and a maker". */
     boolean isHasNoun() {
-        return targetNoun != null && clause.verb().equals(VerbGroup.HAS);
+        return targetNoun != null
+                && clause.verb().equals(VerbGroup.HAS)
+                && clause.complements().isEmpty();
     }
 
     /** A relative clause on the source. An inverse clause brings its own pronoun: "whose", "in which". */
@@ -84,37 +105,33 @@ record EdgeClause(
         boolean repeatsSource = source != null
                 && !clause.preposition().isEmpty()
                 && clause.predicateNoun()
-                        .filter(noun -> source.endsWith(Noun.of(noun.words())))
+                        .filter(noun -> noun.determiner() == Determiner.INDEFINITE
+                                && noun.words().equals(Words.last(Words.split(source.text()))))
                         .isPresent();
         return repeatsSource ? clause.withComplements() : null;
     }
 
     /** "has a population of", "has … pages" and "meets the standard" expect a value, and are reworded for a class. */
-    private static Optional<EdgeClause> withOwnNoun(Clause clause, Target target) {
-        boolean any = target.detail() == Detail.ANY;
+    private static Optional<EdgeClause> withOwnNoun(Clause clause, Detail target) {
+        boolean any = target == Detail.ANY;
         Optional<NounPhrase> noun = clause.complement(NounPhrase.class);
         if (any && clause.verb().isPlain("have") && clause.preposition().equals("of")) {
             return noun.map(quantity -> having(Noun.ofRole(quantity.words())));
         }
-        if (!clause.preposition().isEmpty() || clause.predicateNoun().isPresent() || target.detail() == Detail.VALUE) {
+        if (!clause.preposition().isEmpty() || clause.predicateNoun().isPresent() || target == Detail.VALUE) {
             return Optional.empty();
         }
+        Determiner ofUnit = any ? Determiner.SOME : Determiner.NONE;
         return clause.complement(Complement.Unit.class)
-                .filter(unit -> any)
-                .map(unit -> naming(clause, new NounPhrase(Determiner.SOME, unit.noun(), GrammaticalNumber.PLURAL)))
+                .map(unit -> new NounPhrase(ofUnit, unit.noun(), GrammaticalNumber.PLURAL))
                 .or(() -> noun.filter(role -> role.determiner() == Determiner.DEFINITE)
-                        .map(role -> withRole(clause, role.words(), target)));
+                        .map(role -> Noun.ofRole(role.words()).indefinite()))
+                .map(role -> any ? naming(clause, role) : withRole(clause, role));
     }
 
-    /** "uses the language" becomes "uses an official language" or "uses a dialect as a language". */
-    private static EdgeClause withRole(Clause clause, String role, Target target) {
-        return target.mergedWith(role)
-                .map(merged -> naming(clause, merged.indefinite()))
-                .orElseGet(() -> new EdgeClause(
-                        clause.withComplements(
-                                new Complement.Role(Noun.ofRole(role).indefinite())),
-                        null,
-                        null));
+    /** "uses the language" becomes "uses a dialect as a language". */
+    private static EdgeClause withRole(Clause clause, NounPhrase role) {
+        return new EdgeClause(clause.withComplements(new Complement.Role(role)), null, null);
     }
 
     private static EdgeClause having(Noun noun) {

@@ -1,53 +1,52 @@
 package org.verbena.exploration.wording;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
+import org.apache.jena.graph.NodeFactory;
 import org.jspecify.annotations.Nullable;
 import org.verbena.core.lexicon.ClassNouns;
-import org.verbena.core.lexicon.Lexicon;
-import org.verbena.core.lexicon.PhraseRequest;
 import org.verbena.core.lexicon.Sense;
-import org.verbena.core.text.Labels;
+import org.verbena.core.text.Statement;
+import org.verbena.core.text.Verbaliser;
 import org.verbena.english.clause.Clause;
 import org.verbena.english.clause.Complement;
 import org.verbena.english.clause.Noun;
+import org.verbena.english.clause.NounPhrase;
 import org.verbena.english.clause.Realiser;
-import org.verbena.english.clause.Templates;
 import org.verbena.english.clause.VerbGroup;
-import org.verbena.english.phrase.Direction;
-import org.verbena.english.phrase.Frame;
-import org.verbena.english.phrase.Phrase;
-import org.verbena.exploration.reasoning.InferredHierarchy;
+import org.verbena.exploration.reasoning.QueryVocabulary;
 import org.verbena.exploration.tree.QueryTree;
 import org.verbena.exploration.tree.QueryTree.Edge;
+import org.verbena.exploration.wording.EdgeClause.Detail;
 import org.verbena.ontology.Ontology;
+import org.verbena.store.Lazy;
 import org.verbena.store.dataset.Snapshot;
 
-/** Chooses the words for a query's terms, and puts the query in English. */
+/** Puts a query in English. No two terms get the same words: where names are alike, a code tells them apart. */
 public final class QueryWording {
-    private static final int PHRASES_CONSIDERED = 4;
-    /** A phrase that reads more easily is preferred if it has at least this share of the best one's score. */
-    private static final double MIN_SCORE_RATIO = 0.7;
-
+    private final Snapshot snapshot;
+    private final QueryVocabulary vocabulary;
     private final Ontology ontology;
-    private final Lexicon lexicon;
-    private final ClassNouns classNouns;
+    private final Lazy<RelationPhrases> phrases = new Lazy<>();
+    private final Lazy<Map<String, List<Node>>> classesByNoun = new Lazy<>();
+    private final Lazy<Map<String, List<Node>>> propertiesByName = new Lazy<>();
     private final Map<Node, Noun> nouns = new ConcurrentHashMap<>();
-    private final Cache<Use, Optional<Sense>> senses =
-            Caffeine.newBuilder().maximumSize(50_000).build();
-
-    private record Use(Node property, @Nullable Node subjectClass) {}
+    private final Map<Node, Boolean> people = new ConcurrentHashMap<>();
+    private final Map<Node, String> anyValues = new ConcurrentHashMap<>();
 
     private QueryWording(Snapshot snapshot) {
-        this.ontology = Ontology.of(snapshot);
-        this.classNouns = ClassNouns.of(snapshot);
-        this.lexicon = Lexicon.of(snapshot);
+        this.snapshot = snapshot;
+        this.vocabulary = QueryVocabulary.of(snapshot);
+        this.ontology = vocabulary.ontology();
     }
 
     public static QueryWording of(Snapshot snapshot) {
@@ -55,74 +54,92 @@ public final class QueryWording {
     }
 
     /** "I am looking for a new car sold by a car dealer." */
-    public Sentence word(QueryTree tree, InferredHierarchy taxonomy) {
-        return new SentenceWriter(this, taxonomy).query(tree);
+    public Sentence word(QueryTree tree) {
+        return new SentenceWriter(this, vocabulary.taxonomy()).query(tree);
     }
 
     /** "a car dealer". */
     public String concept(Node concept) {
-        return Realiser.nounPhrase(noun(concept).indefinite());
+        return Realiser.nounPhrase(noun(concept).indefinite()) + mark(concept);
     }
 
     /** "sold by a car dealer", "has a maker". */
-    public String relation(@Nullable Node subjectClass, Edge edge, InferredHierarchy taxonomy) {
-        return new SentenceWriter(this, taxonomy).relation(subjectClass, edge);
+    public String relation(@Nullable Node subjectClass, Edge edge) {
+        return new SentenceWriter(this, vocabulary.taxonomy()).relation(subjectClass, edge);
     }
 
-    /** The phrase that a property is worded with; empty if the lexicon has none. */
-    public Optional<Sense> sense(Node property, @Nullable Node subjectClass) {
-        return senses.get(new Use(property, subjectClass), this::choose);
+    /** Whether a property has a clause of its own. */
+    public boolean isWorded(Node property) {
+        return phrases().general(property).isPresent();
     }
 
-    /** The clause for a property. One with no phrase is quoted: "is linked by “P19” to". */
-    Clause clause(Node property, @Nullable Node subjectClass) {
-        return sense(property, subjectClass)
-                .flatMap(QueryWording::embeddable)
-                .orElseGet(() -> Clause.of(VerbGroup.IS)
-                        .withComplements(new Complement.Adjective("linked by “" + nameOrCode(property) + "”"))
-                        .withPreposition("to"));
+    /** The lexicon's phrase that a property is worded with, if it is. */
+    public Optional<Sense> sense(Node property) {
+        return phrases().general(property).map(Statement::sense);
     }
 
-    Noun noun(Node concept) {
+    /** Whether a property's phrase says what its value is, as "has a mayor" does. Anything "has a part". */
+    public boolean namesItsValue(Node property) {
+        NounPhrase noun =
+                EdgeClause.of(clause(property, null), null, Detail.ANY).targetNoun();
+        return noun != null && !noun.words().equals("part");
+    }
+
+    /**
+     * Whether a clause puts one end in a class that the property's name does not speak of, as "is a village in" does.
+     * That may be true of one entity, but a query would not test it.
+     */
+    public boolean addsAClass(Clause clause, Node property) {
+        return clause.predicateNoun()
+                .map(noun -> Noun.of(noun.words()))
+                .filter(noun -> isClassNoun(noun.text())
+                        && !Noun.of(nameOrCode(property)).contains(noun))
+                .isPresent();
+    }
+
+    public Noun noun(Node concept) {
         return nouns.computeIfAbsent(
                 concept,
-                each -> classNouns
+                each -> ClassNouns.of(snapshot)
                         .imported(each)
                         .or(() -> ontology.name(each).map(name -> Noun.ofClass(name, namesFrom(each))))
                         .orElseGet(() -> new Noun("thing of class “" + code(each) + "”", Noun.Countability.COUNTABLE)));
     }
 
+    /** Whether a class has a name, and is the most used of the classes with that name. */
+    public boolean hasOwnName(Node concept) {
+        return ontology.name(concept).isPresent() && mark(concept).isEmpty();
+    }
+
     /** True if the class or an ancestor is named "person", or if all their names are nouns for people. */
-    boolean isPerson(Node concept) {
-        List<String> names = namesFrom(concept);
-        return names.stream().anyMatch("person"::equalsIgnoreCase)
-                || (!names.isEmpty() && names.stream().allMatch(Noun::isPersonal));
+    public boolean isPerson(Node concept) {
+        return people.computeIfAbsent(concept, each -> {
+            List<String> names = namesFrom(each);
+            return names.stream().anyMatch("person"::equalsIgnoreCase)
+                    || (!names.isEmpty() && names.stream().allMatch(Noun::isPersonal));
+        });
     }
 
-    /** The classes that each of a property's values is stated to have. */
-    Stream<Node> ranges(Node property) {
-        return ontology.superProperties(property).stream()
-                .flatMap(each -> ontology.ranges(each).stream())
-                .filter(union -> union.size() == 1)
-                .map(union -> union.get(0));
-    }
-
-    String value(Node value) {
-        return Labels.nounPhrase(ontology, value)
-                .map(Realiser::nounPhrase)
-                .orElseGet(() -> "“" + (value.isURI() ? code(value) : "") + "”");
-    }
-
-    /** What a property's value is called when nothing is said about it. */
-    String anyValue(Node property) {
-        if (!ontology.isDatatypeProperty(property)) {
-            return "something";
+    /** A property's value as a sentence has it, with what tells an entity from its namesakes. */
+    public NounPhrase value(Node value, Node property) {
+        Optional<NounPhrase> name = name(value, property);
+        if (value.isLiteral()) {
+            return name.orElseGet(() -> NounPhrase.value("“" + value.getLiteralLexicalForm() + "”"));
         }
-        String datatypes = ontology.statedRanges(property).toString();
-        if (datatypes.contains("#gYear")) {
-            return "some year";
-        }
-        return datatypes.contains("#date") ? "some date" : "some value";
+        return name.map(each -> each.withWords(each.words() + mark(value, namesakes(value, each.words()))))
+                .orElseGet(() -> NounPhrase.name("<" + value.getURI() + ">"));
+    }
+
+    /** A value as a sentence has it; empty if it has no name. */
+    public Optional<NounPhrase> name(Node value, Node property) {
+        return Verbaliser.of(snapshot).nounPhrase(value, property);
+    }
+
+    /** An entity's name, unless it has none or the name would as well mean another entity. */
+    public Optional<NounPhrase> ownName(Node entity) {
+        return Verbaliser.of(snapshot)
+                .nounPhrase(entity)
+                .filter(name -> namesakes(entity, name.words()).equals(List.of(entity)));
     }
 
     /** What stands for a term that has no name. */
@@ -130,42 +147,117 @@ public final class QueryWording {
         return ontology.name(term).orElseGet(() -> code(term));
     }
 
+    /** The last part of an IRI. */
+    public static String code(Node term) {
+        String iri = term.getURI();
+        String last = iri.substring(Math.max(iri.lastIndexOf('/'), iri.lastIndexOf('#')) + 1);
+        return last.isEmpty() ? iri : last;
+    }
+
+    /** The clause for a property. One with no phrase of its own is quoted: "is linked by “P19” to". */
+    Clause clause(Node property, @Nullable Node subjectClass) {
+        return phrases().clause(property, subjectClass).orElseGet(() -> {
+            String name = nameOrCode(property);
+            List<Node> alike = propertiesByName
+                    .get(() -> grouped(ontology.properties(), this::nameOrCode))
+                    .getOrDefault(name, List.of());
+            String quoted = "linked by “" + name + "”" + mark(property, alike);
+            return Clause.of(VerbGroup.IS)
+                    .withComplements(new Complement.Adjective(quoted))
+                    .withPreposition("to");
+        });
+    }
+
+    /** A clause as it goes with a literal, as in sentences: "born on" a day, "has 1 page". */
+    Clause fitted(Clause clause, Node property, Node value) {
+        return value.isLiteral()
+                ? Verbaliser.of(snapshot).withValue(clause, property, value).orElse(clause)
+                : clause;
+    }
+
+    /** What follows a class's noun if a more used class has that noun too. */
+    String mark(Node concept) {
+        List<Node> alike = classesByNoun().getOrDefault(plainNoun(concept), List.of());
+        return alike.indexOf(concept) == 0 ? "" : mark(concept, alike);
+    }
+
+    boolean isClassNoun(String noun) {
+        return classesByNoun().containsKey(noun);
+    }
+
+    /** Whether "uses a language", which words one property, could also be another property and a class. */
+    boolean readsAsAnother(EdgeClause edge, Node property) {
+        return edge.targetNoun() != null
+                && isClassNoun(edge.targetNoun().words())
+                && phrases().isTaken(edge.clause(), property);
+    }
+
+    /** What a property's value is called when nothing is said about it. */
+    String anyValue(Node property) {
+        return anyValues.computeIfAbsent(property, each -> {
+            Node range = vocabulary.range(each);
+            return range != null && isPerson(range)
+                    ? "someone"
+                    : RelationPhrases.Values.of(ontology, each).unnamed();
+        });
+    }
+
+    private RelationPhrases phrases() {
+        return phrases.get(() -> RelationPhrases.assign(snapshot, this::addsAClass));
+    }
+
+    private Map<String, List<Node>> classesByNoun() {
+        return classesByNoun.get(() -> grouped(vocabulary.taxonomy().classes(), this::plainNoun));
+    }
+
+    private String plainNoun(Node concept) {
+        return ClassNouns.of(snapshot)
+                .imported(concept)
+                .or(() -> ontology.name(concept).map(Noun::of))
+                .map(Noun::text)
+                .orElseGet(() -> "“" + code(concept) + "”");
+    }
+
+    /** Terms by their words. Of those with the same words, one that is offered and most used comes first. */
+    private Map<String, List<Node>> grouped(Collection<Node> terms, Function<Node, String> words) {
+        Map<String, List<Node>> groups =
+                terms.stream().collect(Collectors.groupingBy(words, Collectors.toCollection(ArrayList::new)));
+        Comparator<Node> precedence = Comparator.comparing(vocabulary::isOffered)
+                .thenComparingLong(vocabulary.use()::count)
+                .reversed();
+        groups.values().forEach(group -> group.sort(precedence));
+        return groups;
+    }
+
+    /** The entities that have a name as their label. An entity with no label counts as having its name. */
+    private List<Node> namesakes(Node entity, String name) {
+        Stream<Node> labelled = ontology.conventions().labels().stream()
+                .flatMap(label -> Stream.of(
+                                NodeFactory.createLiteralLang(name, "en"), NodeFactory.createLiteralString(name))
+                        .flatMap(text -> ontology.data().subjects(label, text).stream()))
+                .filter(Node::isURI);
+        boolean shortened = ontology.conventions().labels().stream()
+                .flatMap(label -> ontology.data().objects(entity, label).stream())
+                .filter(Node::isLiteral)
+                .anyMatch(label -> label.getLiteralLexicalForm().startsWith(name + " ("));
+        return Stream.concat(labelled, shortened ? Stream.empty() : Stream.of(entity))
+                .distinct()
+                .toList();
+    }
+
+    /** The shortest thing to add that tells a term from others with its words. */
+    private static String mark(Node term, List<Node> alike) {
+        if (alike.equals(List.of(term))) {
+            return "";
+        }
+        boolean sameCode = alike.stream()
+                .anyMatch(other -> !other.equals(term) && code(other).equals(code(term)));
+        return " [" + (sameCode ? term.getURI() : code(term)) + "]";
+    }
+
     private List<String> namesFrom(Node concept) {
         return ontology.ancestors(concept).stream()
                 .flatMap(type -> ontology.name(type).stream())
                 .toList();
-    }
-
-    private Optional<Sense> choose(Use use) {
-        List<Sense> best = lexicon
-                .lexicalise(
-                        use.property(), PhraseRequest.best(PHRASES_CONSIDERED).forClass(use.subjectClass()))
-                .stream()
-                .filter(sense -> embeddable(sense).isPresent())
-                .toList();
-        return best.stream()
-                .filter(sense -> sense.score() >= MIN_SCORE_RATIO * best.get(0).score())
-                .filter(sense -> !EdgeClause.embedsTarget(embeddable(sense).orElseThrow())
-                        && !restates(sense.phrase(), use.subjectClass()))
-                .findFirst()
-                .or(() -> best.stream().findFirst());
-    }
-
-    private static Optional<Clause> embeddable(Sense sense) {
-        return Templates.embeddable(sense.phrase(), sense.usage());
-    }
-
-    /** "is a river in" suits a sentence about the Thames, but a query has just said "a river". */
-    private boolean restates(Phrase phrase, @Nullable Node subjectClass) {
-        return subjectClass != null
-                && phrase.frame() == Frame.NOUN_PP
-                && phrase.direction() == Direction.FORWARD
-                && namesFrom(subjectClass).contains(phrase.head());
-    }
-
-    private static String code(Node term) {
-        String iri = term.getURI();
-        String last = iri.substring(Math.max(iri.lastIndexOf('/'), iri.lastIndexOf('#')) + 1);
-        return last.isEmpty() ? iri : last;
     }
 }

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
 import org.jspecify.annotations.Nullable;
-import org.verbena.core.text.Labels;
+import org.verbena.english.clause.Clause;
 import org.verbena.english.clause.Noun;
 import org.verbena.english.clause.NounPhrase;
 import org.verbena.english.clause.Piece;
@@ -17,19 +17,20 @@ import org.verbena.english.clause.VerbGroup;
 import org.verbena.exploration.reasoning.InferredHierarchy;
 import org.verbena.exploration.tree.QueryTree;
 import org.verbena.exploration.tree.QueryTree.Edge;
+import org.verbena.exploration.wording.EdgeClause.Detail;
 import org.verbena.exploration.wording.Sentence.Part;
-import org.verbena.exploration.wording.Target.Detail;
 
 /**
- * Writes one sentence. A reader attaches a clause to the nearest noun, so a node's short clauses come first. A clause
- * that follows a long one gets a comma and repeats its pronoun.
+ * Writes one sentence. A reader attaches a clause to the nearest noun, so a node's short clauses come first. At the
+ * root, a clause that follows a long one gets a comma and repeats its pronoun. Further down that would not show which
+ * noun it belongs to, so there the long one's own clauses go in brackets.
  */
 final class SentenceWriter {
     private final QueryWording words;
     private final InferredHierarchy taxonomy;
     private final List<Part> parts = new ArrayList<>();
 
-    /** The concepts of a node that are said. One that another implies, by an axiom or by its name, is left out. */
+    /** The concepts of a node that are said. One that another implies is left out. */
     private record Head(List<Node> adjectives, List<Node> nouns) {
         @Nullable
         Node first() {
@@ -44,8 +45,13 @@ final class SentenceWriter {
      *
      * @param target the number of the node that it leads to
      * @param isLong whether that node has clauses of its own
+     * @param bracketed whether those go in brackets
      */
-    private record Branch(Edge edge, int target, EdgeClause wording, boolean isLong) {
+    private record Branch(Edge edge, int target, EdgeClause wording, boolean isLong, boolean bracketed) {
+        Branch inBrackets() {
+            return new Branch(edge, target, wording, false, isLong || bracketed);
+        }
+
         boolean isForward() {
             return wording.clause().isForward();
         }
@@ -58,7 +64,7 @@ final class SentenceWriter {
 
     Sentence query(QueryTree tree) {
         plain("I am looking for ");
-        node(tree, 0, null, "something");
+        modifiers(tree, 0, noun(head(tree), 0, null, "something"));
         plain(Realiser.fullStopAfter(parts.get(parts.size() - 1).text()));
         return new Sentence(List.copyOf(parts));
     }
@@ -70,23 +76,18 @@ final class SentenceWriter {
     }
 
     /**
+     * Writes what a node is called, and returns what a verb agrees with.
+     *
      * @param calledBy the noun that the edge's phrase gives the node, if any
      * @param unnamed what to call a node that has no concept
      */
-    private void node(QueryTree node, int number, @Nullable NounPhrase calledBy, String unnamed) {
-        if (node.value() != null) {
-            parts.add(new Part(words.value(node.value()), number, null, null));
-            return;
-        }
-        Head head = head(node);
-        if (calledBy != null) {
-            parts.add(new Part(Realiser.nounPhrase(calledBy), number, head.first(), null));
-        } else if (head.first() == null) {
-            parts.add(new Part(unnamed, number, null, null));
-        } else {
+    private NounPhrase noun(Head head, int number, @Nullable NounPhrase calledBy, String unnamed) {
+        if (head.first() != null) {
             nounPhrase(head, number);
+            return firstNoun(head);
         }
-        modifiers(head, branches(node, head, number), number, calledBy != null ? calledBy : firstNoun(head));
+        parts.add(new Part(calledBy == null ? unnamed : Realiser.nounPhrase(calledBy), number, null, null));
+        return calledBy == null ? firstNoun(head) : calledBy;
     }
 
     /** What a verb agrees with when the node is its subject. */
@@ -103,14 +104,16 @@ final class SentenceWriter {
                 .toList();
         NounPhrase last = words.noun(said.get(said.size() - 1)).indefinite();
         for (int i = 0; i < said.size(); i++) {
-            String text = words.noun(said.get(i)).text();
+            String text = words.noun(said.get(i)).text() + words.mark(said.get(i));
             plain(i == 0 ? "" : head.nouns().isEmpty() ? " and " : " ");
             parts.add(new Part(i == 0 ? Realiser.nounPhrase(last.withWords(text)) : text, number, said.get(i), null));
         }
     }
 
     /** Writes what follows a node's first noun: its other nouns, and then its edges. */
-    private void modifiers(Head head, List<Branch> branches, int number, NounPhrase antecedent) {
+    private void modifiers(QueryTree node, int number, NounPhrase antecedent) {
+        Head head = head(node);
+        List<Branch> branches = branches(node, head, number);
         List<Node> otherNouns = head.nouns().stream().skip(1).toList();
         boolean flat = branches.stream().limit(Math.max(0, branches.size() - 1)).noneMatch(Branch::isLong);
         boolean sharedHas = flat
@@ -119,15 +122,17 @@ final class SentenceWriter {
         boolean reduced = !branches.isEmpty()
                 && branches.stream().allMatch(branch -> branch.wording().reducible() != null)
                 && flat
-                && otherNouns.size() <= (number == 0 ? 1 : 0);
-        RelativePronoun pronoun =
-                head.nouns().stream().limit(1).anyMatch(words::isPerson) ? RelativePronoun.WHO : RelativePronoun.THAT;
+                && otherNouns.isEmpty();
+        boolean person = head.nouns().isEmpty()
+                ? antecedent.form() == NounPhrase.Form.NOUN && Noun.isPersonal(antecedent.words())
+                : words.isPerson(head.nouns().get(0));
+        RelativePronoun pronoun = person ? RelativePronoun.WHO : RelativePronoun.THAT;
         String isAlso = " " + pronoun.word() + " " + Realiser.verb(VerbGroup.IS, antecedent.number()) + " also ";
         for (int i = 0; i < otherNouns.size(); i++) {
-            plain(reduced ? ", " : i == 0 ? isAlso : separator(i, otherNouns));
+            plain(i == 0 ? isAlso : separator(i, otherNouns));
             parts.add(new Part(words.concept(otherNouns.get(i)), number, otherNouns.get(i), null));
         }
-        boolean first = reduced || otherNouns.isEmpty();
+        boolean first = otherNouns.isEmpty();
         boolean pronounHolds = !otherNouns.isEmpty();
         boolean afterLong = false;
         for (int i = 0; i < branches.size(); i++) {
@@ -170,8 +175,20 @@ final class SentenceWriter {
     }
 
     private void target(Branch branch) {
-        Edge edge = branch.edge();
-        node(edge.target(), branch.target(), branch.wording().targetNoun(), words.anyValue(edge.property()));
+        Node property = branch.edge().property();
+        QueryTree node = branch.edge().target();
+        int number = branch.target();
+        if (node.value() != null) {
+            parts.add(new Part(Realiser.nounPhrase(words.value(node.value(), property)), number, null, null));
+            return;
+        }
+        NounPhrase antecedent = noun(head(node), number, branch.wording().targetNoun(), words.anyValue(property));
+        int start = parts.size();
+        modifiers(node, number, antecedent);
+        if (branch.bracketed()) {
+            parts.set(start, new Part(" (" + parts.get(start).text().stripLeading(), null, null, null));
+            plain(")");
+        }
     }
 
     private List<Branch> branches(QueryTree node, Head head, int number) {
@@ -185,47 +202,47 @@ final class SentenceWriter {
             target += edge.target().size();
         }
         branches.sort(Comparator.comparing(Branch::isLong).thenComparing(branch -> !branch.isForward()));
+        for (int i = 0; number > 0 && i < branches.size() - 1; i++) {
+            branches.set(i, branches.get(i).inBrackets());
+        }
         return branches;
     }
 
     private Branch plan(@Nullable Node subjectClass, @Nullable Noun subject, Edge edge, int number) {
         QueryTree target = edge.target();
         Head head = head(target);
-        Noun noun = head.adjectives().isEmpty() && !head.nouns().isEmpty()
-                ? words.noun(head.nouns().get(0))
-                : null;
         Node value = target.value();
-        EdgeClause wording = EdgeClause.of(
-                        words.clause(edge.property(), subjectClass), subject, new Target(detail(edge, head), noun))
+        Clause said = words.clause(edge.property(), subjectClass);
+        Detail detail = value != null ? Detail.VALUE : head.first() == null ? Detail.ANY : Detail.CONCEPT;
+        EdgeClause shortest = EdgeClause.of(said, subject, detail);
+        EdgeClause wording = (words.readsAsAnother(shortest, edge.property())
+                        ? EdgeClause.of(said, subject, Detail.CONCEPT)
+                        : shortest)
                 .map(clause -> value == null
                         ? clause.with(Slot.OBJECT, firstNoun(head))
-                        : Labels.withPrepositionFor(value, clause));
-        return new Branch(
-                edge, number, wording, !target.edges().isEmpty() || head.nouns().size() > 1);
-    }
-
-    private Detail detail(Edge edge, Head head) {
-        Node concept = head.first();
-        if (concept == null) {
-            return edge.target().value() == null ? Detail.ANY : Detail.VALUE;
-        }
-        boolean implied = head.adjectives().isEmpty()
-                && words.ranges(edge.property()).anyMatch(range -> taxonomy.implies(range, concept));
-        return implied ? Detail.ANY : Detail.CONCEPT;
+                        : words.fitted(clause, edge.property(), value));
+        Branch branch = new Branch(
+                edge, number, wording, !target.edges().isEmpty() || head.nouns().size() > 1, false);
+        return wording.goesOnAfterTarget() ? branch.inBrackets() : branch;
     }
 
     private Head head(QueryTree node) {
-        List<Node> specific = taxonomy.mostSpecific(node.concepts());
-        List<Node> concepts = specific.stream()
-                .filter(concept ->
-                        specific.stream().noneMatch(other -> words.noun(other).narrows(words.noun(concept))))
-                .toList();
+        List<Node> concepts = taxonomy.mostSpecific(node.concepts());
         List<Node> adjectives = concepts.stream()
                 .filter(concept -> words.noun(concept).countability() == Noun.Countability.ADJECTIVE)
                 .toList();
-        return new Head(
-                adjectives,
-                concepts.stream().filter(each -> !adjectives.contains(each)).toList());
+        List<Node> nouns =
+                concepts.stream().filter(each -> !adjectives.contains(each)).toList();
+        // "a red wine" must not stand both for one class and for two.
+        boolean likeOneClass = !adjectives.isEmpty()
+                && !nouns.isEmpty()
+                && words.isClassNoun(words.noun(adjectives.get(adjectives.size() - 1))
+                                .text() + " " + words.noun(nouns.get(0)).text());
+        return likeOneClass
+                ? new Head(
+                        List.of(),
+                        Stream.concat(nouns.stream(), adjectives.stream()).toList())
+                : new Head(adjectives, nouns);
     }
 
     private void plain(String text) {

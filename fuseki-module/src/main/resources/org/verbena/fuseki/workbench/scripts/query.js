@@ -73,7 +73,7 @@ export function queryPage(state) {
         });
       if (answer && isLatest()) {
         Object.assign(view, change);
-        accept(answer, {looking, undoing});
+        accept(answer, {looking, undoing, concept: request.concept});
       }
       return suggestionList();
     });
@@ -82,7 +82,7 @@ export function queryPage(state) {
     }
   }
 
-  function accept(answer, {looking, undoing}) {
+  function accept(answer, {looking, undoing, concept}) {
     const changed = JSON.stringify(answer.tree) !== JSON.stringify(response?.tree);
     if (undoing) {
       history.pop();
@@ -90,7 +90,7 @@ export function queryPage(state) {
       history.push(query);
     }
     response = answer;
-    query = {tree: answer.tree, focus: answer.focus};
+    query = {tree: answer.tree, focus: answer.focus, concept};
     remember('query', {tree: JSON.stringify(query.tree), focus: query.focus});
     undo.disabled = !history.length;
     if (!looking) {
@@ -106,11 +106,13 @@ export function queryPage(state) {
   }
 
   function showSentence() {
-    const focusOn = node => () => step({...query, focus: node});
+    const choose = ({node, concept}) => () => step({tree: query.tree, focus: node, concept});
+    // A node may have several concepts, and a substitute replaces the one that was chosen.
+    const isChosen = ({node, concept}) => node === response.focus && (!concept || !query.concept || concept === query.concept);
     fill(sentence, response.parts.map(part => part.node === undefined
       ? part.text
       : h(part.property ? 'button.relation' : 'button.concept',
-        {'aria-pressed': part.node === response.focus, title: part.concept ?? part.property, onclick: focusOn(part.node)},
+        {'aria-pressed': isChosen(part), title: part.concept ?? part.property, onclick: choose(part)},
         part.text)));
     fill(edits, response.edits.map(edit => h('button.edit', {onclick: apply(edit)}, edit.label)));
   }
@@ -145,10 +147,10 @@ export function queryPage(state) {
       shown.map(each => h(each.fits === false ? 'button.suggestion.unfit' : 'button.suggestion',
         {title: each.term, onclick: apply(each)},
         h('span.label', each.label),
-        // Several properties can be said in the same words.
+        // A phrase may not show which property it stands for.
         view.list === 'relations' && !each.label.includes(each.name) && h('span.tag', each.name),
         each.kind && h('span.tag', KINDS[each.kind]),
-        each.inData === false && h('span.tag', 'not in the data'),
+        each.answers !== undefined && h('span.tag.count', answerCount(each)),
         each.fits === false && h('span.tag.rejected', `filtered out${each.reason ? ` by ${FILTERED_BY[each.reason]}` : ''}`),
         each.reason && h('span.score', bar(each.score), each.score.toFixed(2)))),
       more && h('button.quiet', {onclick: () => look({limit: 2 * view.limit})}, 'Show more'),
@@ -174,6 +176,16 @@ export function queryPage(state) {
       h('section.card', {'aria-label': 'Suggestions'},
         tabs, h('.row.finding', search, h('label.row', filteredOut, 'Show filtered-out')), suggestions),
       h('.stack.wide', h('section.card', h('h2', 'Answers'), answers), h('section.card', sparql))));
+}
+
+function answerCount({answers, answersComplete, inData}) {
+  if (!inData) {
+    return 'not in the data';
+  }
+  if (answersComplete) {
+    return answers ? count(answers, 'answer') : 'no answers';
+  }
+  return answers ? `at least ${count(answers, 'answer')}` : 'may have answers';
 }
 
 function restored(state) {

@@ -1,0 +1,211 @@
+package org.verbena.exploration.question;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.apache.jena.graph.Node;
+import org.verbena.core.text.Statement;
+import org.verbena.core.text.Verbaliser;
+import org.verbena.english.Inflection;
+import org.verbena.english.Nouns;
+import org.verbena.english.Words;
+import org.verbena.english.clause.Clause;
+import org.verbena.english.clause.Complement;
+import org.verbena.english.clause.Noun;
+import org.verbena.english.clause.NounPhrase;
+import org.verbena.english.clause.NounPhrase.Determiner;
+import org.verbena.english.clause.NounPhrase.GrammaticalNumber;
+import org.verbena.english.clause.Realiser;
+import org.verbena.english.clause.Realiser.RelativePronoun;
+import org.verbena.english.clause.Slot;
+import org.verbena.english.clause.VerbGroup;
+import org.verbena.exploration.question.Criterion.Compared;
+import org.verbena.exploration.question.Criterion.Extreme;
+import org.verbena.exploration.question.Criterion.Fixed;
+import org.verbena.exploration.question.Criterion.Indirect;
+import org.verbena.exploration.question.Criterion.Side;
+import org.verbena.exploration.wording.QueryWording;
+import org.verbena.store.dataset.Snapshot;
+
+/** The clauses that can say a criterion, from the phrases that are safe for the class that it is said of. */
+final class CriterionClauses {
+    private static final int MAX_PHRASES = 3;
+
+    /** A question is trained on as if it were certain, so its phrase must be likelier than a sentence's. */
+    private static final double MIN_SCORE = 0.7;
+
+    /** English calls these large or small, and other amounts high or low. */
+    private static final Set<String> SIZES =
+            Words.setOf("area capacity depth diameter height length mass number population size volume weight width");
+
+    private static final Set<String> PREPOSITIONS_OF_TIME = Words.setOf("at in on");
+
+    private final Verbaliser verbaliser;
+    private final QueryWording words;
+
+    CriterionClauses(Snapshot snapshot) {
+        this.verbaliser = Verbaliser.of(snapshot);
+        this.words = QueryWording.of(snapshot);
+    }
+
+    /** Best first, each with its {@link Slot#OBJECT} filled. None if the criterion cannot be put in words. */
+    List<Clause> of(Criterion criterion, Node concept) {
+        Node property = criterion.property();
+        List<Clause> all = verbaliser.clauses(property, List.of(concept)).stream()
+                .filter(each -> each.score() >= MIN_SCORE)
+                .map(Statement::clause)
+                .filter(clause -> !clause.isVerbatim()
+                        && clause.complement(Complement.Remark.class).isEmpty())
+                .filter(clause -> !words.addsAClass(clause, property) && !restates(clause, concept))
+                .flatMap(clause -> filled(clause, criterion).stream())
+                .distinct()
+                .toList();
+        List<Clause> fluent = all.stream().filter(clause -> !isApposed(clause)).toList();
+        return (fluent.isEmpty() ? all : fluent).stream().limit(MAX_PHRASES).toList();
+    }
+
+    /** Whether the object directly follows a noun, as in "has the developer Siemens". */
+    private static boolean isApposed(Clause clause) {
+        return clause.preposition().isEmpty()
+                && clause.complement(NounPhrase.class).isPresent();
+    }
+
+    /** A clause as it follows a noun: "born in Dublin", "whose capital is Paris", "that Ada wrote". */
+    String modifier(Clause clause, Node concept, GrammaticalNumber number) {
+        return isReduced(clause) ? Realiser.text(Realiser.reducedRelative(clause)) : relative(clause, concept, number);
+    }
+
+    static boolean isReduced(Clause clause) {
+        return clause.isForward() && clause.isReducible();
+    }
+
+    /** The same, always with a pronoun. */
+    String relative(Clause clause, Node concept, GrammaticalNumber number) {
+        if (clause.isForward()) {
+            RelativePronoun pronoun = words.isPerson(concept) ? RelativePronoun.WHO : RelativePronoun.THAT;
+            NounPhrase antecedent = new NounPhrase(Determiner.NONE, "", number);
+            return Realiser.text(Realiser.subjectRelative(saidOf(antecedent, clause), pronoun));
+        } else if (clause.isPossessive()) {
+            return Realiser.text(Realiser.possessiveRelative(clause));
+        }
+        return Realiser.text(Realiser.strandedRelative(clause, RelativePronoun.THAT));
+    }
+
+    /** Fills in the property's subject. A noun that is said of it takes its number: "are members of". */
+    static Clause saidOf(NounPhrase subject, Clause clause) {
+        Clause filled = clause.with(Slot.SUBJECT, subject);
+        return clause.predicateNoun()
+                .filter(noun -> clause.isForward() && subject.number() == GrammaticalNumber.PLURAL)
+                .filter(noun -> noun.number() == GrammaticalNumber.SINGULAR && noun.determiner() != Determiner.NONE)
+                .map(noun -> filled.withComplements(
+                        new NounPhrase(Determiner.NONE, Inflection.plural(noun.words()), GrammaticalNumber.PLURAL)))
+                .orElse(filled);
+    }
+
+    /** "has" in the tense of another clause. */
+    static Clause having(Clause clause) {
+        return Clause.of(new VerbGroup(
+                "", "have", "", clause.verb().tense(), VerbGroup.Voice.ACTIVE, VerbGroup.Polarity.POSITIVE));
+    }
+
+    /** "Which cities are cities in France?" */
+    private boolean restates(Clause clause, Node concept) {
+        return clause.isForward()
+                && clause.predicateNoun()
+                        .filter(noun -> words.noun(concept).contains(Noun.of(noun.words())))
+                        .isPresent();
+    }
+
+    private Optional<Clause> filled(Clause clause, Criterion criterion) {
+        if (criterion instanceof Fixed fixed) {
+            return words.ownName(fixed.entity())
+                    .flatMap(name -> verbaliser.withValue(clause, fixed.property(), fixed.entity()));
+        } else if (criterion instanceof Indirect indirect) {
+            return indirect(clause, indirect);
+        } else if (criterion instanceof Compared compared) {
+            return compared.scale() == Scale.DATE ? dated(clause, compared) : measured(clause, compared);
+        }
+        return extreme(clause, (Extreme) criterion);
+    }
+
+    /** A long object reads well only at the end, and only a name can follow a noun, as in "uses the language". */
+    private Optional<Clause> indirect(Clause clause, Indirect criterion) {
+        if (isApposed(clause) || (!clause.isForward() && !clause.isPossessive())) {
+            return Optional.empty();
+        }
+        NounPhrase noun = words.noun(criterion.concept()).indefinite();
+        return of(criterion.next(), criterion.concept()).stream()
+                .findFirst()
+                .map(next -> noun.withWords(noun.words() + " " + modifier(next, criterion.concept(), noun.number())))
+                .map(object -> clause.with(Slot.OBJECT, object));
+    }
+
+    private Optional<Clause> dated(Clause clause, Compared criterion) {
+        NounPhrase year =
+                NounPhrase.value(Scale.DATE.magnitude(criterion.bound()).toPlainString());
+        return (isTimed(clause) ? Optional.of(clause) : withQuantity(clause))
+                .map(each -> each.withPreposition(criterion.side() == Side.HIGH ? "after" : "before")
+                        .with(Slot.OBJECT, year));
+    }
+
+    private Optional<Clause> measured(Clause clause, Compared criterion) {
+        boolean counted = clause.complement(Complement.Unit.class).isPresent();
+        boolean takesAmount =
+                counted || clause.complement(Complement.Dimension.class).isPresent();
+        String than = criterion.side() == Side.HIGH ? "more than " : counted ? "fewer than " : "less than ";
+        return (clause.isForward() && takesAmount ? Optional.of(clause) : withQuantity(clause))
+                .flatMap(each -> verbaliser.withValue(each, criterion.property(), criterion.bound()))
+                .map(each -> each.with(
+                        Slot.OBJECT,
+                        NounPhrase.value(
+                                than + Realiser.nounPhrase(each.object().nounPhrase()))));
+    }
+
+    private static Optional<Clause> extreme(Clause clause, Extreme criterion) {
+        boolean high = criterion.side() == Side.HIGH;
+        boolean date = criterion.scale() == Scale.DATE;
+        if (date && isTimed(clause)) {
+            return Optional.of(
+                    clause.withPreposition("").with(Slot.OBJECT, NounPhrase.value(high ? "most recently" : "first")));
+        } else if (!date
+                && clause.isForward()
+                && clause.complement(Complement.Unit.class).isPresent()) {
+            return Optional.of(clause.with(Slot.OBJECT, NounPhrase.value(high ? "the most" : "the fewest")));
+        }
+        return quantity(clause).map(noun -> {
+            String words = degree(noun, criterion) + " " + noun;
+            return having(clause)
+                    .with(Slot.OBJECT, new NounPhrase(Determiner.DEFINITE, words, GrammaticalNumber.SINGULAR));
+        });
+    }
+
+    private static String degree(String noun, Extreme criterion) {
+        boolean high = criterion.side() == Side.HIGH;
+        if (criterion.scale() == Scale.DATE) {
+            return high ? "latest" : "earliest";
+        } else if (SIZES.contains(Nouns.head(Words.split(noun)))) {
+            return high ? "largest" : "smallest";
+        }
+        return high ? "highest" : "lowest";
+    }
+
+    /** "was born in", "opened on". */
+    private static boolean isTimed(Clause clause) {
+        return clause.isForward() && PREPOSITIONS_OF_TIME.contains(clause.preposition());
+    }
+
+    /** "has a population of", also for "is the population of". */
+    private static Optional<Clause> withQuantity(Clause clause) {
+        return quantity(clause)
+                .map(noun -> having(clause)
+                        .withComplements(Noun.ofRole(noun).indefinite())
+                        .withPreposition("of"));
+    }
+
+    private static Optional<String> quantity(Clause clause) {
+        boolean named = clause.isForward()
+                ? clause.verb().isPlain("have") && clause.preposition().equals("of")
+                : clause.isPossessive();
+        return clause.complement(NounPhrase.class).filter(noun -> named).map(NounPhrase::words);
+    }
+}

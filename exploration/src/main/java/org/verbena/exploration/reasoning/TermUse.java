@@ -1,0 +1,122 @@
+package org.verbena.exploration.reasoning;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.jena.atlas.iterator.Iter;
+import org.apache.jena.graph.Node;
+import org.apache.jena.graph.Triple;
+import org.verbena.ontology.Ontology;
+import org.verbena.store.dataset.UserData;
+
+/**
+ * How the data uses each term. A class stands for its stated instances and those of the classes below it, and a
+ * property for its triples and those of the properties below it. Thread-safe.
+ */
+public final class TermUse {
+    private static final int CACHED_ENTITIES = 100_000;
+    private static final int SAMPLE_SIZE = 60;
+
+    /** A sample is spread over this many of a property's first triples. */
+    private static final int MAX_TRIPLES_READ = 1200;
+
+    private final Ontology ontology;
+    private final UserData data;
+    private final InferredHierarchy taxonomy;
+    private final Map<Node, Long> ownCounts = new ConcurrentHashMap<>();
+    private final Map<Node, Long> counts = new ConcurrentHashMap<>();
+    private final Map<Node, List<Node>> predicates = new ConcurrentHashMap<>();
+    private final Map<Node, List<Triple>> samples = new ConcurrentHashMap<>();
+    private final Cache<Node, List<Node>> types = Caffeine.newBuilder()
+            .maximumSize(CACHED_ENTITIES)
+            .executor(Runnable::run)
+            .build();
+
+    TermUse(Ontology ontology, InferredHierarchy taxonomy) {
+        this.ontology = ontology;
+        this.data = ontology.data();
+        this.taxonomy = taxonomy;
+    }
+
+    /** How many triples use a term or one below it. */
+    public long count(Node term) {
+        return counts.computeIfAbsent(
+                term,
+                each -> Stream.concat(classes(each).stream(), predicates(each).stream())
+                        .distinct()
+                        .mapToLong(this::ownCount)
+                        .sum());
+    }
+
+    /** How many triples use the term itself. They are counted in the index, without reading their nodes. */
+    public long ownCount(Node term) {
+        return ownCounts.computeIfAbsent(term, each -> {
+            LongAdder count = new LongAdder();
+            if (ontology.usedClasses().contains(each)) {
+                ontology.typePredicates().forEach(type -> data.forEachSubjectKey(type, each, key -> count.increment()));
+            } else if (ontology.properties().contains(each)) {
+                data.forEachSubjectKey(each, Node.ANY, key -> count.increment());
+            }
+            return count.sum();
+        });
+    }
+
+    /** The classes at or below a concept that have stated instances. */
+    public List<Node> classes(Node concept) {
+        return taxonomy.descendants(concept).stream()
+                .filter(ontology.usedClasses()::contains)
+                .toList();
+    }
+
+    /** A property, and then those below it that have triples. */
+    public List<Node> predicates(Node property) {
+        return predicates.computeIfAbsent(
+                property,
+                top -> ontology.subProperties(top).stream()
+                        .filter(each -> each.equals(top) || (QueryVocabulary.isUsable(each) && ownCount(each) > 0))
+                        .toList());
+    }
+
+    /** The classes that a thing is stated to have. */
+    public List<Node> types(Node thing) {
+        return thing.isLiteral() ? List.of() : types.get(thing, ontology::typesOf);
+    }
+
+    public boolean isInstance(Node thing, Node concept) {
+        return types(thing).stream().anyMatch(type -> taxonomy.implies(type, concept));
+    }
+
+    /** About what share of a property's subjects are instances of a class; 1 if it has none. */
+    public double shareOfSubjects(Node property, Node concept) {
+        return share(property, triple -> isInstance(triple.getSubject(), concept));
+    }
+
+    /** The same for its values. */
+    public double shareOfValues(Node property, Node concept) {
+        return share(property, triple -> isInstance(triple.getObject(), concept));
+    }
+
+    private double share(Node property, Predicate<Triple> test) {
+        return samples.computeIfAbsent(property, this::sample).stream()
+                .mapToInt(triple -> test.test(triple) ? 1 : 0)
+                .average()
+                .orElse(1);
+    }
+
+    private List<Triple> sample(Node property) {
+        try (Stream<Triple> triples = Iter.asStream(data.find(Node.ANY, property, Node.ANY))) {
+            List<Triple> first = triples.limit(MAX_TRIPLES_READ).collect(Collectors.toCollection(ArrayList::new));
+            Collections.shuffle(first, new Random(0));
+            return List.copyOf(first.subList(0, Math.min(first.size(), SAMPLE_SIZE)));
+        }
+    }
+}
