@@ -18,6 +18,7 @@ public enum LexTerm {
     SAME("same"),
     NARROWER("narrower"),
     BROADER("broader"),
+    USUAL_CLASS("usualClass"),
     VERBATIM("verbatim"),
 
     // The curation graph: a decision and its properties.

@@ -56,7 +56,7 @@ final class LexiconTriples {
 
     /** A property's senses, with the entries and prepositions that they use. */
     void writeProperty(Node property) {
-        Signature signature = Signature.of(Ontology.of(snapshot), property);
+        Signature signature = Signature.of(Ontology.of(snapshot), property, senses.dialect());
         List<Listed> listed = Lexicon.of(snapshot).listed(property, request);
         for (int i = 0; i < listed.size(); i++) {
             writeOnce(LexicalEntry.of(listed.get(i).sense().phrase()));

@@ -203,7 +203,7 @@ final class SenseReader {
 
     /**
      * The classes that one end of the property must have. A dump also repeats its own ontology's domain and range,
-     * which are no condition for a store that lacks those classes.
+     * which are no condition for a store that lacks those classes, and its usual classes, which are none at all.
      */
     private List<Node> classes(List<Node> sense, String ourName, String lemonName) throws Unusable {
         List<Node> conditions = file.values(sense, "condition");
@@ -224,7 +224,10 @@ final class SenseReader {
             throw new Unusable(Reason.OTHER_CONDITION);
         }
         return isDumped(sense) && !has(sense, ourName)
-                ? classes.stream().filter(known::isClass).toList()
+                ? classes.stream()
+                        .filter(type -> known.isClass(type)
+                                && !file.values(sense, "usualClass").contains(type))
+                        .toList()
                 : classes;
     }
 

@@ -62,6 +62,8 @@ record SenseTriples(Dialect dialect, LemonIris iris, Consumer<Triple> out) {
         Signature signature = new Signature(
                 union(subject.node(), "domain", condition.subjectClasses()).or(stated::domain),
                 union(subject.node(), "range", condition.objectClasses()).or(stated::range),
+                stated.usualDomain(),
+                stated.usualRange(),
                 stated.literalValued());
         signature.domain().ifPresent(domain -> subject.with(dialect.synsem("propertyDomain"), domain));
         signature.range().ifPresent(range -> subject.with(dialect.synsem("propertyRange"), range));
@@ -75,8 +77,14 @@ record SenseTriples(Dialect dialect, LemonIris iris, Consumer<Triple> out) {
                             LemonLiterals.count(sense.evidence().frequency()));
             writeCondition(
                     subject,
-                    signature.domain().orElse(OWL2.Thing.asNode()),
-                    signature.range().orElse(signature.literalValued() ? RDFS.Nodes.Literal : OWL2.Thing.asNode()));
+                    signature
+                            .domain()
+                            .or(() -> marked(subject, signature.usualDomain()))
+                            .orElse(OWL2.Thing.asNode()),
+                    signature
+                            .range()
+                            .or(() -> marked(subject, signature.usualRange()))
+                            .orElse(signature.literalValued() ? RDFS.Nodes.Literal : OWL2.Thing.asNode()));
             writeExamples(subject, sense.evidence());
         }
     }
@@ -162,6 +170,12 @@ record SenseTriples(Dialect dialect, LemonIris iris, Consumer<Triple> out) {
                 .with(Dialect.frac("observedIn"), iris.corpus());
     }
 
+    /** A usual class is marked as such, so that an import does not take it for a condition. */
+    private static Optional<Node> marked(ResourceWriter sense, Optional<Node> usualClass) {
+        usualClass.ifPresent(type -> sense.with(LexTerm.USUAL_CLASS.node(), type));
+        return usualClass;
+    }
+
     /** QueGG looks for the domain and range here. */
     private void writeCondition(ResourceWriter sense, Node domain, Node range) {
         Node condition = part(sense.node(), "condition");
@@ -182,13 +196,25 @@ record SenseTriples(Dialect dialect, LemonIris iris, Consumer<Triple> out) {
         return StrictIris.isSound(StrictIris.mended(entity).getURI()) ? entity : LemonLiterals.string(source);
     }
 
-    /** A property's stated domain and range, where each is one named class or datatype. */
-    record Signature(Optional<Node> domain, Optional<Node> range, boolean literalValued) {
-        static Signature of(Ontology ontology, Node property) {
+    /**
+     * A property's stated domain and range, where each is one named class or datatype. The original dialect needs both,
+     * so for it there are also the likeliest classes.
+     */
+    record Signature(
+            Optional<Node> domain,
+            Optional<Node> range,
+            Optional<Node> usualDomain,
+            Optional<Node> usualRange,
+            boolean literalValued) {
+        static Signature of(Ontology ontology, Node property, Dialect dialect) {
+            boolean literalValued = ontology.isDatatypeProperty(property);
+            boolean needsBoth = dialect == Dialect.LEMON;
             return new Signature(
                     named(ontology.statedDomains(property)),
                     named(ontology.statedRanges(property)),
-                    ontology.isDatatypeProperty(property));
+                    needsBoth ? named(ontology.subjectClasses(property)) : Optional.empty(),
+                    needsBoth && !literalValued ? named(ontology.objectClasses(property)) : Optional.empty(),
+                    literalValued);
         }
 
         private static Optional<Node> named(List<Node> types) {

@@ -21,6 +21,8 @@ import java.util.stream.Stream;
 import org.apache.jena.graph.Graph;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.Triple;
+import org.apache.jena.riot.Lang;
+import org.apache.jena.riot.RDFParser;
 import org.apache.jena.sparql.exec.QueryExec;
 import org.apache.jena.sparql.exec.RowSet;
 import org.junit.jupiter.api.BeforeAll;
@@ -28,6 +30,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.verbena.core.curation.LexiconImport;
+import org.verbena.core.lexicon.Lexicon;
+import org.verbena.core.lexicon.PhraseRequest;
 import org.verbena.english.phrase.Direction;
 import org.verbena.english.phrase.Frame;
 import org.verbena.english.phrase.Phrase;
@@ -117,6 +122,25 @@ class LexiconDumpTest {
         assertThat(lexicon.dump(Dialect.LEMON, Format.TTL))
                 .startsWith("@prefix")
                 .doesNotContain(Dialect.MODULES, "/3.0/");
+    }
+
+    @Test
+    void aUsualClassStandsInForADomainAndIsNoConditionOnImport() {
+        TestLexicon typed = new TestLexicon(folder, SAMPLE);
+        typed.dataset()
+                .executeWrite(() -> RDFParser.fromString(
+                                "PREFIX : <" + EX + "> :peru a :Country ; :capital :lima . :lima a :City .",
+                                Lang.TURTLE)
+                        .parse(typed.dataset()));
+        String dump = typed.dump(Dialect.LEMON, Format.NT);
+        assertThat(dump).contains("#propertyDomain> <" + EX + "Country>", "#usualClass> <" + EX + "City>");
+
+        typed.importing("edited.nt", dump.replace("\"capital\"", "\"seat\""), LexiconImport.Options.DEFAULT);
+        List<Lexicon.Listed> senses =
+                typed.read(snapshot -> Lexicon.of(snapshot).listed(TestLexicon.CAPITAL, PhraseRequest.DEFAULT));
+        assertThat(senses)
+                .anyMatch(listed -> listed.sense().phrase().text().equals("seat of"))
+                .allMatch(listed -> listed.condition().isNone());
     }
 
     @Test
