@@ -101,6 +101,9 @@ class FaithfulnessTest {
             date published | '2020-03-01' | Ann was published on 1 March 2020.
             birth date | '2021-02-30'^^xsd:date | Ann was born on 2021-02-30.
             homepage | <http://ann.example.org/> | The homepage of Ann is http://ann.example.org/.
+            has boolean value | false | The boolean value of Ann is false.
+            instant is after | :Noon | Ann is after Noon.
+            in scheme | :Topics . :Topics a :Scheme | Ann is in the scheme Topics.
             can fly | false | Ann cannot fly.
             requires approval | false | Ann does not require approval.
             pets allowed | true | Ann allows pets.

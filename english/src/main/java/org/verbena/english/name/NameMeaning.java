@@ -231,7 +231,12 @@ public final class NameMeaning {
 
     private boolean isImplied(String word, Phrase phrase) {
         boolean head = word.equals(Nouns.head(words)) || word.equals(last(words));
-        if (word.matches("number|count")) {
+        if (words.indexOf(word) < words.indexOf("is")) {
+            // The name brings its own subject: "instant is after".
+            return !isQualifier(word);
+        } else if (said(phrase).stream().noneMatch(NameMeaning::isMeaningful)) {
+            return false;
+        } else if (word.matches("number|count")) {
             return (phrase.frame() == Frame.TRANSITIVE || phrase.head().startsWith("number of "))
                     && (word.equals("count") || !word.equals(last(words)));
         } else if (ArgumentType.calledBy(word).filter(ArgumentType::isTemporal).isPresent()) {

@@ -23,6 +23,7 @@ import org.verbena.english.clause.VerbGroup;
 import org.verbena.english.clause.VerbGroup.Polarity;
 import org.verbena.english.clause.VerbGroup.Voice;
 import org.verbena.english.phrase.Usage.Tense;
+import org.verbena.english.phrase.Wording;
 
 /** Says a boolean property as a statement: "is navigable", "has no lighthouse", "does not require approval". */
 public final class TruthNames {
@@ -33,6 +34,9 @@ public final class TruthNames {
     private static final Set<String> DONE_BY_SUBJECT =
             Words.setOf("accepted allowed included needed offered permitted provided required supported");
 
+    /** A thing has one of these either way, and true or false is what it is: "has boolean value". */
+    private static final Set<String> HOLDS_THE_TRUTH = Words.setOf("answer result setting status value");
+
     private TruthNames() {}
 
     /** The clause for one of the two values. Only its {@link Slot#SUBJECT} is still to be filled. */
@@ -41,7 +45,12 @@ public final class TruthNames {
         String first = words.get(0);
         List<String> rest = withoutFirst(words);
         Tense tense = first.matches("was|were|had") ? Tense.PAST : Tense.PRESENT;
-        if (!rest.isEmpty() && rest.get(0).matches("not|no")) {
+        if (HOLDS_THE_TRUTH.contains(last(words))
+                && (FunctionWords.isHave(first)
+                        || !(WordClasses.isThirdPerson(first) || FunctionWords.isFiniteBe(first)))) {
+            Wording noun = Wording.nounOfSubject(join(FunctionWords.isHave(first) ? rest : words));
+            return Clause.of(noun.phrase(), noun.usage()).with(Slot.OBJECT, NounPhrase.value(Boolean.toString(truth)));
+        } else if (!rest.isEmpty() && rest.get(0).matches("not|no")) {
             return clause(first + " " + join(withoutFirst(rest)), !truth);
         } else if (!rest.isEmpty() && FunctionWords.isFiniteBe(first)) {
             return predicate("be", tense, truth, isQuality(rest) ? join(rest) : indefinite(rest));

@@ -44,7 +44,10 @@ public record UnitInName(String rest, Unit unit, String lastWord) {
     }
 
     private static Optional<Unit> unit(String text, boolean marked, String before) {
-        if (Prepositions.contains(before) || text.startsWith("per ") || (!marked && NOT_SYMBOLS.contains(text))) {
+        if (before.length() < 3
+                || Prepositions.contains(before)
+                || text.startsWith("per ")
+                || (!marked && NOT_SYMBOLS.contains(text))) {
             return Optional.empty();
         }
         boolean symbol = text.length() <= 3 && !text.equals("day");
