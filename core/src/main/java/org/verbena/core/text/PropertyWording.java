@@ -20,7 +20,6 @@ import org.verbena.english.clause.Complement;
 import org.verbena.english.clause.Noun;
 import org.verbena.english.clause.NounPhrase.Determiner;
 import org.verbena.english.name.NameMeaning;
-import org.verbena.english.name.PropertyDescription;
 import org.verbena.english.name.TruthNames;
 import org.verbena.english.name.UnitInName;
 import org.verbena.english.name.ValueRole;
@@ -34,6 +33,7 @@ import org.verbena.ontology.Ontology;
 import org.verbena.ontology.Quantities;
 import org.verbena.ontology.SignatureReader;
 import org.verbena.ontology.TermNames;
+import org.verbena.store.Lazy;
 
 /** All that wording a triple needs to know of its property, worked out once. */
 final class PropertyWording {
@@ -64,75 +64,72 @@ final class PropertyWording {
     private static final Complement LOCATED = new Complement.Adjective("located");
 
     /** The standard terms whose names do not read as English. */
-    private static final Map<Node, Wording> STANDARD = Map.of(
-            RDFS.Nodes.label,
-            Wording.adjective("called", ""),
-            SKOS.prefLabel.asNode(),
-            Wording.adjective("called", ""),
-            SKOS.altLabel.asNode(),
-            Wording.adjective("also called", ""),
-            RDFS.Nodes.comment,
-            Wording.adjective("described", "as"),
-            RDFS.Nodes.seeAlso,
-            Wording.adjective("further described", "by"),
-            RDFS.Nodes.subPropertyOf,
-            Wording.adjective("a special case", "of"),
-            OWL2.sameAs.asNode(),
-            Wording.adjective("the same", "as"),
-            OWL2.equivalentClass.asNode(),
-            Wording.adjective("equivalent", "to"),
-            OWL2.equivalentProperty.asNode(),
-            Wording.adjective("equivalent", "to"));
+    private static final Map<Node, Wording> STANDARD = Map.ofEntries(
+            Map.entry(RDFS.Nodes.label, Wording.adjective("called", "")),
+            Map.entry(SKOS.prefLabel.asNode(), Wording.adjective("called", "")),
+            Map.entry(SKOS.altLabel.asNode(), Wording.adjective("also called", "")),
+            Map.entry(RDFS.Nodes.comment, Wording.adjective("described", "as")),
+            Map.entry(RDFS.Nodes.seeAlso, Wording.adjective("further described", "by")),
+            Map.entry(RDFS.Nodes.subPropertyOf, Wording.adjective("a special case", "of")),
+            Map.entry(OWL2.sameAs.asNode(), Wording.adjective("the same", "as")),
+            Map.entry(OWL2.equivalentClass.asNode(), Wording.adjective("equivalent", "to")),
+            Map.entry(OWL2.equivalentProperty.asNode(), Wording.adjective("equivalent", "to")));
 
     private final List<Decision> decisions;
-    private final @Nullable String name;
-    private final @Nullable NameMeaning meaning;
-    private final @Nullable UnitInName unitInName;
-    private final @Nullable String remark;
+    private final @Nullable Name name;
     private final ValueStyle style;
-    private final List<Option> ownName;
-    private final boolean standard;
+    private final @Nullable Wording standard;
+    private final Lazy<List<Option>> ownName = new Lazy<>();
     private final Map<Boolean, Clause> truths = new ConcurrentHashMap<>();
     private final Map<Wording, NameMeaning.Match> matches = new ConcurrentHashMap<>();
 
-    private PropertyWording(Ontology ontology, Quantities quantities, Node property, List<Decision> decisions) {
+    /**
+     * A property's name, taken apart.
+     *
+     * @param words the name without its unit
+     * @param remark what the label has in brackets, if that is part of what it says
+     */
+    private record Name(
+            String words,
+            NameMeaning meaning,
+            @Nullable UnitInName unit,
+            @Nullable String remark) {
+        static Name of(String written, Node property, Ontology ontology) {
+            UnitInName unit = ontology.isDatatypeProperty(property)
+                    ? UnitInName.of(written).orElse(null)
+                    : null;
+            String words = unit == null ? written : unit.rest();
+            return new Name(
+                    words,
+                    NameMeaning.of(words, TermNames.fromIri(property), SignatureReader.of(ontology, property)),
+                    unit,
+                    ontology.bracket(property).filter(PropertyWording::isRemark).orElse(null));
+        }
+    }
+
+    private PropertyWording(
+            List<Decision> decisions, @Nullable Name name, ValueStyle style, @Nullable Wording standard) {
         this.decisions = decisions;
-        Optional<String> written = ontology.name(property);
-        boolean literals = written.isPresent() && ontology.isDatatypeProperty(property);
-        this.unitInName =
-                written.filter(each -> literals).flatMap(UnitInName::of).orElse(null);
-        this.name = unitInName == null ? written.orElse(null) : unitInName.rest();
-        this.meaning = name == null
-                ? null
-                : NameMeaning.of(new PropertyDescription(
-                        name,
-                        TermNames.fromIri(property),
-                        List.of(),
-                        Optional.empty(),
-                        SignatureReader.of(ontology, property)));
-        Optional<Unit> unit = quantities
-                .ofProperty(property)
-                .or(() -> Optional.ofNullable(unitInName).map(UnitInName::unit));
-        this.remark = ontology.bracket(property)
-                .filter(words -> isRemark(words)
-                        && Unit.parse(words.replaceFirst("^in ", "")).isEmpty())
-                .orElse(null);
-        ValueRole role = ontology.isIdentifier(property)
-                ? ValueRole.CODE
-                : written.map(ValueRole::of).orElse(ValueRole.UNKNOWN);
-        this.style = new ValueStyle(role, unit.orElse(null));
-        Wording fixed = STANDARD.get(property);
-        this.standard = fixed != null;
-        this.ownName = fixed == null ? readings() : List.of(byGrammar(Clause.of(fixed.phrase(), fixed.usage())));
+        this.name = name;
+        this.style = style;
+        this.standard = standard;
     }
 
     static PropertyWording of(Ontology ontology, Quantities quantities, Node property, List<Decision> decisions) {
-        return new PropertyWording(ontology, quantities, property, decisions);
+        Optional<String> written = ontology.name(property);
+        Optional<Name> name = written.map(words -> Name.of(words, property, ontology));
+        Optional<Unit> unit =
+                quantities.ofProperty(property).or(() -> name.map(Name::unit).map(UnitInName::unit));
+        ValueRole role = ontology.isIdentifier(property)
+                ? ValueRole.CODE
+                : written.map(ValueRole::of).orElse(ValueRole.UNKNOWN);
+        return new PropertyWording(
+                decisions, name.orElse(null), new ValueStyle(role, unit.orElse(null)), STANDARD.get(property));
     }
 
     /** Whether the name is that of a count. */
     boolean counts() {
-        return !ownName.isEmpty() && ownName.get(0).counts();
+        return !ownName().isEmpty() && ownName().get(0).counts();
     }
 
     ValueStyle style() {
@@ -141,13 +138,13 @@ final class PropertyWording {
 
     /** The ways to say the property's own name whole, but those that a person rejected. */
     List<Option> ownName() {
-        return ownName;
+        return ownName.get(this::readings);
     }
 
     /** The name as a statement or its denial. */
     Optional<Clause> ownName(boolean truth) {
         return Optional.ofNullable(name)
-                .map(words -> truths.computeIfAbsent(truth, each -> remarked(TruthNames.clause(words, each))));
+                .map(own -> truths.computeIfAbsent(truth, each -> remarked(TruthNames.clause(own.words(), each))));
     }
 
     /**
@@ -159,8 +156,7 @@ final class PropertyWording {
         List<Option> options = new ArrayList<>();
         for (Option option :
                 senses.stream().flatMap(sense -> option(sense).stream()).toList()) {
-            // "is a city in" may follow "is located in" as its paraphrase, but "is a film of" hides what the property
-            // says.
+            // "is a city in" may follow "is located in", but "is a film of" hides what the property says.
             boolean located = option.clause().preposition().equals("in")
                     && options.stream()
                             .anyMatch(each -> each.clause().complements().contains(LOCATED));
@@ -183,16 +179,15 @@ final class PropertyWording {
 
     private Optional<Option> option(Sense sense) {
         Clause clause = Clause.of(sense.phrase(), sense.usage());
-        if (has(sense.phrase(), Decision.Verdict.ACCEPTED)) {
+        Name own = name;
+        if (own == null || has(sense.phrase(), Decision.Verdict.ACCEPTED)) {
             return Optional.of(Option.of(clause, sense, false));
-        } else if (meaning == null) {
-            return Optional.of(Option.of(clause, sense, false));
-        } else if (standard || (unitInName != null && unitInName.isSaidBy(sense.phrase()))) {
+        } else if (standard != null || (own.unit() != null && own.unit().isSaidBy(sense.phrase()))) {
             return Optional.empty();
         }
-        NameMeaning named = meaning;
         NameMeaning.Match match = matches.computeIfAbsent(
-                new Wording(sense.phrase(), sense.usage()), each -> named.match(each.phrase(), each.usage()));
+                new Wording(sense.phrase(), sense.usage()),
+                each -> own.meaning().match(each.phrase(), each.usage()));
         boolean faithful = switch (match) {
             case WHOLE, SYNONYM -> true;
             case PARAPHRASE -> sense.score() >= LEAST_SCORE_OF_PARAPHRASE;
@@ -204,9 +199,12 @@ final class PropertyWording {
     }
 
     private List<Option> readings() {
-        return meaning == null
+        if (standard != null) {
+            return List.of(byGrammar(Clause.of(standard.phrase(), standard.usage())));
+        }
+        return name == null
                 ? List.of()
-                : meaning.whole().stream()
+                : name.meaning().whole().stream()
                         .filter(reading -> !has(reading.phrase(), Decision.Verdict.REJECTED))
                         .map(reading -> byGrammar(reading.clause()))
                         .toList();
@@ -217,16 +215,17 @@ final class PropertyWording {
     }
 
     private Clause remarked(Clause clause) {
-        return remark == null ? clause : clause.plus(new Complement.Remark(remark));
+        return name == null || name.remark() == null ? clause : clause.plus(new Complement.Remark(name.remark()));
     }
 
     private boolean has(Phrase phrase, Decision.Verdict verdict) {
         return decisions.stream().anyMatch(decision -> decision.verdict() == verdict && decision.covers(phrase));
     }
 
-    /** "net" and "acting" are part of what a label says; an abbreviation, a cardinality or the term's status is not. */
+    /** "net" and "acting" are part of what a label says; a unit, an abbreviation or the term's status is not. */
     private static boolean isRemark(String bracket) {
-        return !bracket.matches(
+        return Unit.parse(bracket.replaceFirst("^in ", "")).isEmpty()
+                && !bracket.matches(
                         "(?i).*\\b(deprecated|obsolete|optional|required|use|etc|e\\.g|string|integer|boolean)\\b.*")
                 && Words.split(bracket).stream()
                         .anyMatch(word -> word.matches("\\p{L}\\p{Ll}{2,}") && Identifiers.isEnglish(word));

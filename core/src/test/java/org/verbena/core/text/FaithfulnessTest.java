@@ -62,6 +62,7 @@ class FaithfulnessTest {
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             income | operating income | 4100 | The operating income of Ann is 4,100.
             regulates | negatively regulates | :Bob | Ann negatively regulates Bob.
+            regulates | down-regulates | :Bob | Ann down-regulates Bob.
             approved | approver | :Bob | Bob is the approver of Ann.
             host | hosts | :Bob | Ann hosts Bob.
             playsFor | former team | :Leeds | Leeds is a former team of Ann.

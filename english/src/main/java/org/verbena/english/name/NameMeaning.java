@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.verbena.english.FunctionWords;
@@ -65,6 +66,8 @@ public final class NameMeaning {
     /** The value itself shows that it is one of these. */
     private static final Set<String> EMPTY = Words.setOf("entity item name object thing total value");
 
+    private static final Pattern PREFIXED = Pattern.compile(
+            "^(?:\\w+-|anti|co|counter|de|dis|down|grand|in|mis|non|over|pre|re|step|sub|super|under|un|up)(\\p{L}{4,})$");
     private static final Set<String> SETTINGS = Words.setOf("at from in on since until");
     private static final Set<String> GRAMMAR = Words.setOf("do does its that this which who");
     private static final Map<String, String> ROOTS = Map.of(
@@ -94,41 +97,32 @@ public final class NameMeaning {
         this.readings = readings;
     }
 
-    /** The meaning of a property's name. */
-    public static NameMeaning of(PropertyDescription property) {
-        String name = NameRules.withLostOf(property);
-        List<NamePhrase> readings = NameRules.read(name, property.signature())
+    /** The meaning of a property's name. The words of its IRI may have an "of" that its label lacks. */
+    public static NameMeaning of(String label, Optional<String> iriName, Signature signature) {
+        String name = NameRules.withLostOf(label, iriName);
+        List<NamePhrase> readings = NameRules.read(name, signature)
                 .filter(each -> each.rule().isLiteral() || each.rule() == Rule.COUNT)
                 .sorted((first, second) -> Double.compare(second.prior(), first.prior()))
                 .toList();
         return new NameMeaning(
-                Words.split(NameRules.spelledOut(name.replaceFirst("^inverse of ", ""))),
-                property.signature(),
-                readings);
+                Words.split(NameRules.spelledOut(name.replaceFirst("^inverse of ", ""))), signature, readings);
     }
 
     public Match match(Phrase phrase, Usage usage) {
         List<String> said = said(phrase);
         List<String> missing = missing(phrase, usage);
-        if (missing.stream().anyMatch(NameMeaning::isQualifier)
-                || said.stream()
-                        .anyMatch(word ->
-                                DENIALS.contains(word) && !words.stream().anyMatch(NameMeaning::isQualifier))
-                || (!missing.isEmpty() && said.stream().noneMatch(NameMeaning::isMeaningful))
-                || (words.get(0).matches("was|were|had") && usage.tense() != Tense.PAST)
-                || said.stream().anyMatch(word -> GENDERED.contains(word) && !has(words, word))
+        if (losesTellingWord(missing, said)
+                || addsClaim(said, usage)
                 || changesPreposition(phrase, said)
                 || isTurnedRound(phrase)
                 || inventsAct(phrase)) {
             return Match.UNFAITHFUL;
-        } else if (missing.isEmpty() && meaningful.stream().anyMatch(word -> has(said, word))) {
-            return Match.WHOLE;
-        }
-        boolean shares = meaningful.stream().anyMatch(word -> has(said, word));
-        if (!shares) {
+        } else if (meaningful.stream().noneMatch(word -> has(said, word))) {
             return missing.size() <= 1 || WordNet.get().has(join(meaningful), PartOfSpeech.NOUN)
                     ? Match.SYNONYM
                     : Match.PARAPHRASE;
+        } else if (missing.isEmpty()) {
+            return Match.WHOLE;
         }
         // "income" for "operating income" only drops a word, whereas "died of" turns "death cause" into a verb.
         return has(said, mainWord())
@@ -251,6 +245,21 @@ public final class NameMeaning {
                 || (place
                         && phrase.direction() == Direction.FORWARD
                         && !phrase.marker().isEmpty());
+    }
+
+    /** No other words make up for a qualifier, or for the prefix of "down-regulates" or "dislikes". */
+    private static boolean losesTellingWord(List<String> missing, List<String> said) {
+        return missing.stream()
+                .anyMatch(word -> isQualifier(word)
+                        || said.stream().noneMatch(NameMeaning::isMeaningful)
+                        || PREFIXED.matcher(word).results().anyMatch(found -> has(said, found.group(1))));
+    }
+
+    /** A denial, a gender, or the present tense for a name in the past. */
+    private boolean addsClaim(List<String> said, Usage usage) {
+        return (said.stream().anyMatch(DENIALS::contains) && words.stream().noneMatch(NameMeaning::isQualifier))
+                || said.stream().anyMatch(word -> GENDERED.contains(word) && !has(words, word))
+                || (words.get(0).matches("was|were|had") && usage.tense() != Tense.PAST);
     }
 
     /** "imported from" is not "imported to", and "population as of" is not "population of". */

@@ -2,6 +2,7 @@ package org.verbena.english.name;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -29,7 +30,8 @@ public final class NameRules {
     /** Best first. */
     public static List<NamePhrase> phrases(PropertyDescription property) {
         Signature signature = property.signature();
-        List<NamePhrase> named = read(withLostOf(property), signature).toList();
+        List<NamePhrase> named =
+                read(withLostOf(property.name(), property.iriName()), signature).toList();
         return merged(Stream.of(
                         named.stream(),
                         named.stream()
@@ -42,10 +44,8 @@ public final class NameRules {
     }
 
     /** A label that leaves off the "of" of "subsetOf" would turn the relation around. */
-    static String withLostOf(PropertyDescription property) {
-        String name = property.name();
-        return property.iriName()
-                .filter(other -> letters(other.replaceFirst("^is ", "")).equalsIgnoreCase(letters(name) + "of"))
+    static String withLostOf(String name, Optional<String> iriName) {
+        return iriName.filter(other -> letters(other.replaceFirst("^is ", "")).equalsIgnoreCase(letters(name) + "of"))
                 .map(other -> name + " of")
                 .orElse(name);
     }
