@@ -16,18 +16,14 @@ import org.apache.jena.graph.Node;
 import org.verbena.benchmarks.Result.Target;
 import org.verbena.english.phrase.Wording;
 import org.verbena.english.vectors.WordVectors;
-import org.verbena.ontology.Ontology;
 import org.verbena.store.Progress;
 import org.verbena.training.embedding.EmbeddingData;
 import org.verbena.training.embedding.EmbeddingData.Fact;
 import org.verbena.training.embedding.EmbeddingTraining;
 import org.verbena.training.embedding.GeneratedSentences;
 import org.verbena.training.embedding.TrainingOptions;
-import org.verbena.training.evidence.PhraseEvidence;
+import org.verbena.training.learning.BuildInputs;
 import org.verbena.training.learning.EmbeddingExamples;
-import org.verbena.training.learning.Learning;
-import org.verbena.training.mining.DatasetFacts;
-import org.verbena.training.mining.FactIndex;
 import org.verbena.training.paraphrase.ParaphraseFiles;
 import org.verbena.training.vectors.DefaultVectors;
 
@@ -94,10 +90,8 @@ final class EmbeddingBenchmark {
     private static EmbeddingData data(Workspace workspace) throws IOException {
         Path cache = workspace.store().resolve("cache");
         EmbeddingData examples = workspace.reading(data -> {
-            Ontology ontology = Ontology.of(data.snapshot());
-            FactIndex facts = new DatasetFacts(ontology, Progress.SILENT).index();
-            PhraseEvidence evidence = Learning.recall(data.snapshot(), cache, 1).evidence();
-            return EmbeddingExamples.of(ontology, facts, evidence, 1);
+            BuildInputs inputs = BuildInputs.recall(data.snapshot(), cache);
+            return EmbeddingExamples.of(inputs.sample(), inputs.evidence());
         });
         System.gc();
         return examples;
@@ -108,7 +102,7 @@ final class EmbeddingBenchmark {
         List<String> lines = new ArrayList<>();
         Map<Node, Integer> turns = new HashMap<>();
         for (Fact fact : data.facts()) {
-            List<Wording> wordings = data.names().getOrDefault(fact.property(), List.of());
+            List<Wording> wordings = data.wordings().getOrDefault(fact.property(), List.of());
             if (!wordings.isEmpty()) {
                 int turn = turns.merge(fact.property(), 1, Integer::sum) - 1;
                 for (String pattern : GeneratedSentences.of(wordings.get(turn % wordings.size()))) {

@@ -5,5 +5,10 @@ import picocli.CommandLine.Command;
 @Command(
         name = "evaluate",
         description = "Score the lexicon or the compatibility models against gold data, or refit them to it.",
-        subcommands = {EvaluateLexiconCommand.class, EvaluateRankerCommand.class, EvaluateCompatibilityCommand.class})
+        subcommands = {
+            EvaluatePhrasesCommand.class,
+            EvaluateLexiconCommand.class,
+            EvaluateRankerCommand.class,
+            EvaluateCompatibilityCommand.class
+        })
 final class EvaluateCommand {}

@@ -1,11 +1,14 @@
 package org.verbena.core.embedding;
 
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
 import org.apache.jena.graph.Node;
 import org.verbena.english.phrase.Direction;
 import org.verbena.english.phrase.Frame;
@@ -17,8 +20,9 @@ import org.verbena.store.model.ModelOutput;
 
 /**
  * Words and properties in one space, where a property lies near the phrases that say it. Thread-safe. A phrase is the
- * sum of the rows of its {@link #symbols}. The embedding of a format 1 store has rows only for words, so it scores a
- * phrase and its reverse alike.
+ * sum of the rows of its {@link #symbols}. A vector's first half is for how phrases are used, and its second for what
+ * they mean. The embedding of a format 1 store has only the first half, and rows only for words, so it scores a phrase
+ * and its reverse alike.
  */
 public final class JointEmbedding {
     public static final ModelKind<JointEmbedding> KIND =
@@ -27,6 +31,7 @@ public final class JointEmbedding {
     private final Map<String, float[]> properties;
     private final Map<String, float[]> rows;
     private final StartingVectors start;
+    private final int width;
 
     /**
      * Trained rows.
@@ -38,6 +43,12 @@ public final class JointEmbedding {
         this.properties = properties;
         this.rows = rows;
         this.start = start;
+        this.width = rows.values().stream().findAny().map(row -> row.length).orElse(start.width());
+    }
+
+    /** An embedding that knows no property, and so scores every phrase 0. */
+    public static JointEmbedding untrained() {
+        return new JointEmbedding(Map.of(), Map.of(), StartingVectors.of(WordVectors.from(Map.of()), 2));
     }
 
     /**
@@ -54,6 +65,26 @@ public final class JointEmbedding {
         return List.copyOf(symbols);
     }
 
+    /** This embedding as the first half, and another with the same starting vectors as the second. */
+    public JointEmbedding beside(JointEmbedding second) {
+        Map<String, float[]> bothProperties = new LinkedHashMap<>();
+        Stream.concat(properties.keySet().stream(), second.properties.keySet().stream())
+                .forEach(iri -> bothProperties.computeIfAbsent(
+                        iri, each -> ArrayUtils.addAll(property(iri), second.property(iri))));
+        Map<String, float[]> bothRows = new LinkedHashMap<>();
+        Stream.concat(rows.keySet().stream(), second.rows.keySet().stream())
+                .forEach(symbol -> bothRows.computeIfAbsent(
+                        symbol, each -> ArrayUtils.addAll(sum(List.of(symbol)), second.sum(List.of(symbol)))));
+        return new JointEmbedding(bothProperties, bothRows, start);
+    }
+
+    /** The same embedding with vectors for further properties, by IRI. */
+    public JointEmbedding withProperties(Map<String, float[]> more) {
+        Map<String, float[]> all = new LinkedHashMap<>(properties);
+        all.putAll(more);
+        return new JointEmbedding(all, rows, start);
+    }
+
     /** Whether a symbol is a plain word, and so has a starting vector. */
     public static boolean isWord(String symbol) {
         return Character.isLetterOrDigit(symbol.codePointAt(0));
@@ -66,9 +97,7 @@ public final class JointEmbedding {
 
     /** Zeros for a property that training did not see. */
     public float[] vector(Node property) {
-        return properties
-                .getOrDefault(property.getURI(), new float[start.width()])
-                .clone();
+        return property(property.getURI()).clone();
     }
 
     public float[] vector(Phrase phrase) {
@@ -80,14 +109,22 @@ public final class JointEmbedding {
         return sum(new LinkedHashSet<>(WordVectors.words(text)));
     }
 
+    private float[] property(String iri) {
+        return properties.getOrDefault(iri, new float[width]);
+    }
+
     private float[] sum(Collection<String> symbols) {
-        float[] sum = new float[start.width()];
+        float[] sum = new float[width];
         for (String symbol : symbols) {
             Optional.ofNullable(rows.get(symbol))
-                    .or(() -> isWord(symbol) ? start.of(symbol) : Optional.empty())
+                    .or(() -> isWord(symbol) ? start.of(symbol).map(this::inEachHalf) : Optional.empty())
                     .ifPresent(row -> WordVectors.add(row, sum));
         }
         return sum;
+    }
+
+    private float[] inEachHalf(float[] vector) {
+        return vector.length == width ? vector : ArrayUtils.addAll(vector, vector);
     }
 
     private void write(ModelOutput out) {

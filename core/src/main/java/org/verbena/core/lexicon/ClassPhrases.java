@@ -18,7 +18,10 @@ import org.verbena.english.phrase.Phrase;
 import org.verbena.english.phrase.Usage;
 import org.verbena.ontology.Ontology;
 
-/** Rescores a property's candidates for subjects of one class. */
+/**
+ * Rescores a property's candidates for subjects of one class. A narrower phrase that only adds the class, as "village in"
+ * does, means the same for them if the text often says it of them.
+ */
 final class ClassPhrases {
     private static final int MIN_USES = 3;
 
@@ -86,7 +89,9 @@ final class ClassPhrases {
             return candidate.withScore(score);
         }
         double own = inClass / (usesInClass + SMOOTHING);
-        return nouns.contains(phrase.head()) && own >= OWN_NOUN_MIDPOINT
+        // Text may call a film "a film by" its cameraman only because he also directed it.
+        boolean wrong = candidate.sense().fit() == Fit.NONE && candidate.sense().fitScore() > 0.5;
+        return !wrong && nouns.contains(phrase.head()) && own >= OWN_NOUN_MIDPOINT
                 ? asSame(candidate, Math.max(score, own / (own + OWN_NOUN_MIDPOINT)))
                 : candidate.withScore(score);
     }

@@ -12,7 +12,7 @@ record CutOff(double floor, double shareOfBest) {
 
     private static final int LONGEST = 8;
 
-    /** The candidates are best first. One that is already narrower or broader stays so. */
+    /** The candidates are best first. Nothing is known against one that is cut, so its fit has a score of 0. */
     List<Candidate> apply(List<Candidate> candidates) {
         List<Candidate> fitted = new ArrayList<>();
         for (Candidate each : candidates) {
@@ -20,7 +20,7 @@ record CutOff(double floor, double shareOfBest) {
                     && each.score()
                             >= Math.max(floor, shareOfBest * candidates.get(0).score());
             boolean stays = fitted.isEmpty() || reaches || each.sense().fit() != Fit.SAME;
-            fitted.add(stays ? each : each.with(each.sense().withFit(Fit.NONE, 1 - each.score())));
+            fitted.add(stays ? each : each.with(each.sense().withFit(Fit.NONE, 0)));
         }
         return fitted;
     }

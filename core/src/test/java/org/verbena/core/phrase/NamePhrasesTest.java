@@ -82,14 +82,7 @@ class NamePhrasesTest {
             adjacentRoom, :Room, :Room, MODIFIER, {s} is adjacent to {o}
             sponsoringOrganisation, :Team, :Organisation, MODIFIER, {s} is sponsored by {o}
             bridgeHeight, :Bridge, xsd:double, CLASS_STRIPPED, {o} is the height of {s}
-            length, :Bridge, xsd:double, MEASURE, {s} is {o} long
             budget, :Film, xsd:double, HAVE_NOUN, {s} has a budget of {o}
-            province, :Town, :Place, CONTAINER, {s} is located in {o}
-            venue, :Event, :Place, CONTAINER, {s} takes place in {o}
-            genus, :Plant, :Thing, CONTAINER, {s} belongs to {o}
-            nickname, :Person, xsd:string, NAMING, {s} is known as {o}
-            foundedBy, :Company, :Person, AGENT_NOUN, {o} is the founder of {s}
-            author, :Book, :Person, SYNONYM, {s} was written by {o}
             """)
     void derivesFurtherPhrases(String name, String domain, String range, Rule rule, String template) {
         assertThat(templates(phrases(name, domain, range).stream()

@@ -22,8 +22,8 @@ public final class NameRules {
 
     private static final Pattern INVERSE_OF = Pattern.compile("^inverse of (.+?)( \\d+)?$");
     private static final Pattern ARTICLE = Pattern.compile("(?<!\\bof )(?<![\\w-])(an?|the) (?!same\\b)");
-    /** Only a phrase this likely is worth rewording. */
-    private static final double LEAST_PRIOR_TO_REWORD = 0.55;
+    /** Only a phrase this likely is worth reading the other way. */
+    private static final double LEAST_PRIOR_TO_REVERSE = 0.55;
 
     private NameRules() {}
 
@@ -34,9 +34,6 @@ public final class NameRules {
                 read(withLostOf(property.name(), property.iriName()), signature).toList();
         return merged(Stream.of(
                         named.stream(),
-                        named.stream()
-                                .filter(each -> each.prior() >= LEAST_PRIOR_TO_REWORD)
-                                .flatMap(each -> Rewordings.of(each, signature)),
                         fromIri(property),
                         fromInverses(property).filter(each -> !hasOtherPreposition(each.phrase(), named)),
                         property.comment().stream().flatMap(comment -> CommentPhrases.of(comment, signature)))
@@ -95,7 +92,7 @@ public final class NameRules {
     private static Stream<NamePhrase> fromInverses(PropertyDescription property) {
         return property.inverseNames().stream()
                 .flatMap(name -> read(name, property.signature().reversed()))
-                .filter(each -> each.prior() >= LEAST_PRIOR_TO_REWORD)
+                .filter(each -> each.prior() >= LEAST_PRIOR_TO_REVERSE)
                 .map(each -> each.reversed().via(Rule.INVERSE_NAME, 0.6));
     }
 

@@ -75,8 +75,7 @@ final class NounNames {
                         simple ? shortened(singular) : Stream.<NamePhrase>empty(),
                         simple ? agentVerb(singular) : Stream.<NamePhrase>empty(),
                         new EventNouns(value).read(singular),
-                        Modifiers.read(singular, signature),
-                        new NounIdioms(signature).read(singular))
+                        Modifiers.read(singular, signature))
                 .flatMap(Function.identity());
     }
 

@@ -24,18 +24,8 @@ public enum Rule {
     CLASS_STRIPPED(false),
     /** The IRI's name, where it differs from the label. */
     IRI_NAME(false),
-    /** "length" gives "long". */
-    MEASURE(false),
     /** "number of pages" gives "have pages". */
     COUNT(false),
-    /** A noun for a place or a group gives "located in" or "belong to". */
-    CONTAINER(false),
-    /** A noun for a name gives "called". */
-    NAMING(false),
-    /** A verb gives its agent's noun: "founded by" gives "founder of". */
-    AGENT_NOUN(false),
-    /** A close synonym from WordNet: "author" gives "writer of" and "written by". */
-    SYNONYM(false),
     /** The name of the inverse property, read the other way. */
     INVERSE_NAME(false),
     /** The wording of the property's comment. */

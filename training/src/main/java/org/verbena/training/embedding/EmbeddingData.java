@@ -5,15 +5,22 @@ import java.util.Map;
 import org.apache.jena.graph.Node;
 import org.verbena.english.phrase.Phrase;
 import org.verbena.english.phrase.Wording;
+import org.verbena.english.thesaurus.GeneralRelation;
 
 /**
- * What the joint embedding learns from. The order of the lists counts; the order of the map does not.
+ * What the joint embedding learns from. The order of the lists counts; the order of the maps does not.
  *
  * @param facts a sample of the triples
- * @param names the wordings that each property's name gives, best first
+ * @param names the properties' names
+ * @param wordings the wordings that each property's name gives, best first
  * @param mined the phrases found in text between each property's subjects and objects
  */
-public record EmbeddingData(List<Fact> facts, Map<Node, List<Wording>> names, List<Mined> mined) {
+public record EmbeddingData(
+        List<Fact> facts,
+        Map<Node, String> names,
+        Map<Node, List<Wording>> wordings,
+        List<Mined> mined,
+        List<GeneralRelation> thesaurus) {
 
     /** A subject or an object, with its name and the names of its classes. A literal has its text and no classes. */
     public record Entity(Node node, String label, List<String> classes) {}

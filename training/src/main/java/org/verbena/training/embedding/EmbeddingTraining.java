@@ -2,6 +2,7 @@ package org.verbena.training.embedding;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -9,7 +10,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.jena.graph.Node;
 import org.jspecify.annotations.Nullable;
 import org.verbena.core.embedding.JointEmbedding;
 import org.verbena.core.embedding.StartingVectors;
@@ -20,7 +23,10 @@ import org.verbena.training.paraphrase.ParaphraseFiles;
 import org.verbena.training.paraphrase.WordNetParaphrases;
 import org.verbena.training.vectors.UserVectors;
 
-/** Trains the {@link JointEmbedding}. */
+/**
+ * Trains the {@link JointEmbedding}. Its half for use is the paper's model, trained also on the mined phrases. Text
+ * draws a property towards whatever is said of its pairs, so the half for meaning sees only names and the thesaurus.
+ */
 public final class EmbeddingTraining {
     static final int WIDTH = 100;
 
@@ -44,28 +50,79 @@ public final class EmbeddingTraining {
             long seed,
             int threads,
             Progress progress) {
-        Symbols symbols = new Symbols();
-        PropertyRows properties = new PropertyRows(data, symbols);
-        List<Task> tasks = new ArrayList<>();
-        tasks.add(SentenceTask.of(data, options, symbols, properties));
+        Half ofUse = new Half(data);
+        ofUse.tasks.add(SentenceTask.of(data, options, ofUse.symbols, ofUse.properties));
         if (options == TrainingOptions.MINED) {
-            tasks.add(MinedTask.of(data.mined(), symbols, properties));
+            ofUse.tasks.add(MinedTask.of(data.mined(), ofUse.symbols, ofUse.properties));
         }
-        tasks.add(entityClassPairs(data, symbols));
-        tasks.add(wordNetPairs(data, symbols));
-        paraphrases.forEach(file -> tasks.add(filePairs(file, symbols, progress)));
+        ofUse.tasks.add(entityClassPairs(data, ofUse.symbols));
+        ofUse.tasks.add(wordNetPairs(data, ofUse.symbols));
+        paraphrases.forEach(file -> ofUse.tasks.add(filePairs(file, ofUse.symbols, progress)));
+
+        EmbeddingData words = new EmbeddingData(List.of(), data.names(), data.wordings(), List.of(), data.thesaurus());
+        Half ofMeaning = new Half(words);
+        if (options == TrainingOptions.MINED) {
+            ofMeaning.tasks.add(SentenceTask.of(words, options, ofMeaning.symbols, ofMeaning.properties));
+            ofMeaning.tasks.add(RelationTask.of(words, ofMeaning.symbols, ofMeaning.properties));
+            ofMeaning.tasks.add(wordNetPairs(words, ofMeaning.symbols));
+        }
 
         StartingVectors start = userVectors == null
                 ? StartingVectors.of(vectors, WIDTH)
-                : UserVectors.read(userVectors, symbols.words().keySet(), vectors, WIDTH, progress);
-        float[][] rows = startingRows(symbols, start, seed);
-        new Trainer(rows, tasks).run(options, seed, threads, progress);
+                : UserVectors.read(userVectors, plainWords(ofUse.symbols, ofMeaning.symbols), vectors, WIDTH, progress);
+        JointEmbedding use = ofUse.train(start, options, seed, threads, progress);
+        return options == TrainingOptions.PAPER
+                ? use
+                : use.beside(withNameless(ofMeaning.train(start, options, seed, threads, Progress.SILENT), data));
+    }
 
-        Map<String, float[]> propertyRows = new LinkedHashMap<>();
-        properties.nodes().forEach(property -> propertyRows.put(property.getURI(), rows[symbols.row(property)]));
-        Map<String, float[]> wordRows = new LinkedHashMap<>();
-        symbols.words().forEach((word, row) -> wordRows.put(word, rows[row]));
-        return new JointEmbedding(propertyRows, wordRows, start);
+    /** The rows of one half of the embedding, and what they are trained on. */
+    private static final class Half {
+        final Symbols symbols = new Symbols();
+        final List<Task> tasks = new ArrayList<>();
+        final PropertyRows properties;
+
+        Half(EmbeddingData data) {
+            this.properties = new PropertyRows(data, symbols);
+        }
+
+        JointEmbedding train(
+                StartingVectors start, TrainingOptions options, long seed, int threads, Progress progress) {
+            float[][] rows = startingRows(symbols, start, seed);
+            new Trainer(rows, tasks).run(options, seed, threads, progress);
+            Map<String, float[]> propertyRows = new LinkedHashMap<>();
+            for (Node property : properties.nodes()) {
+                float[] sum = new float[WIDTH];
+                Arrays.stream(properties.bag(properties.number(property)))
+                        .forEach(row -> WordVectors.add(rows[row], sum));
+                propertyRows.put(property.getURI(), sum);
+            }
+            Map<String, float[]> wordRows = new LinkedHashMap<>();
+            symbols.words().forEach((word, row) -> wordRows.put(word, rows[row]));
+            return new JointEmbedding(propertyRows, wordRows, start);
+        }
+    }
+
+    /** A property without a name means the mean of the phrases that were mined for it. */
+    private static JointEmbedding withNameless(JointEmbedding meaning, EmbeddingData data) {
+        Map<String, float[]> sums = new LinkedHashMap<>();
+        for (Mined mined : data.mined()) {
+            if (!data.wordings().containsKey(mined.property())) {
+                float[] sum = sums.computeIfAbsent(mined.property().getURI(), each -> new float[WIDTH]);
+                WordVectors.unit(meaning.vector(mined.phrase()))
+                        .ifPresent(vector -> Trainer.addScaled(sum, mined.count(), vector));
+            }
+        }
+        sums.values().forEach(WordVectors::unit);
+        return meaning.withProperties(sums);
+    }
+
+    private static Set<String> plainWords(Symbols... all) {
+        return Stream.of(all)
+                .flatMap(symbols ->
+                        Stream.concat(symbols.words().keySet().stream(), symbols.nameWords().keySet().stream()))
+                .filter(JointEmbedding::isWord)
+                .collect(Collectors.toSet());
     }
 
     private static Task entityClassPairs(EmbeddingData data, Symbols symbols) {
@@ -78,7 +135,7 @@ public final class EmbeddingTraining {
 
     private static Task wordNetPairs(EmbeddingData data, Symbols symbols) {
         Set<String> heads = new TreeSet<>();
-        data.names().values().stream()
+        data.wordings().values().stream()
                 .flatMap(List::stream)
                 .forEach(wording ->
                         heads.addAll(WordVectors.words(wording.phrase().head())));
@@ -100,7 +157,15 @@ public final class EmbeddingTraining {
 
     private static float[][] startingRows(Symbols symbols, StartingVectors start, long seed) {
         float[][] rows = new float[symbols.size()][];
-        symbols.words().forEach((word, row) -> start.of(word).ifPresent(vector -> rows[row] = vector));
+        for (Map<String, Integer> words : List.of(symbols.words(), symbols.nameWords())) {
+            words.forEach((word, row) -> {
+                if (JointEmbedding.isWord(word)) {
+                    start.of(word).ifPresent(vector -> rows[row] = vector);
+                } else {
+                    rows[row] = new float[WIDTH];
+                }
+            });
+        }
         SplittableRandom random = new SplittableRandom(seed);
         for (int row = 0; row < rows.length; row++) {
             if (rows[row] == null) {

@@ -2,11 +2,13 @@ package org.verbena.training.embedding;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
+import org.verbena.english.phrase.Phrase;
 import org.verbena.training.embedding.EmbeddingData.Mined;
 
 /**
@@ -39,21 +41,31 @@ final class MinedTask implements Task {
 
     static MinedTask of(List<Mined> mined, Symbols symbols, PropertyRows properties) {
         MinedTask task = new MinedTask(properties);
-        List<Map<String, Long>> counts = new ArrayList<>();
+        List<Map<Phrase, Long>> counts = new ArrayList<>();
         properties.nodes().forEach(property -> counts.add(new LinkedHashMap<>()));
         for (Mined each : mined) {
-            counts.get(properties.number(each.property())).merge(each.phrase().text(), (long) each.count(), Long::sum);
+            counts.get(properties.number(each.property())).merge(each.phrase(), (long) each.count(), Long::sum);
         }
-        Map<String, MinedPhrase> byText = new LinkedHashMap<>();
+        Map<Phrase, MinedPhrase> byPhrase = new LinkedHashMap<>();
         for (int property = 0; property < counts.size(); property++) {
             long total = counts.get(property).values().stream().reduce(0L, Long::sum);
             List<Association> links = new ArrayList<>();
-            for (Map.Entry<String, Long> count : counts.get(property).entrySet()) {
-                MinedPhrase text = byText.computeIfAbsent(count.getKey(), words -> new MinedPhrase(symbols.bag(words)));
+            for (Map.Entry<Phrase, Long> count : counts.get(property).entrySet()) {
+                MinedPhrase text =
+                        byPhrase.computeIfAbsent(count.getKey(), phrase -> new MinedPhrase(symbols.bag(phrase)));
                 links.add(text.link(property, count.getValue(), count.getValue() / (total + SMOOTHING)));
             }
             task.byProperty.add(links);
         }
+        Map<String, List<MinedPhrase>> byHead = new HashMap<>();
+        for (Phrase phrase : List.copyOf(byPhrase.keySet())) {
+            byPhrase.computeIfAbsent(phrase.reversed(), reversed -> new MinedPhrase(symbols.bag(reversed)));
+        }
+        byPhrase.forEach((phrase, text) -> {
+            text.variants = byHead.computeIfAbsent(phrase.head(), head -> new ArrayList<>());
+            text.variants.add(text);
+            text.reversed = byPhrase.getOrDefault(phrase.reversed(), text);
+        });
         task.byProperty.forEach(task::addExamples);
         return task;
     }
@@ -87,20 +99,22 @@ final class MinedTask implements Task {
                 : againstPhrase(link, hard, random);
     }
 
-    /** The phrase with a word too many or another's preposition. Otherwise a sum of words favours the longest phrase. */
+    /** The phrase reversed, with another preposition, or with a word too many, which a sum of words would favour. */
     private @Nullable Contrast againstNearMiss(Association link, SplittableRandom random) {
-        int[] words = link.text().words;
-        int[] other = any(random.nextBoolean() ? byProperty.get(link.property()) : examples, random)
-                .text()
-                .words;
-        int[] miss = words;
-        if (random.nextBoolean() && other.length > 0) {
-            miss = Symbols.union(words, new int[] {other[0]});
-        } else if (words.length > 1 && other.length > 1) {
-            miss = words.clone();
-            miss[miss.length - 1] = other[other.length - 1];
+        MinedPhrase text = link.text();
+        int[] property = properties.bag(link.property());
+        if (random.nextInt(3) == 0) {
+            int[] other = any(random.nextBoolean() ? byProperty.get(link.property()) : examples, random)
+                    .text()
+                    .words;
+            int[] longer = Symbols.union(text.words, Arrays.copyOf(other, Math.min(1, other.length)));
+            return longer.length == text.words.length ? null : new Contrast(property, text.words, longer);
         }
-        return Arrays.equals(miss, words) ? null : new Contrast(properties.bag(link.property()), words, miss);
+        MinedPhrase miss =
+                random.nextBoolean() ? text.reversed : text.variants.get(random.nextInt(text.variants.size()));
+        return miss.typicalityFor(link.property()) < MAX_NEGATIVE_RATIO * link.typicality()
+                ? new Contrast(property, text.words, miss.words)
+                : null;
     }
 
     private @Nullable Contrast againstProperty(Association link, boolean hard, SplittableRandom random) {
@@ -135,6 +149,10 @@ final class MinedTask implements Task {
         private final int[] words;
         private final List<Association> links = new ArrayList<>();
         private double highestShare;
+        private MinedPhrase reversed = this;
+
+        /** The phrases with the same head. */
+        private List<MinedPhrase> variants = List.of();
 
         MinedPhrase(int[] words) {
             this.words = words;

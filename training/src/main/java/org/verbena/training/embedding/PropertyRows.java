@@ -19,7 +19,7 @@ final class PropertyRows {
 
     PropertyRows(EmbeddingData data, Symbols symbols) {
         nodes = Stream.of(
-                        data.names().keySet().stream(),
+                        data.wordings().keySet().stream(),
                         data.facts().stream().map(Fact::property),
                         data.mined().stream().map(Mined::property))
                 .flatMap(properties -> properties)
@@ -27,7 +27,11 @@ final class PropertyRows {
                 .sorted(Comparator.comparing(Node::toString))
                 .toList();
         IntStream.range(0, nodes.size()).forEach(number -> numbers.put(nodes.get(number), number));
-        bags = nodes.stream().map(node -> new int[] {symbols.row(node)}).toArray(int[][]::new);
+        bags = nodes.stream()
+                .map(node -> Symbols.union(
+                        new int[] {symbols.row(node)},
+                        symbols.nameBag(data.names().getOrDefault(node, ""))))
+                .toArray(int[][]::new);
     }
 
     List<Node> nodes() {
@@ -39,7 +43,7 @@ final class PropertyRows {
         return numbers.getOrDefault(property, -1);
     }
 
-    /** The property's row of K, as a bag. */
+    /** The property's row of K, then the rows of its name, through which it shares in what the thesaurus teaches. */
     int[] bag(int number) {
         return bags[number];
     }

@@ -44,7 +44,7 @@ final class SentenceTask implements Task {
 
     private void generate(EmbeddingData data) {
         List<List<List<Template>>> wordings = properties.nodes().stream()
-                .map(property -> data.names().getOrDefault(property, List.of()).stream()
+                .map(property -> data.wordings().getOrDefault(property, List.of()).stream()
                         .map(this::templates)
                         .toList())
                 .toList();

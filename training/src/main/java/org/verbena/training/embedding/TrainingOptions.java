@@ -6,7 +6,7 @@ import smile.math.TimeFunction;
 public enum TrainingOptions {
     /** Generated sentences and paraphrases, with random negatives and a constant learning rate. */
     PAPER,
-    /** Also the mined phrases, with negatives that are hard to tell from the truth, and a falling learning rate. */
+    /** Also the mined phrases and, in a second half, the thesaurus; with negatives that are hard to tell from the truth, and a falling learning rate. */
     MINED;
 
     TimeFunction learningRate(int steps) {

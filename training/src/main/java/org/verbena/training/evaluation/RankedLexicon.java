@@ -49,15 +49,13 @@ public record RankedLexicon(Map<String, List<StemmedPhrase>> byProperty) {
         return new RankedLexicon(found);
     }
 
-    RankedLexicon only(List<String> properties) {
-        Map<String, List<StemmedPhrase>> kept = new LinkedHashMap<>(byProperty);
-        kept.keySet().retainAll(properties);
-        return new RankedLexicon(kept);
+    /** A header or a title has no IRI. */
+    static boolean isAboutProperty(Row row) {
+        return row.cell(0).matches("[A-Za-z][\\w+.-]*:\\S.*");
     }
 
     private void add(Row row) {
-        // A header or a title has no IRI.
-        if (!row.cell(0).matches("[A-Za-z][\\w+.-]*:\\S.*")) {
+        if (!isAboutProperty(row)) {
             return;
         }
         String direction = row.cell(1).isEmpty() ? "" : row.cell(2).toUpperCase(Locale.ROOT);

@@ -1,160 +1,198 @@
 package org.verbena.training.evaluation;
 
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Collection;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.ToIntFunction;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import org.verbena.core.embedding.JointEmbedding;
 import org.verbena.english.phrase.Phrase;
+import org.verbena.training.evidence.PhraseEvidence;
 import org.verbena.training.evidence.PropertyProfile;
-import org.verbena.training.ranking.LabelledCandidate;
+import org.verbena.training.learning.BuildInputs;
+import org.verbena.training.ranking.Grade;
 import org.verbena.training.ranking.PhraseRanking;
 import org.verbena.training.ranking.Ranker;
 import org.verbena.training.ranking.RankerFit;
 import org.verbena.training.ranking.Ranking;
 import org.verbena.training.ranking.Ranking.Ranked;
-import org.verbena.training.ranking.Signal;
+import org.verbena.training.ranking.RelationMatch;
 import org.verbena.training.ranking.Signals;
+import org.verbena.training.regression.LogLoss.Sample;
+import org.verbena.training.regression.Network.Example;
+import org.verbena.training.work.Parallel;
 
-/** Fits the ranker to a gold lexicon, and estimates how it does on properties it was not fitted on. */
+/**
+ * Fits the ranker to graded templates, and ranks each property with a ranker that was not fitted on it. A property is
+ * studied in every {@link Setting}, so that one ranker serves whatever a user has.
+ */
 public final class RankerStudy {
     private static final int FOLDS = 5;
-    private static final int SHORT_LIST = 10;
 
-    private final RankedLexicon gold;
-    private final Map<String, List<LabelledCandidate>> examples = new HashMap<>();
-    private final Map<Phrase, StemmedPhrase> entries = new ConcurrentHashMap<>();
+    private final GradedTemplates graded;
+    private final int threads;
+    private final List<Case> cases = new ArrayList<>();
 
-    public RankerStudy(PhraseRanking ranking, RankedLexicon gold) {
-        this.gold = gold;
-        gold.byProperty().forEach((iri, wanted) -> {
-            PropertyProfile property = ranking.evidence().property(iri);
-            List<Signals> candidates = property == null ? List.of() : ranking.signals(property);
-            examples.put(
-                    iri,
-                    candidates.stream()
-                            .map(each -> new LabelledCandidate(
-                                    each, wanted.stream().anyMatch(entry(each.phrase())::isExactly)))
-                            .toList());
-        });
-    }
+    /** What a build has to go on. */
+    public enum Setting {
+        EVERYTHING,
+        NO_NAMES,
+        NO_TEXT;
 
-    /** The ranked candidates of properties that the ranker had not seen. */
-    public record HeldOutRankings(Map<String, List<Ranked>> ranked) {}
-
-    public List<String> properties() {
-        return List.copyOf(gold.byProperty().keySet());
-    }
-
-    /** A ranker fitted on some properties. */
-    public Ranker fit(List<String> properties, Set<Signal.Group> groups) {
-        List<LabelledCandidate> rows =
-                properties.stream().flatMap(each -> examplesOf(each).stream()).toList();
-        return RankerFit.fit(rows, groups);
-    }
-
-    public HeldOutRankings crossValidate(Set<Signal.Group> groups, long seed) {
-        HeldOutRankings heldOut = new HeldOutRankings(new HashMap<>());
-        List<String> shuffled = shuffled(seed);
-        for (int fold = 0; fold < FOLDS; fold++) {
-            List<String> test = part(shuffled, fold, FOLDS);
-            List<String> training =
-                    shuffled.stream().filter(each -> !test.contains(each)).toList();
-            add(heldOut, test, fit(training, groups));
+        BuildInputs of(BuildInputs inputs) {
+            return switch (this) {
+                case EVERYTHING -> inputs;
+                case NO_NAMES -> inputs.with(inputs.evidence().withoutNames());
+                case NO_TEXT -> new BuildInputs(inputs.evidence().withoutText(), List.of());
+            };
         }
-        return heldOut;
+    }
+
+    /** Each property's ranked candidates in each setting, and how many triples it has. */
+    public record Rankings(Map<Setting, Map<String, List<Ranked>>> ranked, Map<String, Integer> triples) {
+        public List<Ranked> of(Setting setting, String property) {
+            return ranked.getOrDefault(setting, Map.of()).getOrDefault(property, List.of());
+        }
+    }
+
+    /** One property in one setting. */
+    private static final class Case {
+        final Setting setting;
+        final int store;
+        final PropertyProfile property;
+        final PhraseRanking ranking;
+        List<RelationMatch> matches = List.of();
+        List<Sample> relationSamples = List.of();
+        List<Signals> candidates = List.of();
+
+        Case(Setting setting, int store, PropertyProfile property, PhraseRanking ranking) {
+            this.setting = setting;
+            this.store = store;
+            this.property = property;
+            this.ranking = ranking;
+        }
+
+        int fold() {
+            return Math.floorMod(property.iri().hashCode(), FOLDS);
+        }
+    }
+
+    private RankerStudy(GradedTemplates graded, int threads) {
+        this.graded = graded;
+        this.threads = threads;
     }
 
     /**
-     * What reviewing does for other properties. One third of them fit the ranker. In the second a reviewer goes through
-     * each property's best candidates, accepting what the gold has and rejecting the rest. The last third is scored.
+     * Reads the signals of some properties, each from the first store that has it.
+     *
+     * @param embedding trains the joint embedding of a store in a setting
      */
-    public HeldOutRankings afterReview(boolean reviewing, long seed) {
-        HeldOutRankings heldOut = new HeldOutRankings(new HashMap<>());
-        List<String> shuffled = shuffled(seed);
-        for (int turn = 0; turn < 3; turn++) {
-            Ranker ranker = fit(part(shuffled, turn, 3), Set.of(Signal.Group.values()));
-            List<LabelledCandidate> decisions = new ArrayList<>();
-            for (String property : reviewing ? part(shuffled, (turn + 1) % 3, 3) : List.<String>of()) {
-                List<Signals> shown = rank(property, ranker).stream()
-                        .limit(SHORT_LIST)
-                        .map(Ranked::signals)
-                        .toList();
-                examplesOf(property).stream()
-                        .filter(each -> shown.contains(each.signals()))
-                        .forEach(decisions::add);
+    public static RankerStudy of(
+            List<BuildInputs> stores,
+            Collection<String> properties,
+            GradedTemplates graded,
+            Function<BuildInputs, JointEmbedding> embedding,
+            int threads) {
+        RankerStudy study = new RankerStudy(graded, threads);
+        List<String> left = new ArrayList<>(properties.stream().distinct().toList());
+        for (int store = 0; store < stores.size(); store++) {
+            PhraseEvidence evidence = stores.get(store).evidence();
+            List<String> own = left.stream()
+                    .filter(each -> evidence.property(each) != null)
+                    .toList();
+            left.removeAll(own);
+            for (Setting setting : Setting.values()) {
+                BuildInputs inputs = setting.of(stores.get(store));
+                PhraseRanking ranking = PhraseRanking.of(inputs.evidence(), embedding.apply(inputs), threads);
+                for (PropertyProfile property : inputs.evidence().properties()) {
+                    if (own.contains(property.iri())) {
+                        study.cases.add(new Case(setting, store, property, ranking));
+                    }
+                }
             }
-            add(heldOut, part(shuffled, (turn + 2) % 3, 3), RankerFit.amend(ranker, decisions));
         }
-        return heldOut;
+        study.readSignals();
+        return study;
     }
 
-    public Score defaultList(HeldOutRankings heldOut, List<String> properties) {
-        return score(heldOut, properties, each -> length(heldOut.ranked(), each));
+    /** The ranker fitted on all the properties. */
+    public Ranker fit() {
+        return fit(each -> true);
     }
 
-    public Score best(HeldOutRankings heldOut, List<String> properties, int limit) {
-        return score(heldOut, properties, each -> limit);
+    /** By five-fold cross-validation over the properties. */
+    public Rankings crossValidate() {
+        return heldOut(Case::fold);
     }
 
-    public boolean isRight(String property, Phrase phrase) {
-        return gold.of(property).stream().anyMatch(entry(phrase)::isExactly);
+    /** Each store's properties, by a ranker that was fitted on the other stores'. */
+    public Rankings acrossStores() {
+        return heldOut(each -> each.store);
     }
 
-    private Score score(HeldOutRankings heldOut, List<String> properties, ToIntFunction<String> length) {
-        RankedLexicon wanted = gold.only(properties);
-        return Score.of(wanted, cut(wanted, heldOut.ranked(), length));
+    /** A phrase's signals depend on its property's relations, which are found by a model that has not seen it. */
+    private void readSignals() {
+        Parallel.map(cases, threads, each -> {
+            each.matches = each.ranking.matches(each.property);
+            each.relationSamples = isGraded(each) ? RankerFit.relationSamples(each.matches, grades(each)) : List.of();
+            return each;
+        });
+        List<double[]> byFold = Parallel.map(
+                IntStream.range(0, FOLDS).boxed().toList(), threads, fold -> fitRelations(each -> each.fold() != fold));
+        Parallel.map(cases, threads, each -> {
+            each.candidates = each.ranking.signals(each.property, each.matches, byFold.get(each.fold()));
+            return each;
+        });
     }
 
-    private void add(HeldOutRankings heldOut, List<String> properties, Ranker ranker) {
-        properties.forEach(property -> heldOut.ranked().put(property, rank(property, ranker)));
+    private Rankings heldOut(Function<Case, Integer> part) {
+        List<Integer> parts = cases.stream().map(part).distinct().toList();
+        List<Ranker> rankers = Parallel.map(
+                parts,
+                threads,
+                held -> new Ranker(
+                        new double[0],
+                        RankerFit.fitPhrases(examples(each -> !part.apply(each).equals(held)))));
+        Rankings rankings = new Rankings(new EnumMap<>(Setting.class), new HashMap<>());
+        for (Case each : cases) {
+            rankings.triples().put(each.property.iri(), each.property.triples());
+            rankings.ranked()
+                    .computeIfAbsent(each.setting, setting -> new HashMap<>())
+                    .put(
+                            each.property.iri(),
+                            Ranking.of(each.candidates, rankers.get(parts.indexOf(part.apply(each)))));
+        }
+        return rankings;
     }
 
-    private RankedLexicon cut(RankedLexicon wanted, Map<String, List<Ranked>> ranked, ToIntFunction<String> length) {
-        return wanted.answeredBy(property -> ranked.getOrDefault(property, List.of()).stream()
-                .limit(length.applyAsInt(property))
-                .map(each -> entry(each.phrase()))
+    private Ranker fit(Predicate<Case> fitted) {
+        return new Ranker(fitRelations(fitted), RankerFit.fitPhrases(examples(fitted)));
+    }
+
+    private double[] fitRelations(Predicate<Case> fitted) {
+        return RankerFit.fitRelations(cases.stream()
+                .filter(fitted)
+                .flatMap(each -> each.relationSamples.stream())
                 .toList());
     }
 
-    private static int length(Map<String, List<Ranked>> ranked, String property) {
-        List<Double> scores = ranked.getOrDefault(property, List.of()).stream()
-                .limit(8)
-                .map(Ranked::probability)
-                .toList();
-        return (int) scores.stream()
-                .filter(score -> score >= Math.min(scores.get(0), Math.max(0.2, 0.3 * scores.get(0))))
-                .count();
-    }
-
-    private List<Ranked> rank(String property, Ranker ranker) {
-        return Ranking.of(
-                examplesOf(property).stream().map(LabelledCandidate::signals).toList(), ranker);
-    }
-
-    private List<String> shuffled(long seed) {
-        List<String> properties = new ArrayList<>(properties());
-        Collections.shuffle(properties, new Random(seed));
-        return properties;
-    }
-
-    private static List<String> part(List<String> all, int index, int parts) {
-        return IntStream.range(0, all.size())
-                .filter(i -> i % parts == index)
-                .mapToObj(all::get)
+    private List<Example> examples(Predicate<Case> fitted) {
+        return cases.stream()
+                .filter(fitted.and(this::isGraded))
+                .flatMap(each -> RankerFit.phraseExamples(each.candidates, grades(each)).stream())
                 .toList();
     }
 
-    private List<LabelledCandidate> examplesOf(String property) {
-        return examples.getOrDefault(property, List.of());
+    private boolean isGraded(Case each) {
+        return graded.has(each.property.iri());
     }
 
-    private StemmedPhrase entry(Phrase phrase) {
-        return entries.computeIfAbsent(phrase, StemmedPhrase::of);
+    private Function<Phrase, Optional<Grade>> grades(Case each) {
+        return phrase -> graded.of(each.property.iri(), phrase);
     }
 }

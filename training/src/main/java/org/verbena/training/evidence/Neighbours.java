@@ -108,7 +108,7 @@ public final class Neighbours {
                 property.datatype(),
                 unitVector(property.subjectClasses()),
                 unitVector(property.objectClasses()),
-                vectors.of(property.name()).orElseGet(() -> new float[vectors.width()]));
+                vectors.of(property.names().name()).orElseGet(() -> new float[vectors.width()]));
     }
 
     /** A TF-IDF vector of the classes that have a fair share, scaled to length 1. */

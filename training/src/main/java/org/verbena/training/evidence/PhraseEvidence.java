@@ -12,6 +12,7 @@ import org.apache.jena.graph.Node;
 import org.jspecify.annotations.Nullable;
 import org.verbena.english.phrase.Frame;
 import org.verbena.english.phrase.Phrase;
+import org.verbena.english.thesaurus.Thesaurus;
 import org.verbena.english.vectors.WordVectors;
 import org.verbena.ontology.Ontology;
 import org.verbena.training.mining.FactIndex;
@@ -29,6 +30,7 @@ public final class PhraseEvidence {
     private final Map<String, PropertyProfile> properties;
     private final CorpusPhrases corpus;
     private final Attribution uses;
+    private final ThesaurusIndex thesaurus;
     private final Neighbours neighbours;
     private final WordVectors vectors;
     private final RelatedWords relatedWords = new RelatedWords();
@@ -42,16 +44,16 @@ public final class PhraseEvidence {
             Map<String, PropertyProfile> properties,
             CorpusPhrases corpus,
             Attribution uses,
-            Neighbours neighbours,
-            Map<Phrase, Integer> spread,
+            ThesaurusIndex thesaurus,
             WordVectors vectors) {
         this.classes = classes;
         this.classNouns = classes.headNouns();
         this.properties = properties;
         this.corpus = corpus;
         this.uses = uses;
-        this.neighbours = neighbours;
-        this.spread = spread;
+        this.thesaurus = thesaurus;
+        this.neighbours = Neighbours.among(List.copyOf(properties.values()), uses, vectors);
+        this.spread = spread(properties.keySet(), uses);
         this.common = commonest(spread);
         this.vectors = vectors;
     }
@@ -62,17 +64,32 @@ public final class PhraseEvidence {
         CompletableFuture<CorpusPhrases> ofCorpus = Parallel.start(() -> CorpusPhrases.index(counts.corpus()));
         CompletableFuture<Attribution> ofUses = ofCorpus.thenApply(each -> Attribution.estimate(counts, each));
         Map<String, FactStatistics> facts = FactStatistics.of(index);
-        ClassSets classes = ClassSets.copyOf(ontology);
+        ClassSets classes = ClassSets.copyOf(ontology, vectors);
         Map<String, PropertyProfile> properties = new LinkedHashMap<>();
         for (Node property : ontology.properties()) {
             FactStatistics statistics = facts.getOrDefault(property.getURI(), FactStatistics.UNUSED);
             properties.put(property.getURI(), PropertyProfile.of(property, ontology, classes, statistics));
         }
-        CorpusPhrases corpus = Parallel.join(ofCorpus);
-        Attribution uses = Parallel.join(ofUses);
-        Neighbours neighbours = Neighbours.among(List.copyOf(properties.values()), uses, vectors);
+        ThesaurusIndex thesaurus = ThesaurusIndex.of(Thesaurus.bundled());
         return new PhraseEvidence(
-                classes, properties, corpus, uses, neighbours, spread(properties.keySet(), uses), vectors);
+                classes, properties, Parallel.join(ofCorpus), Parallel.join(ofUses), thesaurus, vectors);
+    }
+
+    /** The evidence as it would be if every property had an opaque IRI and no label. */
+    public PhraseEvidence withoutNames() {
+        Map<String, PropertyProfile> nameless = new LinkedHashMap<>(properties);
+        nameless.replaceAll((iri, property) -> property.withoutNames());
+        return new PhraseEvidence(classes, nameless, corpus, uses, thesaurus, vectors);
+    }
+
+    public PhraseEvidence withoutText() {
+        CorpusPhrases none = CorpusPhrases.index(Map.of());
+        return new PhraseEvidence(
+                classes, properties, none, Attribution.estimate(new MinedCounts(), none), thesaurus, vectors);
+    }
+
+    public PhraseEvidence withoutThesaurus() {
+        return new PhraseEvidence(classes, properties, corpus, uses, ThesaurusIndex.of(List.of()), vectors);
     }
 
     /** For each phrase, how many properties have it in a notable share of their uses. */
@@ -146,6 +163,14 @@ public final class PhraseEvidence {
 
     public CorpusPhrases corpus() {
         return corpus;
+    }
+
+    public ThesaurusIndex thesaurus() {
+        return thesaurus;
+    }
+
+    public WordVectors vectors() {
+        return vectors;
     }
 
     public Neighbours neighbours() {

@@ -2,11 +2,9 @@ package org.verbena.training.evidence;
 
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
-import org.verbena.core.phrase.NamePhrases;
 import org.verbena.english.name.NamePhrase;
 import org.verbena.english.phrase.Direction;
 import org.verbena.ontology.Ontology;
@@ -16,16 +14,13 @@ import org.verbena.training.mining.Linkage.Link;
 /**
  * What the ontology and the triples say about a property.
  *
- * @param name in lower case; empty if it has no usable one
  * @param subjectClasses the share of its subjects in each class, from its triples or else its domain
  * @param relatives the properties above, below or inverse to it, and those with its pairs, by how closely they are tied
  */
 public record PropertyProfile(
         Node node,
-        String name,
-        String comment,
-        List<NamePhrase> namePhrases,
-        boolean datatype,
+        PropertyNames names,
+        ArgumentKinds kinds,
         int triples,
         Map<Node, Double> subjectClasses,
         Map<Node, Double> objectClasses,
@@ -40,20 +35,37 @@ public record PropertyProfile(
                 ontology.ranges(property).stream().flatMap(List::stream).toList();
         List<Node> domains =
                 ontology.domains(property).stream().flatMap(List::stream).toList();
+        Stream.concat(domains.stream(), ranges.stream()).forEach(type -> classes.include(ontology, type));
+        Map<String, Integer> subjects = typeSets(facts.subjectTypes(), domains);
+        Map<String, Integer> objects = typeSets(facts.objectTypes(), ranges);
         return new PropertyProfile(
                 property,
-                ontology.name(property).orElse("").toLowerCase(Locale.ROOT),
-                ontology.comment(property).orElse(""),
-                NamePhrases.of(ontology, property),
-                ontology.isDatatypeProperty(property),
+                PropertyNames.of(ontology, property),
+                new ArgumentKinds(
+                        classes.kinds(subjects), classes.kinds(objects), ArgumentKinds.valuesOf(ontology, property)),
                 facts.triples(),
-                shares(facts.subjectTypes(), domains, classes),
-                shares(facts.objectTypes(), ranges, classes),
+                shares(subjects, classes),
+                shares(objects, classes),
                 ranges.stream()
                         .map(classes::name)
                         .filter(name -> !name.isEmpty())
                         .toList(),
                 relatives(property, ontology, facts));
+    }
+
+    PropertyProfile withoutNames() {
+        return new PropertyProfile(
+                node, PropertyNames.NONE, kinds, triples, subjectClasses, objectClasses, rangeNames, relatives);
+    }
+
+    /** Best first; empty if it has no usable name. */
+    public List<NamePhrase> namePhrases() {
+        return names.phrases();
+    }
+
+    /** Whether its objects are literals. */
+    public boolean datatype() {
+        return !kinds.values().isEmpty();
     }
 
     public String iri() {
@@ -65,12 +77,17 @@ public record PropertyProfile(
         return relatives.getOrDefault(new Link(iri(), Direction.INVERSE), 0.0);
     }
 
-    private static Map<Node, Double> shares(Map<String, Integer> used, List<Node> stated, ClassSets classes) {
+    /** The class sets that the triples have at one end; where few have any, also those that the ontology states. */
+    private static Map<String, Integer> typeSets(Map<String, Integer> used, List<Node> stated) {
         Map<String, Integer> typed = new LinkedHashMap<>(used);
         typed.remove("");
         if (total(typed) < MIN_TYPED) {
             stated.forEach(type -> typed.merge(type.getURI(), MIN_TYPED, Integer::sum));
         }
+        return typed;
+    }
+
+    private static Map<Node, Double> shares(Map<String, Integer> typed, ClassSets classes) {
         double total = total(typed);
         Map<Node, Double> shares = new LinkedHashMap<>();
         classes.byClass(typed).forEach((type, count) -> shares.put(type, count / total));

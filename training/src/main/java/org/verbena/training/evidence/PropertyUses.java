@@ -17,6 +17,8 @@ public final class PropertyUses {
     private final List<Phrase> phrases;
     private final Map<String, Double> byLemma = new HashMap<>();
 
+    private final Map<String, Integer> subjectTypes = new HashMap<>();
+    private final long typedUses;
     private final double total;
 
     PropertyUses(Map<Phrase, PhraseUse> uses) {
@@ -31,9 +33,12 @@ public final class PropertyUses {
         for (Phrase phrase : phrases) {
             double attributed = uses.getOrDefault(phrase, PhraseUse.NONE).attributed();
             byLemma.merge(CorpusPhrases.lemmas(phrase).get(0), attributed, Double::sum);
+            of(phrase).subjectTypes().forEach((types, count) -> subjectTypes.merge(types, count, Integer::sum));
             sum += attributed;
         }
         this.total = sum;
+        this.typedUses =
+                subjectTypes.values().stream().mapToLong(Integer::longValue).sum();
     }
 
     /** The most used first. */
@@ -43,6 +48,22 @@ public final class PropertyUses {
 
     public PhraseUse of(Phrase phrase) {
         return uses.getOrDefault(phrase, PhraseUse.NONE);
+    }
+
+    /** All its uses, by their subject's class set. */
+    public Map<String, Integer> subjectTypes() {
+        return subjectTypes;
+    }
+
+    /** How alike the classes of a phrase's subjects are to those of all the uses: 1 if they are the same, 0 if unused. */
+    public double classCoverage(Phrase phrase) {
+        Map<String, Integer> own = of(phrase).subjectTypes();
+        long inPhrase = own.values().stream().mapToLong(Integer::longValue).sum();
+        long shared = 0;
+        for (Map.Entry<String, Integer> types : own.entrySet()) {
+            shared += Math.min(types.getValue() * typedUses, subjectTypes.getOrDefault(types.getKey(), 0) * inPhrase);
+        }
+        return shared == 0 ? 0 : (double) shared / inPhrase / typedUses;
     }
 
     public double total() {

@@ -7,13 +7,12 @@ import java.util.Map;
 import org.apache.jena.graph.Node;
 import org.verbena.english.phrase.Phrase;
 import org.verbena.english.phrase.Wording;
-import org.verbena.ontology.Ontology;
 import org.verbena.training.embedding.EmbeddingData;
+import org.verbena.training.embedding.EmbeddingData.Fact;
 import org.verbena.training.embedding.EmbeddingData.Mined;
 import org.verbena.training.evidence.PhraseEvidence;
 import org.verbena.training.evidence.PropertyProfile;
 import org.verbena.training.evidence.PropertyUses;
-import org.verbena.training.mining.FactIndex;
 
 /** Gathers what the joint embedding learns from. */
 public final class EmbeddingExamples {
@@ -21,8 +20,9 @@ public final class EmbeddingExamples {
 
     private EmbeddingExamples() {}
 
-    public static EmbeddingData of(Ontology ontology, FactIndex facts, PhraseEvidence evidence, long seed) {
-        Map<Node, List<Wording>> names = new HashMap<>();
+    public static EmbeddingData of(List<Fact> sample, PhraseEvidence evidence) {
+        Map<Node, String> names = new HashMap<>();
+        Map<Node, List<Wording>> said = new HashMap<>();
         List<Mined> mined = new ArrayList<>();
         for (PropertyProfile property : evidence.properties()) {
             List<Wording> wordings = property.namePhrases().stream()
@@ -30,7 +30,8 @@ public final class EmbeddingExamples {
                     .map(named -> new Wording(named.phrase(), named.usage()))
                     .toList();
             if (!wordings.isEmpty()) {
-                names.put(property.node(), wordings);
+                names.put(property.node(), property.names().name());
+                said.put(property.node(), wordings);
             }
             PropertyUses uses = evidence.uses(property.iri());
             for (Phrase phrase : uses.phrases()) {
@@ -40,6 +41,7 @@ public final class EmbeddingExamples {
                 }
             }
         }
-        return new EmbeddingData(new FactSample(facts, ontology).draw(seed), names, mined);
+        return new EmbeddingData(
+                sample, names, said, mined, evidence.thesaurus().relations());
     }
 }

@@ -16,8 +16,6 @@ import org.verbena.english.vectors.WordVectors;
 import org.verbena.ontology.Ontology;
 import org.verbena.store.Progress;
 import org.verbena.store.SchemaProperties;
-import org.verbena.store.VerbenaException;
-import org.verbena.store.dataset.Snapshot;
 import org.verbena.store.model.Generation;
 import org.verbena.store.model.GenerationWriter;
 import org.verbena.training.cache.CodeDigest;
@@ -114,7 +112,8 @@ public final class Learning {
 
     private JointEmbedding embed(Source source, MinedText text) {
         return EmbeddingTraining.train(
-                EmbeddingExamples.of(source.ontology(), source.facts(), text.evidence(), settings.seed()),
+                EmbeddingExamples.of(
+                        new FactSample(source.facts(), source.ontology()).draw(settings.seed()), text.evidence()),
                 TrainingOptions.MINED,
                 source.vectors(),
                 settings.vectors(),
@@ -125,7 +124,7 @@ public final class Learning {
     }
 
     private PhraseBook rank(Source source, MinedText text, JointEmbedding embedding, @Nullable PhraseBook earlier) {
-        return new PhraseRanking(text.evidence(), embedding::score, settings.threads())
+        return PhraseRanking.of(text.evidence(), embedding, settings.threads())
                 .book(source.decisions(), earlier, progress);
     }
 
@@ -164,20 +163,6 @@ public final class Learning {
         if (earlier.trainedSentences() != fingerprint.trainedSentences()) {
             progress.note("Little of the text is new, so the trained models were kept. --full trains them again.");
         }
-    }
-
-    /** The ranking of a built store as its last build had it, for fitting the ranker. Called inside a transaction. */
-    public static PhraseRanking recall(Snapshot snapshot, Path cacheFolder, int threads) {
-        List<FactIndex> facts = BuildCache.all(cacheFolder, FactIndex.KIND);
-        if (facts.size() != 1) {
-            throw new VerbenaException(
-                    "The store's mined counts are gone from " + cacheFolder + ". Run 'verbena build' on it.");
-        }
-        MinedCounts counts = new MinedCounts();
-        BuildCache.all(cacheFolder, MinedCounts.KIND).forEach(counts::merge);
-        WordVectors vectors = snapshot.models().get(WordVectors.KIND);
-        PhraseEvidence evidence = PhraseEvidence.gather(Ontology.of(snapshot), facts.get(0), counts, vectors);
-        return new PhraseRanking(evidence, snapshot.models().get(JointEmbedding.KIND)::score, threads);
     }
 
     private static List<SubjectVerb> subjectVerbs(MinedCounts counts) {

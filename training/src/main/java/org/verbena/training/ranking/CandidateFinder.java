@@ -37,13 +37,13 @@ final class CandidateFinder {
         this.property = property;
     }
 
-    /** In the phrases' own order. */
+    /** In the phrases' own order. The proposed ones are among them, unless the property has neither name nor text. */
     static List<Phrase> find(
             PhraseEvidence evidence,
             PropertyProfile property,
             NameWords name,
             NeighbourShares neighbours,
-            Set<Phrase> paraphrases) {
+            Set<Phrase> proposed) {
         CandidateFinder finder = new CandidateFinder(evidence, property);
         Set<Phrase> found = finder.found;
         evidence.uses(property.iri()).phrases().stream().limit(MAX_EXTENSIONAL).forEach(found::add);
@@ -53,7 +53,7 @@ final class CandidateFinder {
             finder.addFromCorpus(name, List.of(Tie.SAME, Tie.DERIVATION, Tie.SYNONYM), MAX_LEXICAL);
             finder.addFromCorpus(name, List.of(Tie.TWO_STEPS), MAX_DISTANT);
             finder.addNouns(name);
-            found.addAll(paraphrases);
+            found.addAll(proposed);
             found.addAll(neighbours.byRelatives().keySet());
             found.addAll(neighbours.byClasses().keySet());
             found.addAll(neighbours.byName().keySet());

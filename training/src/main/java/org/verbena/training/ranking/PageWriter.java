@@ -47,27 +47,22 @@ public record PageWriter(PhraseEvidence phraseEvidence, Ranker ranker) {
         for (Ranked ranked : Ranking.of(signals, ranker)) {
             Optional<NamePhrase> name = Optional.ofNullable(named.get(ranked.phrase()));
             Set<Source> sources = sources(ranked, name, uses);
-            if (property.triples() > 0 || candidates.size() < MAX_FOR_UNUSED || !sources.isEmpty()) {
+            if (property.triples() > 0
+                    || candidates.size() < MAX_FOR_UNUSED
+                    || !sources.isEmpty()
+                    || ranked.fit() != Fit.NONE) {
                 PhraseUse use = uses.of(ranked.phrase());
                 Evidence evidence = evidence(ranked, use, candidates.size() < PhraseBook.LEADING);
-                Usage usage = name.map(NamePhrase::usage).orElseGet(() -> usage(ranked.phrase(), use));
-                Fit fit = candidates.isEmpty()
-                                || (candidates.size() < 8
-                                        && ranked.probability()
-                                                >= Math.max(
-                                                        0.2,
-                                                        0.3 * candidates.get(0).score()))
-                        ? Fit.SAME
-                        : Fit.NONE;
+                Usage usage = ranked.signals().usage().orElseGet(() -> usage(ranked.phrase(), use));
                 candidates.add(new Candidate(
                         new Sense(
                                 property.node(),
                                 ranked.phrase(),
                                 usage,
-                                ranked.probability(),
+                                ranked.score(),
                                 evidence,
-                                fit,
-                                ranked.probability()),
+                                ranked.fit(),
+                                ranked.fitScore()),
                         sources,
                         ranked.signals().dot(),
                         phraseEvidence.about(ranked.phrase()).corpusCount(),
@@ -83,11 +78,7 @@ public record PageWriter(PhraseEvidence phraseEvidence, Ranker ranker) {
     }
 
     private Map<Node, Integer> subjectClasses(PropertyUses uses) {
-        Map<String, Integer> subjectTypes = new HashMap<>();
-        uses.phrases()
-                .forEach(phrase -> uses.of(phrase)
-                        .subjectTypes()
-                        .forEach((types, count) -> subjectTypes.merge(types, count, Integer::sum)));
+        Map<String, Integer> subjectTypes = uses.subjectTypes();
         Map<Node, Integer> subjectClasses = new HashMap<>(byClass(subjectTypes));
         subjectClasses.put(
                 Ontology.THING,
@@ -113,7 +104,7 @@ public record PageWriter(PhraseEvidence phraseEvidence, Ranker ranker) {
 
     private Evidence evidence(Ranked ranked, PhraseUse use, boolean leading) {
         if (leading) {
-            return new Evidence(use.count(), use.phraseCount().attestations(), ranker.reasons(ranked));
+            return new Evidence(use.count(), use.phraseCount().attestations(), ranker.reasons(ranked.signals()));
         }
         return use.count() == 0 ? Evidence.NONE : new Evidence(use.count(), List.of(), List.of());
     }

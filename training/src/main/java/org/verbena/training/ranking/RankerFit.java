@@ -1,59 +1,92 @@
 package org.verbena.training.ranking;
 
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import org.verbena.english.phrase.Phrase;
+import org.verbena.english.phrase.Wording;
 import org.verbena.training.regression.LogLoss;
 import org.verbena.training.regression.LogLoss.Sample;
+import org.verbena.training.regression.Network;
+import org.verbena.training.regression.Network.Example;
 
-/** Fits the ranker to a gold lexicon, and adjusts it to a person's decisions. */
+/**
+ * Fits the ranker's two models to graded templates. Only the likelier candidates of a property are graded, so the rest
+ * are taken to be no good, with less weight.
+ */
 public final class RankerFit {
-    private static final Signal[] SIGNALS = Signal.values();
-    private static final double L2_PENALTY = 0.4;
+    private static final int HIDDEN_UNITS = 10;
+    private static final double PHRASE_L2_PENALTY = 3;
+    private static final double RELATION_L2_PENALTY = 0.5;
     private static final double TOLERANCE = 1e-5;
 
-    /** The penalty on a change of the weights, which keeps a few decisions from moving them far. */
-    private static final double ADJUSTMENT_L2_PENALTY = 2;
+    /** What a template without a grade counts for, beside one that has one. */
+    private static final double UNGRADED_WEIGHT = 0.4;
+
+    /** Hundreds of a property's candidates have nothing to speak for them, and one in so many stands for them all. */
+    private static final int SAMPLING = 25;
+
+    /** The share of those that are taken to be wrong; the rest are unknown. */
+    private static final double SURELY_WRONG = 0.7;
 
     private RankerFit() {}
 
-    /** A logistic regression over the signals of some groups. The other signals get no weight. */
-    public static Ranker fit(List<LabelledCandidate> examples, Set<Signal.Group> groups) {
-        List<Sample> samples =
-                examples.stream().map(each -> sample(each, groups, 0)).toList();
-        double[] fitted = new LogLoss(samples, SIGNALS.length, L2_PENALTY, 0).minimise(TOLERANCE);
-        return new Ranker(Arrays.copyOf(fitted, SIGNALS.length), fitted[SIGNALS.length]);
-    }
-
-    /**
-     * The ranker that best explains some decisions while staying near the given one. Decisions are no fair sample: a
-     * person may only reject, or import only what is right. So their own rate of acceptance is fitted and set aside,
-     * and only what tells the accepted from the rejected moves the weights.
-     */
-    public static Ranker amend(Ranker start, List<LabelledCandidate> decisions) {
-        if (decisions.stream().map(LabelledCandidate::right).distinct().count() < 2) {
-            return start;
+    /** For each relation that a property may mean, the share of its phrases that are graded as the same. */
+    public static List<Sample> relationSamples(List<RelationMatch> matches, Function<Phrase, Optional<Grade>> grades) {
+        List<Sample> samples = new ArrayList<>();
+        for (RelationMatch match : matches) {
+            double same = 0;
+            double all = 0;
+            for (Wording wording : match.relation().same()) {
+                Optional<Grade> grade = grades.apply(wording.phrase());
+                same += grade.equals(Optional.of(Grade.SAME)) ? 1 : 0;
+                all += grade.isPresent() ? 1 : UNGRADED_WEIGHT;
+            }
+            samples.add(new Sample(Ranker.doubles(match.values()), same / all, 1, 0));
         }
-        Set<Signal.Group> groups = EnumSet.allOf(Signal.Group.class);
-        List<Sample> samples = decisions.stream()
-                .map(each -> sample(each, groups, start.logOdds(each.signals())))
-                .toList();
-        double[] change = new LogLoss(samples, SIGNALS.length, ADJUSTMENT_L2_PENALTY, 0).minimise(TOLERANCE);
-        double[] weights = start.weights().clone();
-        Arrays.setAll(weights, i -> weights[i] + change[i]);
-        Ranker moved = new Ranker(weights, start.intercept());
-        double drift = decisions.stream()
-                .mapToDouble(each -> moved.logOdds(each.signals()) - start.logOdds(each.signals()))
-                .average()
-                .orElse(0);
-        return new Ranker(weights, start.intercept() - drift);
+        return samples;
     }
 
-    private static Sample sample(LabelledCandidate example, Set<Signal.Group> groups, double offset) {
-        float[] values = example.signals().values();
-        double[] features = new double[SIGNALS.length];
-        Arrays.setAll(features, i -> groups.contains(SIGNALS[i].group()) ? values[i] : 0);
-        return new Sample(features, example.right() ? 1 : 0, 1, offset);
+    public static double[] fitRelations(List<Sample> samples) {
+        return new LogLoss(samples, MatchSignal.values().length, RELATION_L2_PENALTY, 0).minimise(TOLERANCE);
+    }
+
+    /** The rows that one property's candidates give. */
+    public static List<Example> phraseExamples(List<Signals> candidates, Function<Phrase, Optional<Grade>> grades) {
+        List<Example> examples = new ArrayList<>();
+        int unlikely = 0;
+        for (Signals candidate : candidates) {
+            Optional<Grade> grade = grades.apply(candidate.phrase());
+            if (grade.isPresent()) {
+                examples.add(example(candidate, Set.of(grade.get()), 1));
+            } else if (isPlausible(candidate)) {
+                examples.add(example(candidate, EnumSet.complementOf(EnumSet.of(Grade.SAME)), UNGRADED_WEIGHT));
+            } else if (++unlikely % SAMPLING == 0) {
+                examples.add(example(candidate, Set.of(Grade.WRONG), SAMPLING * SURELY_WRONG));
+            }
+        }
+        return examples;
+    }
+
+    public static Network fitPhrases(List<Example> examples) {
+        return Network.fit(examples, Signal.values().length, HIDDEN_UNITS, Grade.values().length, PHRASE_L2_PENALTY);
+    }
+
+    private static boolean isPlausible(Signals candidate) {
+        float[] values = candidate.values();
+        return candidate.has(Signal.FROM_NAME)
+                || candidate.has(Signal.FROM_ALIAS)
+                || values[Signal.RELATION_VOTES.ordinal()] + values[Signal.NARROWER_VOTES.ordinal()] > 0.15
+                || values[Signal.SHARE.ordinal()] > 0.2
+                || values[Signal.EMBEDDING_RANK.ordinal()] > 0.55;
+    }
+
+    private static Example example(Signals candidate, Set<Grade> grades, double weight) {
+        boolean[] possible = new boolean[Grade.values().length];
+        grades.forEach(grade -> possible[grade.ordinal()] = true);
+        return new Example(candidate.values(), possible, weight);
     }
 }

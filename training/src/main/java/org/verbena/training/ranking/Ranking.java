@@ -2,57 +2,103 @@ package org.verbena.training.ranking;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.verbena.core.lexicon.Fit;
 import org.verbena.english.phrase.Frame;
 import org.verbena.english.phrase.Phrase;
-import smile.math.MathEx;
 
-/** Puts one property's candidates in order. */
+/** Puts one property's candidates in order, and gives each its fit. */
 public final class Ranking {
-    private static final Comparator<Ranked> BEST_FIRST =
-            Comparator.comparingDouble(Ranked::logOdds).reversed();
+    /** A phrase is on the default list if it is this likely to mean the same, and no likelier than this to be untrue. */
+    private static final double MIN_SAME = 0.5;
+
+    private static final double MAX_UNTRUE = 0.2;
+    private static final int LONGEST_DEFAULT_LIST = 8;
 
     private Ranking() {}
 
-    /** A candidate and its log-odds, which may be lower than the ranker's own. */
-    public record Ranked(Signals signals, double logOdds) {
+    /** A candidate with the probability of each grade, by {@link Grade#ordinal()}. */
+    public record Ranked(Signals signals, double[] grades, Fit fit) {
         public Phrase phrase() {
             return signals.phrase();
         }
 
-        public double probability() {
-            return MathEx.sigmoid(logOdds);
+        /** The probability that it means the same as the property. */
+        public double score() {
+            return of(Grade.SAME);
+        }
+
+        double fitScore() {
+            return switch (fit) {
+                case SAME -> score();
+                case NARROWER -> of(Grade.NARROWER);
+                case BROADER -> of(Grade.BROADER);
+                case NONE -> of(Grade.CLUMSY) + of(Grade.WRONG);
+            };
+        }
+
+        private double untrue() {
+            return of(Grade.NARROWER) + of(Grade.WRONG);
+        }
+
+        private double of(Grade grade) {
+            return grades[grade.ordinal()];
+        }
+
+        private Ranked as(Fit other) {
+            return new Ranked(signals, grades, other);
         }
     }
 
-    /** Sorts candidates best first. Where two have the same words, as a phrase and its reverse do, the better is kept. */
+    /**
+     * The default list, then the other candidates, each best first. Where two have the same words, as a phrase and its
+     * reverse do, only the first is kept.
+     */
     public static List<Ranked> of(List<Signals> candidates, Ranker ranker) {
         List<Ranked> all = candidates.stream()
-                .map(candidate -> new Ranked(candidate, ranker.logOdds(candidate)))
-                .sorted(BEST_FIRST)
+                .map(candidate -> withLesserFit(new Ranked(candidate, ranker.grades(candidate.values()), Fit.NONE)))
+                .sorted(Comparator.comparingDouble(Ranked::score).reversed())
                 .toList();
-        Set<String> seen = new HashSet<>();
-        Map<List<Object>, Double> bestOfHead = new HashMap<>();
-        List<Ranked> kept = new ArrayList<>();
-        for (Ranked each : all) {
-            if (seen.add(words(each.phrase()))) {
-                // "born near" shares most signals with "born in", so what it lags by counts twice.
-                double best = bestOfHead.computeIfAbsent(
-                        List.of(each.phrase().frame(), each.phrase().head()), head -> each.logOdds());
-                kept.add(new Ranked(each.signals(), each.logOdds() - (best - each.logOdds())));
-            }
-        }
-        kept.sort(BEST_FIRST);
-        return kept;
+        List<Ranked> same =
+                distinct(all.stream().filter(each -> each.score() >= MIN_SAME && each.untrue() <= MAX_UNTRUE));
+        Stream<Ranked> defaults =
+                same.isEmpty() ? wholeName(all).stream() : same.stream().limit(LONGEST_DEFAULT_LIST);
+        return distinct(Stream.concat(defaults.map(each -> each.as(Fit.SAME)), all.stream()));
     }
 
-    private static String words(Phrase phrase) {
-        String words = phrase.frame() == Frame.PASSIVE ? phrase.head() : phrase.text();
-        return words.toLowerCase(Locale.ROOT);
+    /** Stiff and true beats fluent and false, so the reading of the name that is least likely untrue is taken. */
+    private static Optional<Ranked> wholeName(List<Ranked> all) {
+        return safest(all, each -> each.signals().has(Signal.LITERAL_NAME))
+                .or(() -> safest(all, each -> each.signals().has(Signal.BEST_NAME)));
+    }
+
+    private static Optional<Ranked> safest(List<Ranked> all, Predicate<Ranked> among) {
+        return all.stream().filter(among).max(Comparator.comparingDouble(each -> each.score() - each.untrue()));
+    }
+
+    private static Ranked withLesserFit(Ranked unfitted) {
+        return Stream.of(Fit.NONE, Fit.NARROWER, Fit.BROADER)
+                .map(unfitted::as)
+                .max(Comparator.comparingDouble(Ranked::fitScore))
+                .filter(each -> each.fitScore() >= unfitted.score())
+                .orElse(unfitted);
+    }
+
+    private static List<Ranked> distinct(Stream<Ranked> ranked) {
+        Set<String> seen = new HashSet<>();
+        List<Ranked> kept = new ArrayList<>();
+        ranked.forEachOrdered(each -> {
+            Phrase phrase = each.phrase();
+            if (seen.add((phrase.frame() == Frame.PASSIVE ? phrase.head() : phrase.text()).toLowerCase(Locale.ROOT))) {
+                kept.add(each);
+            }
+        });
+        return kept;
     }
 }

@@ -1,10 +1,11 @@
 package org.verbena.training.ranking;
 
-import java.util.Locale;
+import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * The ranker's features of a candidate phrase. Each lies roughly between 0 and 1, and none depends on an IRI. {@link
- * SignalReader} works them out, and {@code ranker.properties} holds their weights by {@link #label}.
+ * SignalReader} works them out, and {@code ranker.txt} holds their weights.
  */
 public enum Signal {
     /** Whether the name rules give the phrase. */
@@ -29,6 +30,59 @@ public enum Signal {
     BARE_HEAD(Group.NAME),
     /** For a phrase not from the name, the best prior among the name's phrases with the same preposition or voice. */
     NAME_MARKER(Group.NAME),
+    /** Whether it is the name said with "have". */
+    HAVE_NAME(Group.NAME),
+    /** Whether it is a verb made of the name's noun. */
+    NAME_VERB(Group.NAME),
+    /** Whether it comes from the comment, the IRI or the inverse property, and not from the name itself. */
+    INDIRECT_NAME(Group.NAME),
+    /** How many words the name has, besides those of the property's classes; the same for all its candidates. */
+    NAME_LENGTH(Group.NAME),
+    /** The share of those words that neither it nor its relation in the thesaurus accounts for. */
+    NAME_LOST(Group.NAME),
+    /** Whether it has a word of the name but lacks another, as "population of" does for "urban population". */
+    DROPS_MODIFIER(Group.NAME),
+    /** For a phrase of the name, how rare its main word is in the thesaurus's names. */
+    RARE_NAME(Group.NAME),
+    /** For a phrase of the name, whether the dictionary has its head as it stands. */
+    IN_DICTIONARY(Group.NAME),
+    /** Whether it is the best reading of one of the property's aliases. */
+    FROM_ALIAS(Group.NAME),
+    /** Whether the property has no name. */
+    NAMELESS(Group.NAME),
+
+    /** The probability of the likeliest relation of which it is always true. */
+    RELATION(Group.THESAURUS),
+    /** The same, divided by its place among that relation's phrases. */
+    USUAL_FOR_RELATION(Group.THESAURUS),
+    /** The share of the likely relations' votes that it has. */
+    RELATION_VOTES(Group.THESAURUS),
+    /** Whether that relation has the property's name. */
+    RELATION_NAMED(Group.THESAURUS),
+    /** How well the text bears out all the phrases of that relation. */
+    RELATION_IN_TEXT(Group.THESAURUS),
+    /** How well the kinds of the property's subjects and objects suit that relation. */
+    RELATION_KINDS(Group.THESAURUS),
+    /** The probability of the likeliest relation of which it is only sometimes true. */
+    NARROWS_RELATION(Group.THESAURUS),
+    /** The share of the votes that such relations have. */
+    NARROWER_VOTES(Group.THESAURUS),
+    /** The share of the votes that its reverse has. */
+    REVERSED_VOTES(Group.THESAURUS),
+    /** The share of the votes that other phrases with its head have. */
+    HEAD_VOTES(Group.THESAURUS),
+    /** The probability of the property's likeliest relation; the same for all its candidates. */
+    BEST_RELATION(Group.THESAURUS),
+    /** Whether that relation has the property's name. */
+    BEST_RELATION_NAMED(Group.THESAURUS),
+    /** How many relations in all it is always true of, on a log scale. Vague phrases have many. */
+    RELATIONS_SAID(Group.THESAURUS),
+    /** The share of its relations that it only narrows. */
+    USUALLY_NARROWER(Group.THESAURUS),
+    /** How well the property's kinds suit those of its relations, at best. */
+    KINDS_SUIT(Group.THESAURUS),
+    /** The probability of its relation, times how well the property's text bears it out. */
+    RELATION_ATTESTED(Group.THESAURUS),
 
     /** Whether its main word is a word of the name. */
     SAME_WORD(Group.WORDNET),
@@ -69,6 +123,12 @@ public enum Signal {
     SPECIFICITY(Group.TEXT),
     /** How much more often it is used in this direction than in the other, from -1 to 1. */
     DIRECTION(Group.TEXT),
+    /** Its uses for each triple of the property. */
+    PAIRS_COVERED(Group.TEXT),
+    /** How alike the classes of its subjects are to those of all the property's uses. */
+    CLASSES_COVERED(Group.TEXT),
+    /** The share of the property's most used phrase; the same for all its candidates. */
+    TOP_SHARE(Group.TEXT),
     /** How many uses the property has in all, on a log scale; the same for all its candidates. */
     TEXT_SEEN(Group.TEXT),
 
@@ -84,6 +144,8 @@ public enum Signal {
     SPREAD(Group.NEIGHBOURS),
     /** The prior that it has from the name of a competing property, if this one's name does not give it. */
     SAID_BY_RIVAL(Group.NEIGHBOURS),
+    /** Whether it is unrelated to the name, and belongs to a property that only often joins the same pairs. */
+    LEAKED(Group.NEIGHBOURS),
 
     /** Whether it is a transitive verb, such as "founded". */
     TRANSITIVE(Group.FORM),
@@ -99,6 +161,12 @@ public enum Signal {
     OTHER_INVERSE(Group.FORM),
     /** Whether it is a forward phrase whose noun names a class, such as "village in". */
     CLASS_NOUN(Group.FORM),
+    /** For a forward noun, the share of the property's subjects that it names the class of. */
+    SUBJECT_NOUN(Group.FORM),
+    /** The share of the property's objects that its main word names the class of. */
+    OBJECT_NOUN(Group.FORM),
+    /** The share of the property's subjects that are of their commonest kind; the same for all its candidates. */
+    SUBJECTS_ALIKE(Group.FORM),
     /** Whether its head has more than one word. */
     COMPOUND(Group.FORM),
     /** How often any sentence has it, on a log scale. */
@@ -107,6 +175,8 @@ public enum Signal {
     USUAL_MARKER(Group.FORM),
     /** Whether the property's values are literals. */
     DATATYPE(Group.FORM),
+    /** Whether its preposition is the one that the property's dates or years take. */
+    TIME_PREPOSITION(Group.FORM),
 
     /** The cosine of its head and the property's name. */
     NAME_COSINE(Group.VECTORS),
@@ -118,7 +188,15 @@ public enum Signal {
     COSINE_AND_ATTESTED(Group.VECTORS),
 
     /** Its score in the joint embedding, relative to that of the property's best candidate. */
-    EMBEDDING(Group.EMBEDDING);
+    EMBEDDING(Group.EMBEDDING),
+    /** Its cosine with the property in the half for use. */
+    USE_COSINE(Group.EMBEDDING),
+    /** Its cosine with the property in the half for meaning. */
+    MEANING_COSINE(Group.EMBEDDING),
+    /** How much higher that is than its reverse's. */
+    MEANING_DIRECTION(Group.EMBEDDING),
+    /** The reciprocal of its rank in the embedding among the property's candidates. */
+    EMBEDDING_RANK(Group.EMBEDDING);
 
     private final Group group;
 
@@ -126,17 +204,10 @@ public enum Signal {
         this.group = group;
     }
 
-    public Group group() {
-        return group;
-    }
-
-    public String label() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
-    }
-
     /** Signals that draw on one source. */
     public enum Group {
         NAME("name"),
+        THESAURUS("thesaurus"),
         WORDNET("related words"),
         TEXT("use in text"),
         NEIGHBOURS("other properties"),
@@ -148,6 +219,12 @@ public enum Signal {
 
         Group(String label) {
             this.label = label;
+        }
+
+        List<Signal> signals() {
+            return Stream.of(Signal.values())
+                    .filter(signal -> signal.group == this)
+                    .toList();
         }
 
         public String label() {

@@ -1,12 +1,15 @@
 package org.verbena.training.ranking;
 
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.function.ToDoubleBiFunction;
-import org.apache.jena.graph.Node;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.verbena.english.Kind;
 import org.verbena.english.PartOfSpeech;
 import org.verbena.english.WordNet;
 import org.verbena.english.Words;
@@ -15,6 +18,8 @@ import org.verbena.english.name.Rule;
 import org.verbena.english.phrase.Direction;
 import org.verbena.english.phrase.Frame;
 import org.verbena.english.phrase.Phrase;
+import org.verbena.english.phrase.Usage;
+import org.verbena.english.thesaurus.ValueKind;
 import org.verbena.english.vectors.WordVectors;
 import org.verbena.training.evidence.CorpusPhrases;
 import org.verbena.training.evidence.Neighbours.NeighbourShares;
@@ -24,17 +29,32 @@ import org.verbena.training.evidence.PhraseUse;
 import org.verbena.training.evidence.PropertyProfile;
 import org.verbena.training.evidence.PropertyUses;
 import org.verbena.training.evidence.RelatedWords.Tie;
+import org.verbena.training.evidence.RelationName;
+import org.verbena.training.evidence.ThesaurusIndex.Entry;
+import org.verbena.training.ranking.EmbeddingScores.Halves;
 import smile.math.MathEx;
 
 /** Finds one property's candidates and reads their signals. */
-public final class SignalReader {
+final class SignalReader {
     private static final int SIGNALS = Signal.values().length;
     private static final int PHRASES_IN_CENTROID = 10;
-    private static final double WEAK_PRIOR = 0.3;
 
     private final PhraseEvidence evidence;
     private final PropertyProfile property;
     private final PropertyUses uses;
+    private final EmbeddingScores embedding;
+    private final Halves propertyVector;
+    private final LikelyRelations relations;
+    private final Set<String> relationHeads = new HashSet<>();
+    private final Set<Phrase> aliasPhrases = new HashSet<>();
+    private final Map<Phrase, Usage> usages = new HashMap<>();
+    private final Map<String, Double> subjectNouns;
+    private final Map<String, Double> objectNouns;
+    private final double subjectsAlike;
+
+    /** The words of the name, but for modifiers that only name the property's classes. */
+    private final List<String> tellingWords;
+
     private final NameWords name;
     private final NeighbourShares neighbours;
     private final CompetingProperties rivals;
@@ -50,19 +70,45 @@ public final class SignalReader {
     private final double textSeen;
     private float[] values = new float[SIGNALS];
 
-    private SignalReader(PhraseEvidence evidence, PropertyProfile property) {
+    private SignalReader(
+            PhraseEvidence evidence, PropertyProfile property, EmbeddingScores embedding, LikelyRelations relations) {
+        this.embedding = embedding;
+        this.propertyVector = embedding.of(property.node());
+        this.relations = relations;
         this.evidence = evidence;
         this.property = property;
         this.uses = evidence.uses(property.iri());
-        this.name = new NameWords(property.name(), evidence.relatedWords());
+        this.name = new NameWords(property.names().name(), evidence.relatedWords());
         this.neighbours = evidence.neighbours().sharesFor(property);
         this.rivals = new CompetingProperties(evidence, property);
         this.paraphrases = Paraphrases.of(evidence, property);
+        this.subjectNouns = evidence.classes().byWord(property.subjectClasses());
+        this.objectNouns = evidence.classes().byWord(property.objectClasses());
+        this.subjectsAlike = Stream.of(Kind.values())
+                .mapToDouble(property.kinds().subjects()::weight)
+                .max()
+                .orElse(0);
+        List<String> words = RelationName.of(property.names().name()).lemmas();
+        this.tellingWords = words.stream()
+                .filter(word -> word.equals(Words.last(words)) || subjectNouns.getOrDefault(word, 0.0) < 0.5)
+                .toList();
         this.textSeen = logScaled(uses.total(), 1000);
-        this.nameVector = evidence.vector(property.name());
+        this.nameVector = evidence.vector(property.names().name());
         this.namePhraseVector = new float[nameVector.length];
         this.textVector = new float[nameVector.length];
+        relations.wordings().forEach(wording -> {
+            usages.putIfAbsent(wording.phrase(), wording.usage());
+            relationHeads.add(wording.phrase().head());
+        });
+        for (NamePhrase each : property.names().aliasPhrases()) {
+            usages.putIfAbsent(each.phrase(), each.usage());
+            aliasPhrases.add(each.phrase());
+        }
         for (NamePhrase each : property.namePhrases()) {
+            // A likely relation knows its tense and article better than the rules for names do.
+            if (relations.best(relation -> relation.placeOf(each.phrase()) >= 0) < 0.5) {
+                usages.put(each.phrase(), each.usage());
+            }
             namePhrases.putIfAbsent(each.phrase(), each);
             nameLemmas.merge(CorpusPhrases.lemmas(each.phrase()).get(0), each.prior(), Math::max);
             if (each.phrase().frame() != Frame.NOUN_PP) {
@@ -73,50 +119,158 @@ public final class SignalReader {
         uses.phrases().stream()
                 .limit(PHRASES_IN_CENTROID)
                 .forEach(phrase -> addTo(textVector, phrase, uses.share(phrase)));
-        toUnitLength(namePhraseVector);
+        WordVectors.unit(namePhraseVector);
         property.rangeNames().forEach(range -> rangeWords.add(Words.last(Words.split(range))));
-        for (String word : WordVectors.words(property.comment())) {
+        for (String word : WordVectors.words(property.names().comment())) {
             commentWords.add(WordNet.get().lemma(word, PartOfSpeech.NOUN));
             commentWords.add(WordNet.get().lemma(word, PartOfSpeech.VERB));
         }
     }
 
     /** Every candidate of a property, in the phrases' own order. */
-    public static List<Signals> read(
-            PhraseEvidence evidence, PropertyProfile property, ToDoubleBiFunction<Node, Phrase> embedding) {
-        SignalReader reader = new SignalReader(evidence, property);
+    static List<Signals> read(
+            PhraseEvidence evidence, PropertyProfile property, EmbeddingScores embedding, LikelyRelations relations) {
+        SignalReader reader = new SignalReader(evidence, property, embedding, relations);
+        Set<Phrase> proposed = new HashSet<>(reader.paraphrases.keySet());
+        proposed.addAll(reader.usages.keySet());
         List<Signals> candidates =
-                CandidateFinder.find(evidence, property, reader.name, reader.neighbours, reader.paraphrases.keySet())
-                        .stream()
-                        .map(phrase -> reader.read(phrase, embedding))
+                CandidateFinder.find(evidence, property, reader.name, reader.neighbours, proposed).stream()
+                        .map(reader::read)
                         .toList();
-        double best = candidates.stream().mapToDouble(Signals::dot).max().orElse(0);
-        // Dot products have no common scale, so each is set against the property's best.
-        for (Signals candidate : candidates) {
-            candidate.values()[Signal.EMBEDDING.ordinal()] = best > 0 ? (float) Math.max(0, candidate.dot() / best) : 0;
+        // Dot products have no common scale, so each is set against the property's others.
+        List<Signals> byDot = candidates.stream()
+                .filter(candidate -> candidate.dot() > 0)
+                .sorted(Comparator.comparingDouble(Signals::dot).reversed())
+                .toList();
+        for (int rank = 0; rank < byDot.size(); rank++) {
+            float[] values = byDot.get(rank).values();
+            values[Signal.EMBEDDING.ordinal()] =
+                    byDot.get(rank).dot() / byDot.get(0).dot();
+            values[Signal.EMBEDDING_RANK.ordinal()] = (float) (1 / Math.sqrt(1.0 + rank));
         }
         return candidates;
     }
 
-    private Signals read(Phrase phrase, ToDoubleBiFunction<Node, Phrase> embedding) {
+    private Signals read(Phrase phrase) {
         values = new float[SIGNALS];
         PhraseFacts facts = evidence.about(phrase);
         PhraseUse use = uses.of(phrase);
         double attested = Math.sqrt(Math.min(1, 4 * uses.share(phrase)));
         readName(phrase, facts, attested);
+        readThesaurus(phrase, attested);
+        readLostWords(phrase, facts);
         double relatedness = readWords(phrase, facts, attested);
         readText(phrase, facts, use);
         readNeighbours(phrase, facts, use);
+        set(Signal.LEAKED, relatedness == 0 && !namePhrases.containsKey(phrase) && rivals.own(phrase));
         readForm(phrase, facts);
         readVectors(facts, attested);
+        float dot = readEmbedding(phrase);
         boolean lexical = facts.corpusCount() > 0 && facts.lemmas().stream().anyMatch(name::isLexical);
-        boolean leaked = relatedness == 0 && !namePhrases.containsKey(phrase) && rivals.own(phrase);
-        return new Signals(phrase, values, (float) embedding.applyAsDouble(property.node(), phrase), lexical, leaked);
+        return new Signals(phrase, Optional.ofNullable(usages.get(phrase)), values, dot, lexical);
+    }
+
+    private void readLostWords(Phrase phrase, PhraseFacts facts) {
+        if (tellingWords.isEmpty()) {
+            return;
+        }
+        List<String> own = RelationName.of(facts.text()).lemmas();
+        List<String> lost = tellingWords.stream()
+                .filter(word -> !own.contains(word) && !isTied(word, facts.lemmas()))
+                .toList();
+        List<RelationName> names = relations
+                .saidAs(phrase)
+                .map(likely -> likely.relation().names())
+                .orElse(List.of());
+        long unexplained = lost.stream()
+                .filter(word -> names.stream().noneMatch(each -> each.lemmas().contains(word)))
+                .count();
+        set(Signal.NAME_LENGTH, logScaled(tellingWords.size() - 1, 4));
+        set(Signal.NAME_LOST, (double) unexplained / tellingWords.size());
+        set(Signal.DROPS_MODIFIER, unexplained > 0 && unexplained < tellingWords.size());
+    }
+
+    private boolean isTied(String word, List<String> lemmas) {
+        Map<Tie, Map<String, Double>> ties = evidence.relatedWords().of(word);
+        return lemmas.stream()
+                .anyMatch(lemma -> ties.getOrDefault(Tie.SAME, Map.of()).containsKey(lemma)
+                        || ties.getOrDefault(Tie.DERIVATION, Map.of()).containsKey(lemma));
+    }
+
+    private void readThesaurus(Phrase phrase, double attested) {
+        set(Signal.BEST_RELATION, relations.best(relation -> true));
+        set(
+                Signal.BEST_RELATION_NAMED,
+                !relations.all().isEmpty() && relations.all().get(0).match().value(MatchSignal.SAME_NAME) > 0);
+        if (relationHeads.contains(phrase.head())) {
+            readLikelyRelations(phrase, attested);
+        }
+        List<Entry> said = evidence.thesaurus().saidAs(phrase);
+        List<Entry> narrowed = evidence.thesaurus().narrowedBy(phrase);
+        set(Signal.RELATIONS_SAID, logScaled(said.size(), 50));
+        set(Signal.USUALLY_NARROWER, narrowed.size() / (said.size() + narrowed.size() + 0.5));
+        set(Signal.KINDS_SUIT, said.stream().mapToDouble(this::kindsFit).max().orElse(0));
+    }
+
+    private void readLikelyRelations(Phrase phrase, double attested) {
+        relations.saidAs(phrase).ifPresent(likely -> {
+            set(Signal.RELATION, likely.probability());
+            set(
+                    Signal.USUAL_FOR_RELATION,
+                    likely.probability() / (1 + likely.relation().placeOf(phrase)));
+            set(Signal.RELATION_NAMED, likely.match().value(MatchSignal.SAME_NAME));
+            set(Signal.RELATION_IN_TEXT, likely.match().value(MatchSignal.TEXT_BREADTH));
+            set(Signal.RELATION_KINDS, kindsFit(likely.relation()));
+            set(Signal.RELATION_ATTESTED, likely.probability() * attested);
+        });
+        Predicate<Entry> narrowed = relation ->
+                relation.narrower().stream().anyMatch(each -> each.phrase().equals(phrase));
+        set(Signal.RELATION_VOTES, relations.votes(relation -> relation.placeOf(phrase) >= 0));
+        set(Signal.NARROWS_RELATION, relations.best(narrowed));
+        set(Signal.NARROWER_VOTES, relations.votes(narrowed));
+        set(Signal.REVERSED_VOTES, relations.votes(relation -> relation.placeOf(phrase.reversed()) >= 0));
+        set(
+                Signal.HEAD_VOTES,
+                relations.votes(relation -> relation.placeOf(phrase) < 0
+                        && relation.same().stream()
+                                .anyMatch(each -> each.phrase().head().equals(phrase.head()))));
+    }
+
+    private double kindsFit(Entry relation) {
+        return Math.sqrt(
+                property.kinds().subjectFit(relation) * property.kinds().objectFit(relation));
+    }
+
+    /** Returns the paper's score. */
+    private float readEmbedding(Phrase phrase) {
+        Halves halves = embedding.of(phrase);
+        float use = MathEx.dot(propertyVector.use(), halves.use());
+        float meaning = MathEx.dot(propertyVector.meaning(), halves.meaning());
+        set(Signal.USE_COSINE, Math.max(0, use));
+        if (meaning > 0) {
+            set(Signal.MEANING_COSINE, meaning);
+            set(
+                    Signal.MEANING_DIRECTION,
+                    meaning
+                            - MathEx.dot(
+                                    propertyVector.meaning(),
+                                    embedding.of(phrase.reversed()).meaning()));
+        }
+        return use * propertyVector.useLength() * halves.useLength()
+                + meaning * propertyVector.meaningLength() * halves.meaningLength();
     }
 
     private void readName(Phrase phrase, PhraseFacts facts, double attested) {
         NamePhrase named = namePhrases.get(phrase);
+        set(Signal.NAMELESS, namePhrases.isEmpty());
+        set(Signal.FROM_ALIAS, aliasPhrases.contains(phrase));
         if (named != null) {
+            Rule rule = named.rule();
+            set(Signal.HAVE_NAME, rule == Rule.HAVE_NOUN);
+            set(Signal.NAME_VERB, rule == Rule.AGENT_VERB || rule == Rule.EVENT_VERB);
+            set(Signal.INDIRECT_NAME, rule == Rule.COMMENT || rule == Rule.IRI_NAME || rule == Rule.INVERSE_NAME);
+            set(Signal.RARE_NAME, evidence.thesaurus().rarity(facts.lemmas().get(0)) / 8);
+            set(Signal.IN_DICTIONARY, WordNet.get().has(phrase.head(), PartOfSpeech.NOUN));
             set(Signal.FROM_NAME, true);
             set(Signal.NAME_PRIOR, named.prior());
             set(Signal.LITERAL_NAME, named.rule().isLiteral() ? named.prior() : 0);
@@ -124,7 +278,7 @@ public final class SignalReader {
             set(Signal.NAME_WITH_TEXT, textSeen);
             set(Signal.NAME_ATTESTED, attested);
             // "season of" for "player season" has lost what the name was about, unless the text bears it out.
-            set(Signal.BARE_HEAD, named.rule() == Rule.HEAD_NOUN && named.prior() < WEAK_PRIOR ? 1 - attested : 0);
+            set(Signal.BARE_HEAD, rule == Rule.HEAD_NOUN ? 1 - attested : 0);
             set(
                     Signal.NAME_UNSAID,
                     uses.of(phrase).count() == 0 ? textSeen * logScaled(facts.corpusCount(), 10_000) : 0);
@@ -167,12 +321,15 @@ public final class SignalReader {
             return;
         }
         int reversed = uses.of(phrase.reversed()).count();
+        set(Signal.TOP_SHARE, Math.sqrt(uses.share(uses.phrases().get(0))));
         set(Signal.LEMMA_SHARE, Math.sqrt(uses.share(facts.lemmas().get(0))));
 
         set(Signal.DIRECTION, (use.count() - reversed) / (use.count() + reversed + 2.0));
         if (use.count() > 0) {
             set(Signal.ATTESTED, true);
             set(Signal.USES, logScaled(use.attributed(), 1000));
+            set(Signal.PAIRS_COVERED, Math.min(1, Math.sqrt(use.attributed() / (property.triples() + 10.0))));
+            set(Signal.CLASSES_COVERED, uses.classCoverage(phrase));
             set(Signal.SHARE, Math.sqrt(uses.share(phrase)));
             set(
                     Signal.SHARE_OF_BEST,
@@ -207,10 +364,18 @@ public final class SignalReader {
         set(Signal.OTHER_INVERSE, !forward && !isNounOfInverse(phrase));
         set(Signal.CLASS_NOUN, forward && facts.classNoun());
 
+        String main = facts.lemmas().get(0);
+        set(Signal.SUBJECT_NOUN, forward && phrase.frame() == Frame.NOUN_PP ? subjectNouns.getOrDefault(main, 0.0) : 0);
+        set(Signal.OBJECT_NOUN, objectNouns.getOrDefault(main, 0.0));
+        set(Signal.SUBJECTS_ALIKE, subjectsAlike);
         set(Signal.COMPOUND, facts.lemmas().size() > 1);
         set(Signal.CORPUS_USES, logScaled(facts.corpusCount(), 10_000));
         set(Signal.USUAL_MARKER, Math.sqrt(facts.markerShare()));
         set(Signal.DATATYPE, property.datatype());
+        ValueKind takesIt = phrase.marker().equals("on") ? ValueKind.DATE : ValueKind.YEAR;
+        if (forward && List.of("on", "in").contains(phrase.marker())) {
+            set(Signal.TIME_PREPOSITION, property.kinds().values().getOrDefault(takesIt, 0.0));
+        }
     }
 
     private void readVectors(PhraseFacts facts, double attested) {
@@ -238,17 +403,8 @@ public final class SignalReader {
         }
     }
 
-    private static void toUnitLength(float[] vector) {
-        if (MathEx.norm(vector) > 0) {
-            float length = MathEx.norm(vector);
-            for (int i = 0; i < vector.length; i++) {
-                vector[i] /= length;
-            }
-        }
-    }
-
     /** A count on a log scale that reaches 1 at {@code many}, and stays there however large the corpus. */
-    private static double logScaled(double count, double many) {
+    static double logScaled(double count, double many) {
         return Math.min(1, Math.log1p(count) / Math.log1p(many));
     }
 

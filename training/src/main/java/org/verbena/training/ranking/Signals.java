@@ -1,13 +1,19 @@
 package org.verbena.training.ranking;
 
+import java.util.Optional;
 import org.verbena.english.phrase.Phrase;
+import org.verbena.english.phrase.Usage;
 
 /**
  * A candidate phrase as the ranker sees it.
  *
+ * @param usage its tense and article, if the thesaurus or a name gives them
  * @param values by {@link Signal#ordinal()}
  * @param dot its score in the joint embedding
  * @param lexical whether the corpus has it and it holds a word of the name, a synonym or a derivation
- * @param leaked whether it belongs to a property that only often joins the same pairs
  */
-public record Signals(Phrase phrase, float[] values, float dot, boolean lexical, boolean leaked) {}
+public record Signals(Phrase phrase, Optional<Usage> usage, float[] values, float dot, boolean lexical) {
+    boolean has(Signal signal) {
+        return values[signal.ordinal()] != 0;
+    }
+}

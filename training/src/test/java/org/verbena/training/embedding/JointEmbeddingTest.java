@@ -25,6 +25,8 @@ import org.verbena.english.phrase.Frame;
 import org.verbena.english.phrase.Phrase;
 import org.verbena.english.phrase.Usage;
 import org.verbena.english.phrase.Wording;
+import org.verbena.english.thesaurus.GeneralRelation;
+import org.verbena.english.thesaurus.Thesaurus;
 import org.verbena.english.vectors.WordVectors;
 import org.verbena.store.Progress;
 import org.verbena.store.model.ModelFile;
@@ -68,6 +70,23 @@ class JointEmbeddingTest {
         assertThat(embedding.score(UNUSED, phrase("painted in")))
                 .isGreaterThan(embedding.score(UNUSED, phrase("grown in")));
         assertThat(embedding.score(node("unseen"), phrase("grown in"))).isZero();
+    }
+
+    @Test
+    void theThesaurusTeachesAPropertyItsPhrasesAndTheirDirection() {
+        List<GeneralRelation> thesaurus = Thesaurus.parse("""
+                grower :: S is tended by O | O is the keeper of S :: :: plant > person
+                seller :: S is hawked by O | O is the vendor of S :: :: goods > person
+                """.repeat(50));
+        EmbeddingData data =
+                new EmbeddingData(List.of(), Map.of(GROWN, "grower", SOLD, "seller"), NAMES, List.of(), thesaurus);
+        JointEmbedding embedding = EmbeddingTraining.train(
+                data, TrainingOptions.MINED, NO_VECTORS, null, List.of(), 1, 1, Progress.SILENT);
+        Phrase keeper = new Phrase(Frame.NOUN_PP, "keeper", "of", Direction.INVERSE);
+
+        assertThat(embedding.score(GROWN, keeper))
+                .isGreaterThan(embedding.score(SOLD, keeper) + .5)
+                .isGreaterThan(embedding.score(GROWN, keeper.reversed()) + .5);
     }
 
     @Test
@@ -128,7 +147,7 @@ class JointEmbeddingTest {
     @Test
     void aPropertyThatIsAlsoTrueIsNeverANegative() {
         Fact both = new Fact(entity("crop", 1), GROWN, entity("land", 1), List.of(SOLD));
-        EmbeddingData data = new EmbeddingData(List.of(both), NAMES, List.of());
+        EmbeddingData data = new EmbeddingData(List.of(both), Map.of(), NAMES, List.of(), List.of());
         Symbols symbols = new Symbols();
         SentenceTask task = SentenceTask.of(data, TrainingOptions.PAPER, symbols, new PropertyRows(data, symbols));
         SplittableRandom random = new SplittableRandom(1);
@@ -142,7 +161,7 @@ class JointEmbeddingTest {
     void trainsOnNothingAndOnASingleProperty(TrainingOptions options) {
         Map<Node, List<Wording>> names = new HashMap<>();
         for (int properties = 0; properties < 2; properties++) {
-            EmbeddingData data = new EmbeddingData(List.of(), names, List.of());
+            EmbeddingData data = new EmbeddingData(List.of(), Map.of(), names, List.of(), List.of());
             assertThat(EmbeddingTraining.train(data, options, NO_VECTORS, null, List.of(), 1, 2, Progress.SILENT)
                             .score(GROWN, phrase("grown in")))
                     .isFinite();
@@ -173,7 +192,7 @@ class JointEmbeddingTest {
                 new Mined(SOLD, wording("harvested").phrase(), 300),
                 new Mined(SOLD, wording("hawked").phrase(), 250),
                 new Mined(SOLD, wording("traded").phrase(), 250));
-        return new EmbeddingData(facts, NAMES, mined);
+        return new EmbeddingData(facts, Map.of(), NAMES, mined, List.of());
     }
 
     private static Entity entity(String kind, int number) {

@@ -1,16 +1,17 @@
 package org.verbena.training.evidence;
 
-import java.util.Map;
 import org.apache.jena.riot.Lang;
 import org.apache.jena.riot.RDFParser;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.verbena.english.vectors.WordVectors;
 import org.verbena.ontology.Ontology;
+import org.verbena.store.Progress;
 import org.verbena.store.dataset.UserData;
 import org.verbena.training.corpus.Document;
 import org.verbena.training.mining.FactIndex;
 import org.verbena.training.mining.MinedCounts;
 import org.verbena.training.mining.Miner;
+import org.verbena.training.vectors.DefaultVectors;
 
 /** Ten people born in a town, ten who died in one, and four who did both. {@code residence} has no triples. */
 public final class SmallCorpus {
@@ -47,7 +48,7 @@ public final class SmallCorpus {
             }
             miner.mine(new Document(person, "", person, text), facts, counts);
         }
-        WordVectors vectors = WordVectors.from(Map.of("place", new float[] {1, 0}));
+        WordVectors vectors = DefaultVectors.load(Progress.SILENT);
         return PhraseEvidence.gather(new Ontology(new UserData(dataset)), facts, counts, vectors);
     }
 }

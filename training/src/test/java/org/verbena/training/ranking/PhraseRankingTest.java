@@ -4,36 +4,62 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.verbena.training.evidence.SmallCorpus.BIRTH_PLACE;
 import static org.verbena.training.evidence.SmallCorpus.DEATH_PLACE;
 import static org.verbena.training.evidence.SmallCorpus.EVIDENCE;
+import static org.verbena.training.evidence.SmallCorpus.RESIDENCE;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
-import org.verbena.english.phrase.Direction;
+import org.verbena.core.embedding.JointEmbedding;
+import org.verbena.core.lexicon.Fit;
+import org.verbena.training.evidence.PhraseEvidence;
+import org.verbena.training.learning.BuildInputs;
 import org.verbena.training.ranking.Ranking.Ranked;
 
 class PhraseRankingTest {
-    private final PhraseRanking ranking = new PhraseRanking(EVIDENCE, (property, phrase) -> 0, 1);
+    private static final Ranker RANKER = Ranker.shipped();
+    private static final Map<Boolean, JointEmbedding> EMBEDDINGS = new HashMap<>();
 
     @Test
-    void thePhraseThatNameAndTextAgreeOnComesFirst() {
-        assertThat(ranked(BIRTH_PLACE).get(0).phrase().text()).isEqualTo("born in");
-        assertThat(ranked(DEATH_PLACE).get(0).phrase().text()).isEqualTo("die in");
-    }
-
-    @Test
-    void aPhraseOfAPropertyThatOftenJoinsTheSamePairsIsMarkedDown() {
-        Signals born = ranking.signals(EVIDENCE.property(DEATH_PLACE)).stream()
-                .filter(each ->
-                        each.phrase().text().equals("born in") && each.phrase().direction() == Direction.FORWARD)
+    void aPhraseOfAPropertyThatOftenJoinsTheSamePairsIsNotOffered() {
+        Ranked born = ranked(EVIDENCE, DEATH_PLACE).stream()
+                .filter(each -> each.phrase().text().equals("born in"))
                 .findFirst()
                 .orElseThrow();
 
-        assertThat(born.values()[Signal.ATTESTED.ordinal()]).isOne();
-        assertThat(born.leaked()).isTrue();
-        assertThat(Ranking.of(List.of(born), Ranker.shipped()).get(0).probability())
-                .isLessThan(0.01);
+        assertThat(born.signals().has(Signal.ATTESTED)).isTrue();
+        assertThat(born.signals().has(Signal.LEAKED)).isTrue();
+        assertThat(born.fit()).isEqualTo(Fit.NONE);
     }
 
-    private List<Ranked> ranked(String property) {
-        return Ranking.of(ranking.signals(EVIDENCE.property(property)), Ranker.shipped());
+    @Test
+    void theThesaurusGivesPhrasesThatNeitherNameNorTextHas() {
+        assertThat(defaultList(EVIDENCE, RESIDENCE)).contains("live in");
+        assertThat(defaultList(EVIDENCE, BIRTH_PLACE)).contains("born in");
+    }
+
+    @Test
+    void anOpaquePropertyFindsItsRelationByItsText() {
+        assertThat(ranked(EVIDENCE.withoutNames(), BIRTH_PLACE))
+                .anyMatch(each -> each.phrase().text().equals("birthplace of"));
+    }
+
+    @Test
+    void anOpaquePropertyWithoutTextHasNoCandidates() {
+        assertThat(ranked(EVIDENCE.withoutNames(), RESIDENCE)).isEmpty();
+    }
+
+    private static List<String> defaultList(PhraseEvidence evidence, String property) {
+        return ranked(evidence, property).stream()
+                .filter(each -> each.fit() == Fit.SAME)
+                .map(each -> each.phrase().text())
+                .toList();
+    }
+
+    private static List<Ranked> ranked(PhraseEvidence evidence, String property) {
+        JointEmbedding embedding = EMBEDDINGS.computeIfAbsent(
+                evidence == EVIDENCE, named -> new BuildInputs(evidence, List.of()).embed(1));
+        return Ranking.of(
+                PhraseRanking.of(evidence, embedding, 1).signals(evidence.property(property), RANKER), RANKER);
     }
 }

@@ -1,89 +1,100 @@
 package org.verbena.training.ranking;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.verbena.core.lexicon.Fit;
 import org.verbena.english.phrase.Direction;
 import org.verbena.english.phrase.Frame;
 import org.verbena.english.phrase.Phrase;
+import org.verbena.training.ranking.Ranker.Reviewed;
 import org.verbena.training.ranking.Ranking.Ranked;
+import org.verbena.training.regression.Network.Example;
 
 class RankerTest {
     private static final Phrase BORN_IN = new Phrase(Frame.ADJECTIVE_PP, "born", "in", Direction.FORWARD);
-    private static final Phrase BORN_NEAR = new Phrase(Frame.ADJECTIVE_PP, "born", "near", Direction.FORWARD);
     private static final Phrase LIVE_IN = new Phrase(Frame.INTRANSITIVE_PP, "live", "in", Direction.FORWARD);
+    private static final Ranker SHIPPED = Ranker.shipped();
 
-    private final Signals named = candidate(BORN_IN, Signal.FROM_NAME, 1);
+    private final Signals named = candidate(BORN_IN, Signal.LITERAL_NAME, 1);
     private final Signals attested = candidate(LIVE_IN, Signal.ATTESTED, 1);
+    private final Signals narrowing = candidate(LIVE_IN, Signal.NARROWER_VOTES, 1);
+
+    @Test
+    void aFitLearnsEachGradeAndSurvivesItsTextFile() {
+        Signals likely = candidate(BORN_IN, Signal.RELATION, 1);
+        Ranker ranker = Ranker.parse(fitted(Map.of(likely, Grade.SAME, narrowing, Grade.NARROWER, named, Grade.CLUMSY))
+                .asText());
+
+        assertThat(Ranking.of(List.of(narrowing, likely), ranker))
+                .map(Ranked::fit)
+                .containsExactly(Fit.SAME, Fit.NARROWER);
+    }
+
+    @Test
+    void whereNothingIsLikelyANamedPropertyGetsItsNameAndAnOpaqueOneNothing() {
+        Ranker ranker = fitted(Map.of(named, Grade.CLUMSY, attested, Grade.WRONG));
+
+        assertThat(Ranking.of(List.of(attested, named), ranker))
+                .extracting(Ranked::phrase, Ranked::fit)
+                .containsExactly(tuple(BORN_IN, Fit.SAME), tuple(LIVE_IN, Fit.NONE));
+        assertThat(Ranking.of(List.of(attested), ranker)).map(Ranked::fit).containsExactly(Fit.NONE);
+    }
 
     @Test
     void ofAPhraseAndItsReverseOnlyTheBetterStays() {
-        List<Signals> candidates =
-                List.of(candidate(BORN_IN, Signal.SHARE, 0.2), candidate(BORN_IN.reversed(), Signal.SHARE, 0.9));
+        Signals reversed = candidate(LIVE_IN.reversed(), Signal.RELATION, 1);
+        Ranker ranker = fitted(Map.of(reversed, Grade.SAME, attested, Grade.WRONG));
 
-        assertThat(Ranking.of(candidates, byShare())).map(Ranked::phrase).containsExactly(BORN_IN.reversed());
-    }
-
-    @Test
-    void aLesserPrepositionFallsBehindAnotherVerb() {
-        List<Signals> candidates = List.of(
-                candidate(BORN_NEAR, Signal.SHARE, 0.7),
-                candidate(LIVE_IN, Signal.SHARE, 0.6),
-                candidate(BORN_IN, Signal.SHARE, 1));
-
-        assertThat(Ranking.of(candidates, byShare())).map(Ranked::phrase).containsExactly(BORN_IN, LIVE_IN, BORN_NEAR);
-    }
-
-    @Test
-    void aFitLearnsFromTheGivenGroupsAlone() {
-        Ranker ranker = RankerFit.fit(labelled(20, named, attested), Set.of(Signal.Group.NAME));
-
-        assertThat(ranker.logOdds(named)).isPositive();
-        assertThat(ranker.logOdds(attested)).isNegative();
-        assertThat(ranker.weights()[Signal.ATTESTED.ordinal()]).isZero();
+        assertThat(Ranking.of(List.of(attested, reversed), ranker))
+                .map(Ranked::phrase)
+                .containsExactly(LIVE_IN.reversed());
     }
 
     @Test
     void moreDecisionsMoveTheRankerFurtherButKeepItsMeanScore() {
-        Ranker shipped = Ranker.shipped();
-        Ranker few = RankerFit.amend(shipped, labelled(1, attested, named));
-        Ranker many = RankerFit.amend(shipped, labelled(50, attested, named));
+        Ranker few = SHIPPED.taughtBy(reviewed(1, attested, named));
+        Ranker many = SHIPPED.taughtBy(reviewed(200, attested, named));
 
-        assertThat(few.logOdds(attested)).isStrictlyBetween(shipped.logOdds(attested), many.logOdds(attested));
-        assertThat(many.logOdds(attested)).isGreaterThan(many.logOdds(named));
-        assertThat(many.logOdds(attested) + many.logOdds(named))
-                .isCloseTo(shipped.logOdds(attested) + shipped.logOdds(named), within(1e-9));
+        assertThat(logOdds(few, attested)).isStrictlyBetween(logOdds(SHIPPED, attested), logOdds(many, attested));
+        assertThat(logOdds(many, attested)).isGreaterThan(logOdds(many, named));
+        assertThat(logOdds(many, attested) + logOdds(many, named))
+                .isCloseTo(logOdds(SHIPPED, attested) + logOdds(SHIPPED, named), within(1e-9));
     }
 
     @Test
     void rejectionsAloneDoNotMoveTheRanker() {
-        Ranker shipped = Ranker.shipped();
-        List<LabelledCandidate> rejections = Collections.nCopies(30, new LabelledCandidate(named, false));
-
-        assertThat(RankerFit.amend(shipped, rejections)).isSameAs(shipped);
+        assertThat(SHIPPED.taughtBy(Collections.nCopies(30, new Reviewed(named, false))))
+                .isSameAs(SHIPPED);
     }
 
-    private static List<LabelledCandidate> labelled(int each, Signals right, Signals wrong) {
-        List<LabelledCandidate> examples =
-                new ArrayList<>(Collections.nCopies(each, new LabelledCandidate(right, true)));
-        examples.addAll(Collections.nCopies(each, new LabelledCandidate(wrong, false)));
+    private static Ranker fitted(Map<Signals, Grade> grades) {
+        List<Example> examples = new ArrayList<>();
+        grades.forEach((candidate, grade) -> examples.addAll(
+                RankerFit.phraseExamples(Collections.nCopies(40, candidate), phrase -> Optional.of(grade))));
+        return new Ranker(SHIPPED.relations(), RankerFit.fitPhrases(examples));
+    }
+
+    private static double logOdds(Ranker ranker, Signals candidate) {
+        return ranker.logOdds(candidate.values());
+    }
+
+    private static List<Reviewed> reviewed(int each, Signals right, Signals wrong) {
+        List<Reviewed> examples = new ArrayList<>(Collections.nCopies(each, new Reviewed(right, true)));
+        examples.addAll(Collections.nCopies(each, new Reviewed(wrong, false)));
         return examples;
-    }
-
-    private static Ranker byShare() {
-        double[] weights = new double[Signal.values().length];
-        weights[Signal.SHARE.ordinal()] = 1;
-        return new Ranker(weights, 0);
     }
 
     private static Signals candidate(Phrase phrase, Signal signal, double value) {
         float[] values = new float[Signal.values().length];
         values[signal.ordinal()] = (float) value;
-        return new Signals(phrase, values, 0, false, false);
+        return new Signals(phrase, Optional.empty(), values, 0, false);
     }
 }
