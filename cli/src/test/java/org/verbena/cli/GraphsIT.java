@@ -93,7 +93,8 @@ class GraphsIT {
 
     /** The texts, or the ends of the IRIs, that a pattern gives for ?x. */
     private static List<String> values(String pattern) {
-        String query = PREFIXES + "SELECT (REPLACE(STR(?x), '^(http|urn):.*[/#]', '') AS ?value) { " + pattern + " }";
+        String query = PREFIXES + "SELECT (REPLACE(COALESCE(STR(?x), ''), '^(http|urn):.*[/#]', '') AS ?value) { "
+                + pattern + " }";
         return Cli.run("query", store, "--results", "tsv", query)
                 .succeeded()
                 .out()

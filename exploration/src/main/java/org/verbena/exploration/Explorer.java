@@ -86,7 +86,7 @@ public final class Explorer {
     }
 
     /**
-     * The class that a new edge leads to: the property's range or usual class. Every class of a query is tested, so
+     * The class that a new edge leads to: the property's range or likeliest class. Every class of a query is tested, so
      * there is none if that would lose many of the data's values, nor if the phrase has its own noun for them.
      */
     public Optional<Node> target(Node property) {
@@ -97,8 +97,9 @@ public final class Explorer {
                 return Optional.empty();
             }
             return Optional.ofNullable(vocabulary.range(each))
-                    .or(() -> vocabulary.ontology().usualRanges(each).stream()
-                            .findFirst()
+                    .or(() -> vocabulary
+                            .ontology()
+                            .likeliestRange(each)
                             .filter(type -> vocabulary.isOffered(type) && words.hasOwnName(type)))
                     .filter(type -> vocabulary.use().shareOfValues(each, type) >= USUAL_SHARE);
         });

@@ -67,6 +67,10 @@ public final class Ontology {
     private static final List<Node> DOMAIN_INCLUDES = schemaOrg("domainIncludes");
     private static final List<Node> RANGE_INCLUDES = schemaOrg("rangeIncludes");
     private static final List<Node> ROLE = schemaOrg("Role");
+    private static final List<Node> CLASSES_OF_LITERALS = Stream.of(
+                    "Boolean", "Date", "DateTime", "Float", "Integer", "Number", "Text", "Time", "URL")
+            .flatMap(name -> schemaOrg(name).stream())
+            .toList();
     private static final List<Node> IDENTIFIERS = Stream.concat(
                     schemaOrg("identifier").stream(),
                     Stream.of(
@@ -362,6 +366,13 @@ public final class Ontology {
     public List<Node> objectClasses(Node property) {
         List<Node> given = given(ranges(property), expectedRanges(property));
         return given.isEmpty() ? usualRanges(property) : given;
+    }
+
+    /** The one class of entities that a property's values are expected to have, or else their commonest. */
+    public Optional<Node> likeliestRange(Node property) {
+        List<Node> expected = expectedRanges(property);
+        boolean settled = expected.size() == 1 && !CLASSES_OF_LITERALS.contains(expected.get(0));
+        return (settled ? expected : usualRanges(property)).stream().findFirst();
     }
 
     /** Whether a property's values are keys, such as a catalogue's numbers, which tell a reader nothing. */

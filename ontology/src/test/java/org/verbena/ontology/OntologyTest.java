@@ -96,6 +96,17 @@ class OntologyTest {
     }
 
     @Test
+    void theLikeliestRangeIsTheOneExpectedClassOfEntities() {
+        Ontology ontology = parse("""
+                :maker schema:rangeIncludes :Firm . :motto schema:rangeIncludes schema:Text .
+                :owner schema:rangeIncludes :Firm, :Person . :van :owner [ a :Person ] .
+                """);
+        assertThat(ontology.likeliestRange(term("maker"))).contains(term("Firm"));
+        assertThat(ontology.likeliestRange(term("motto"))).isEmpty();
+        assertThat(ontology.likeliestRange(term("owner"))).contains(term("Person"));
+    }
+
+    @Test
     void takesADatatypeFromTheRangeOrElseFromTheData() {
         Ontology ontology =
                 parse(":born rdfs:range xsd:date . :age rdfs:range rdfs:Literal . :ada :born 1815 ; :age 36 .");

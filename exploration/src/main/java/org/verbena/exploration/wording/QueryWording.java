@@ -256,7 +256,7 @@ public final class QueryWording {
     }
 
     private List<String> namesFrom(Node concept) {
-        return ontology.ancestors(concept).stream()
+        return ontology.lineage(concept).stream()
                 .flatMap(type -> ontology.name(type).stream())
                 .toList();
     }
