@@ -59,7 +59,9 @@ class GraphsIT {
         assertThat(sentences("shacl:Marigold")).contains("Marigold is moored at Eastwick.", "Marigold is a barge.");
         assertThat(values("shacl:K1 lex:refine (shacl:p7 ?x)")).containsExactly("K2");
         assertThat(values("shacl:K1 lex:refine (shacl:skipper ?x)")).containsExactly("Sailor");
-        assertThat(values("(100) lex:refine ?x")).contains("K1", "CanalLock").doesNotContain("NodeShape", "path");
+        assertThat(values("owl:Thing lex:refine ?x"))
+                .contains("K1", "CanalLock")
+                .doesNotContain("NodeShape", "path", "Q532");
     }
 
     @Test

@@ -77,6 +77,7 @@ public final class Explorer {
         return ranked(all, seen).stream()
                 .filter(Suggestion::fits)
                 .limit(limit.orElse(Integer.MAX_VALUE))
+                .map(this::withLikeliestRange)
                 .toList();
     }
 
@@ -97,12 +98,33 @@ public final class Explorer {
                 return Optional.empty();
             }
             return Optional.ofNullable(vocabulary.range(each))
-                    .or(() -> vocabulary
-                            .ontology()
-                            .likeliestRange(each)
-                            .filter(type -> vocabulary.isOffered(type) && words.hasOwnName(type)))
-                    .filter(type -> vocabulary.use().shareOfValues(each, type) >= USUAL_SHARE);
+                    .filter(type -> holdsMostValues(each, type))
+                    .or(() -> likeliestRange(each));
         });
+    }
+
+    private Suggestion withLikeliestRange(Suggestion stated) {
+        Node term = stated.term();
+        return stated.range() != null || !QueryVocabulary.of(snapshot).isRelation(term)
+                ? stated
+                : new Suggestion(
+                        term, likeliestRange(term).orElse(null), stated.score(), stated.fits(), stated.reason());
+    }
+
+    /** For a property without a range, the class that a shape or the data gives its values. */
+    private Optional<Node> likeliestRange(Node property) {
+        QueryVocabulary vocabulary = QueryVocabulary.of(snapshot);
+        return vocabulary
+                .ontology()
+                .likeliestRange(property)
+                .filter(type -> vocabulary.range(property) == null
+                        && vocabulary.isOffered(type)
+                        && QueryWording.of(snapshot).hasOwnName(type)
+                        && holdsMostValues(property, type));
+    }
+
+    private boolean holdsMostValues(Node property, Node type) {
+        return QueryVocabulary.of(snapshot).use().shareOfValues(property, type) >= USUAL_SHARE;
     }
 
     Prospects prospects(QueryTree tree, int node) {

@@ -7,7 +7,7 @@ import org.verbena.compatibility.Reason;
 /**
  * A concept or relation, and how it fits a node.
  *
- * @param range the most specific class that all of a relation's values have
+ * @param range the most specific class that all of a relation's values have; from {@link Explorer#refine}, or else most
  * @param score .5 where there is nothing to judge by
  * @param fits false if the filter rules the term out
  * @param reason null where there is nothing to judge by

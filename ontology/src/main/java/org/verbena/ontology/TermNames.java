@@ -31,7 +31,7 @@ public final class TermNames {
     private static final Pattern ENGLISH_TAG = Pattern.compile("(?i)eng?(-.*)?|mul");
     /** Units, cardinalities and remarks in brackets; a prefix, a status or a catalogue number in front. */
     private static final Pattern ASIDE = Pattern.compile(
-            "\\([^()]*\\)|\\[[^\\[\\]]*]|^\\p{Ll}+:(?=\\p{L})|^(obsolete_|DEPRECATED )|^\\p{Lu}\\d+i?[_ ](?=\\p{L}{2})");
+            "\\([^()]*\\)|\\[[^\\[\\]]*]|^\\p{Ll}+:(?=\\p{L})|^\\p{L}+:(?=\\p{Lu}\\d+$)|^(obsolete_|DEPRECATED )|^\\p{Lu}\\d+i?[_ ](?=\\p{L}{2})");
 
     private static final Pattern BRACKET = Pattern.compile(" [(\\[]([^()\\[\\]]+)[)\\]]");
     private static final Pattern NOT_AN_ESCAPE = Pattern.compile("%(?!\\p{XDigit}{2})");

@@ -30,6 +30,11 @@ class EquivalencesTest {
     }
 
     @Test
+    void aPrefixedCodeIsNoName() {
+        assertThat(parse("").name(term("Wikidata:Q532"))).isEmpty();
+    }
+
+    @Test
     void propertiesMappedToOneStayApartAndUnderIt() {
         Ontology ontology =
                 parse(":city owl:equivalentProperty wdt:P131 . :district owl:equivalentProperty wdt:P131 .");

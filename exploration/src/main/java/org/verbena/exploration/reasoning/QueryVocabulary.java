@@ -35,6 +35,7 @@ public final class QueryVocabulary {
         taxonomy.classes().forEach(type -> preferred.put(type, preferredEquivalent(type)));
         this.concepts = taxonomy.classes().stream()
                 .filter(type -> isUsable(type) && type.equals(preferred.get(type)) && !ontology.isDeprecated(type))
+                .filter(type -> ontology.name(type).isPresent() || isKnown(type))
                 .toList();
         this.relations =
                 ontology.properties().stream().filter(this::isWorthOffering).toList();
@@ -115,6 +116,11 @@ public final class QueryVocabulary {
                         .thenComparing(each -> !ontology.usedClasses().contains(each))
                         .thenComparing(each -> !ontology.isDeclared(each)))
                 .orElse(type);
+    }
+
+    /** False for a class that is only mentioned, such as the code of an outside class that others are mapped to. */
+    private boolean isKnown(Node type) {
+        return ontology.usedClasses().contains(type) || ontology.data().contains(type, Node.ANY, Node.ANY);
     }
 
     private boolean isWorthOffering(Node property) {
