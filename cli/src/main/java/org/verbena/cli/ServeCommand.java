@@ -84,6 +84,7 @@ final class ServeCommand implements Runnable {
         try (Store store = Store.open(folder)) {
             Server server = Server.start(store, options);
             Runtime.getRuntime().addShutdownHook(new Thread(server::close));
+            store.upgradeNotice().ifPresent(System.err::println);
             announce(folder, server, exampleQuery);
             server.join();
         }

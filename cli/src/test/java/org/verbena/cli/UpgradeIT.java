@@ -53,7 +53,9 @@ class UpgradeIT {
         Path away = Files.move(rdf, folder.resolve("away"));
 
         Path restored = folder.resolve("restored");
-        assertThat(Cli.run("restore", archive, restored).succeeded().err()).doesNotContain("needs a build");
+        assertThat(Cli.run("restore", archive, restored).succeeded().err())
+                .contains("learns what it lacks")
+                .doesNotContain("needs a build");
         for (Path each : List.of(store, restored)) {
             assertThat(rows(Cli.run("query", each, DATA))).isEqualTo(data);
             assertThat(rows(Cli.run("query", each, PHRASES))).isEqualTo(phrases);

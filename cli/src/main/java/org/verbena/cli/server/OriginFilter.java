@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.jena.web.HttpSC;
 
-/** Keeps other sites' pages out: loopback is no shelter from a page that the user's own browser runs. */
+/** Refuses requests from other sites' pages. The user's own browser runs those, so they can reach a loopback address. */
 final class OriginFilter implements Filter {
     private final Set<String> hosts;
     private final Set<String> origins;

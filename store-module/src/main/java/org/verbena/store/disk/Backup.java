@@ -74,6 +74,7 @@ public final class Backup {
             }
             try (Store store = Store.open(staged)) {
                 store.dataset().executeRead(() -> store.data().snapshot());
+                store.upgradeNotice().ifPresent(progress::note);
             } catch (VerbenaException noModels) {
                 progress.note("The archive holds RDF and curation, but no models that this Verbena can use."
                         + " The store needs a build: run 'verbena build " + folder + "'.");
@@ -130,7 +131,7 @@ public final class Backup {
             if (format != null) {
                 Store.checkFormat(
                         "The backup " + archive,
-                        new String(zip.getInputStream(format).readNBytes(16), UTF_8));
+                        Store.parseFormat(new String(zip.getInputStream(format).readNBytes(16), UTF_8)));
             }
             if (format == null || zip.getEntry(DATA) == null) {
                 throw new VerbenaException(archive + " is not an archive that 'verbena backup' wrote.");

@@ -32,7 +32,7 @@ public final class Generations {
     private static final Pattern NAME = Pattern.compile("((\\d{4,9})-[0-9a-f]{8})(\\.json)?");
 
     /** Dead blocks below this size are not worth a compaction. */
-    private static final long SLACK = 4 << 20;
+    private static final long TOLERATED_DEAD_BYTES = 4 << 20;
 
     private final Store store;
     private final Path records;
@@ -122,7 +122,7 @@ public final class Generations {
         long compact = recipe().compactBytes();
         if (compact == 0) {
             recordSize();
-        } else if (database.bytesUsed() > 2 * compact + SLACK) {
+        } else if (database.bytesUsed() > 2 * compact + TOLERATED_DEAD_BYTES) {
             try {
                 database.compact(progress);
                 recordSize();

@@ -6,6 +6,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.math.NumberUtils;
@@ -94,6 +95,16 @@ public final class Store implements AutoCloseable {
         return folder.resolve(UPLOADS);
     }
 
+    /** What the next build will learn again, if an earlier release made the last one. */
+    public Optional<String> upgradeNotice() {
+        if (formatOf(folder) >= FORMAT) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                "An earlier Verbena built this store. Its triples, curation and phrases work as they are."
+                        + " 'verbena build' learns what it lacks: the fit of each phrase, and the order of facts in a description.");
+    }
+
     /** Whether the dataset is the user's own, from their assembler file. */
     boolean isUsersOwn() {
         return folder.equals(data.modelsFolder());
@@ -127,18 +138,23 @@ public final class Store implements AutoCloseable {
     }
 
     static void checkFormat(Path folder) {
+        checkFormat("The store " + folder, formatOf(folder));
+    }
+
+    private static int formatOf(Path folder) {
         Path file = folder.resolve(FORMAT_FILE);
         try {
-            if (Files.exists(file)) {
-                checkFormat("The store " + folder, Files.readString(file, StandardCharsets.ISO_8859_1));
-            }
+            return Files.exists(file) ? parseFormat(Files.readString(file, StandardCharsets.ISO_8859_1)) : FORMAT;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    static void checkFormat(String subject, String stated) {
-        int format = NumberUtils.toInt(stated.strip(), FORMAT);
+    static int parseFormat(String stated) {
+        return NumberUtils.toInt(stated.strip(), FORMAT);
+    }
+
+    static void checkFormat(String subject, int format) {
         if (format > FORMAT) {
             throw new VerbenaException(
                     "%s is too new: it has format %d, and this Verbena reads format %d. Upgrade Verbena."

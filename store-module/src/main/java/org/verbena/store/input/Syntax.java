@@ -21,7 +21,7 @@ enum Syntax {
     /** Also TriG, N-Triples and N-Quads. */
     TURTLE("");
 
-    private static final int HEAD = 1 << 18;
+    private static final int HEAD_BYTES = 1 << 18;
     private static final Pattern HTML =
             Pattern.compile("(?is)\\s*+(?>(?:<\\?.*?\\?>|<!--.*?-->)\\s*+)*+<(?:!doctype\\s+html|html)[\\s>]");
 
@@ -33,8 +33,8 @@ enum Syntax {
 
     /** Looks at the start of a stream, and leaves it to be read. */
     static Syntax of(BufferedInputStream in) throws IOException {
-        in.mark(HEAD);
-        String head = new String(in.readNBytes(HEAD), UTF_8);
+        in.mark(HEAD_BYTES);
+        String head = new String(in.readNBytes(HEAD_BYTES), UTF_8);
         in.reset();
         refuseOtherKinds(head);
         return Arrays.stream(values())

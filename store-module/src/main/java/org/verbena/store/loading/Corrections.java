@@ -17,19 +17,35 @@ import org.verbena.store.loading.FileChanges.Change;
 import org.verbena.store.loading.StatementSet.Hash;
 
 /**
- * Finds the uploads that are new versions of recorded files. An upload has no path to be known by, and unrelated files
- * share names such as data.ttl. So it must have the name of a recorded file, and at least half of its statements.
+ * Tells when an upload is a new version of a recorded file, or a file is one of an earlier upload. An upload has no path
+ * to be known by, and unrelated files share names such as data.ttl. So a new version must have the name of the old, and
+ * at least half of its statements.
  */
 record Corrections(InputRequest request, Destination store, Progress progress) {
-    /** The changes, with each such upload in place of the file that it corrects. */
+    /** The changes, with each new version in place of the file that it corrects. */
     List<Change> appliedTo(List<Change> changes) {
+        List<Change> recorded = changes.stream()
+                .filter(change -> !isNew(change) && !isUpload(change.now(), request))
+                .toList();
         List<Change> result = new ArrayList<>(changes);
-        for (Change upload : changes) {
-            if (upload.before() == null && isUpload(upload.now(), request) && !isCopy(upload, changes)) {
-                replaceNamesake(upload, result);
+        for (Change change : changes) {
+            boolean uploaded = isUpload(change.now(), request);
+            if (isNew(change) && !(uploaded && isCopy(change, changes))) {
+                List<Change> namesakes = recorded.stream()
+                        .filter(other -> (uploaded || isInStore(other.now()))
+                                && name(other).equals(name(change)))
+                        .filter(result::contains)
+                        .toList();
+                replaceOne(namesakes, change, result);
             }
         }
         return result;
+    }
+
+    /** The user's own copy of an upload counts, or the upload would keep all that the copy later loses. */
+    private boolean isNew(Change change) {
+        LoadedFile before = change.before();
+        return before == null || (isInStore(before) && !isInStore(change.now()));
     }
 
     private boolean isCopy(Change upload, List<Change> changes) {
@@ -38,32 +54,29 @@ record Corrections(InputRequest request, Destination store, Progress progress) {
                         other -> !isUpload(other.now(), request) && other.now().hasContentOf(upload.now()));
     }
 
-    private void replaceNamesake(Change upload, List<Change> changes) {
-        List<Change> namesakes = changes.stream()
-                .filter(other -> !isUpload(other.now(), request) && name(other).equals(name(upload)))
-                .toList();
+    private boolean isInStore(LoadedFile file) {
+        return file.file().startsWith(Recipe.absolute(store.folder()));
+    }
+
+    private void replaceOne(List<Change> namesakes, Change newer, List<Change> changes) {
         List<Change> corrected = namesakes.stream()
-                .filter(other -> other.isSame() && keepsHalf(upload, other))
+                .filter(other -> other.isSame() && keepsHalf(newer, other))
                 .toList();
         if (corrected.size() == 1) {
             Change earlier = corrected.get(0);
-            changes.set(changes.indexOf(upload), new Change(upload.now(), earlier.before(), false));
+            changes.set(changes.indexOf(newer), new Change(newer.now(), earlier.before(), false));
             changes.remove(earlier);
-            progress.note(
-                    "The upload %s replaces %s, as a new version of it. To keep both, upload that file under another name."
-                            .formatted(name(upload), earlier.now().path()));
+            progress.note("%s replaces %s, as a new version of it. To keep both, add that file under another name."
+                    .formatted(name(newer), earlier.now().path()));
         } else if (!namesakes.isEmpty()) {
-            progress.note(
-                    "The upload %s was added beside %s, as it is not clearly a new version. --forget FILE removes a file."
-                            .formatted(
-                                    name(upload),
-                                    SummaryText.some(namesakes.stream()
-                                            .map(other -> other.now().path())
-                                            .toList())));
+            List<String> paths =
+                    namesakes.stream().map(other -> other.now().path()).toList();
+            progress.note("%s was added beside %s, as it is not clearly a new version. --forget FILE removes a file."
+                    .formatted(name(newer), SummaryText.some(paths)));
         }
     }
 
-    private boolean keepsHalf(Change upload, Change earlier) {
+    private boolean keepsHalf(Change newer, Change earlier) {
         StatementFile recorded = store.statementsOf(earlier.before());
         if (recorded == null) {
             return false;
@@ -73,13 +86,13 @@ record Corrections(InputRequest request, Destination store, Progress progress) {
         int before = lost.size();
         try {
             RdfFiles.read(
-                    upload.now().file(),
+                    newer.now().file(),
                     earlier.base(),
                     new UUID(0, 0),
                     StatementFile.asQuads(quad -> lost.remove(ignoringBlankNodes(quad))),
                     (file, number, line, reason) -> {});
         } catch (VerbenaException e) {
-            throw new BadFileException(upload.now().file(), String.valueOf(e.getMessage()), e);
+            throw new BadFileException(newer.now().file(), String.valueOf(e.getMessage()), e);
         }
         return lost.size() <= before / 2;
     }

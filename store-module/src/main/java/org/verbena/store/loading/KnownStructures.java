@@ -18,7 +18,7 @@ import org.verbena.store.loading.StatementSet.Hash;
 /** Blank-node structures that were loaded earlier. Each can be claimed once, by one that was just read and equals it. */
 final class KnownStructures {
     /** Enough to tell a rare pattern from a common one. */
-    private static final int COUNTED = 100;
+    private static final int MAX_MATCHES_COUNTED = 100;
 
     private final DatasetGraph dataset;
     private final Map<Hash, Deque<BlankStructure>> unclaimed = new HashMap<>();
@@ -72,7 +72,7 @@ final class KnownStructures {
 
     private long count(Quad pattern) {
         return dataset.stream(pattern.getGraph(), pattern.getSubject(), pattern.getPredicate(), pattern.getObject())
-                .limit(COUNTED)
+                .limit(MAX_MATCHES_COUNTED)
                 .count();
     }
 

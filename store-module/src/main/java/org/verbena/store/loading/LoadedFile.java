@@ -24,7 +24,7 @@ record LoadedFile(
         @Nullable String statements,
         @Nullable String base) {
     /** A smaller file is always read, since an edit can leave its size and time as they were. */
-    private static final long LARGE = 16 << 20;
+    private static final long ALWAYS_HASHED_BYTES = 16 << 20;
 
     /** The file as it is now, not yet loaded. */
     static LoadedFile of(Path file, @Nullable LoadedFile known) {
@@ -34,7 +34,7 @@ record LoadedFile(
             }
             long size = Files.size(file);
             String modified = Files.getLastModifiedTime(file).toString();
-            if (known != null && size >= LARGE && known.size == size && known.modified.equals(modified)) {
+            if (known != null && size >= ALWAYS_HASHED_BYTES && known.size == size && known.modified.equals(modified)) {
                 return new LoadedFile(file.toString(), size, modified, known.sha256, 0, null, null);
             }
             try (InputStream in = Files.newInputStream(file)) {

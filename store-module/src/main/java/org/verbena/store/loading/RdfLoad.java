@@ -118,7 +118,7 @@ public final class RdfLoad {
         return amended.withLoaded(loaded(), foreign == null ? null : foreign.name());
     }
 
-    /** The user's own dataset holds more than the files on purpose. */
+    /** A reload drops nothing from the user's own dataset, which holds more than the files on purpose. */
     private boolean dropsSurplus() {
         return request.mode() == Mode.RELOAD && !store.usersOwn();
     }
@@ -140,7 +140,7 @@ public final class RdfLoad {
         Folders.delete(surplus.path());
     }
 
-    /** Returns the foreign statements. */
+    /** Returns the statements that the dataset had from elsewhere: see {@link Difference}. */
     private @Nullable StatementFile applyDifference(DatasetGraph dataset) {
         List<Change> toRead =
                 Stream.concat(changes.stream(), readableForgotten().stream()).toList();
@@ -222,7 +222,7 @@ public final class RdfLoad {
                 .collect(Collectors.toCollection(LinkedHashSet::new));
     }
 
-    /** Refuses what the files that will not be read stand in the way of, and counts those files. */
+    /** Fails if a reload lacks a file, or a strict build has one with bad lines. Counts the files that need no reading. */
     private void checkUnread() {
         List<String> lost = changes.stream()
                 .filter(change -> change.missing() && change.isUnrecorded())

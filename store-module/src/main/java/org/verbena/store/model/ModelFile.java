@@ -27,7 +27,7 @@ public final class ModelFile {
     public static final int FORMAT_VERSION = 1;
 
     private static final int MAGIC = 0x4E425256; // "VRBN"
-    private static final int SMALLEST = 3 * Integer.BYTES;
+    private static final int MIN_BYTES = 3 * Integer.BYTES;
     private static final String REMEDY = " Run 'verbena build' on the store to make its models again.";
 
     private final Path path;
@@ -61,7 +61,7 @@ public final class ModelFile {
     /** Maps a model file and verifies it. It stays readable if the file is then deleted. */
     public static ModelFile open(Path path) {
         ByteBuffer bytes = map(path);
-        if (bytes.limit() < SMALLEST || bytes.getInt(0) != MAGIC) {
+        if (bytes.limit() < MIN_BYTES || bytes.getInt(0) != MAGIC) {
             throw damaged(path, "it does not start as a Verbena model does");
         }
         int version = bytes.getInt(Integer.BYTES);

@@ -10,7 +10,7 @@ import org.verbena.store.VerbenaException;
 
 /** The content of a model file as it is written, little-endian. {@link ModelInput} reads it back. */
 public final class ModelOutput {
-    private static final int LARGEST = Integer.MAX_VALUE - 1024;
+    private static final int MAX_BYTES = Integer.MAX_VALUE - 1024;
 
     private ByteBuffer buffer = ByteBuffer.allocate(1 << 12).order(ByteOrder.LITTLE_ENDIAN);
 
@@ -77,11 +77,11 @@ public final class ModelOutput {
 
     private ByteBuffer room(long bytes) {
         long needed = buffer.position() + bytes;
-        if (needed > LARGEST) {
+        if (needed > MAX_BYTES) {
             throw new VerbenaException("A model would be larger than 2 GB, the limit of a model file.");
         }
         if (needed > buffer.capacity()) {
-            int capacity = (int) Math.min(LARGEST, Math.max(needed + 64, 2L * buffer.capacity()));
+            int capacity = (int) Math.min(MAX_BYTES, Math.max(needed + 64, 2L * buffer.capacity()));
             buffer =
                     ByteBuffer.allocate(capacity).order(ByteOrder.LITTLE_ENDIAN).put(buffer.flip());
         }

@@ -148,6 +148,20 @@ class RdfLoadTest {
     }
 
     @Test
+    void aFileTakesOverFromItsUpload() {
+        try (LoadingStore store = create(file("first.ttl", ":s :first 1 ."))) {
+            store.build(
+                    Mode.UPLOAD,
+                    file("store/uploads/1/a.ttl", ":s :a 1 ; :old 1 ."),
+                    file("store/uploads/1/b.ttl", ":s :b 1 ; :old 2 ."));
+            store.build(file("a.ttl", ":s :a 1 ; :new 1 ."), file("b.ttl", ":s :b 1 ; :old 2 ."));
+            store.build(file("b.ttl", ":s :b 1 ."));
+            store.build(file("other/a.ttl", ":s :a 1 ; :other 1 ."));
+            assertThat(store.predicates()).containsExactlyInAnyOrder("first", "a", "new", "b", "other");
+        }
+    }
+
+    @Test
     void equalStructuresAreCountedAndKeepTheirNodes() {
         String twice = ":s :loan [ :days 7 ] , [ :days 7 ] .";
         Path a = file("a.ttl", twice);
