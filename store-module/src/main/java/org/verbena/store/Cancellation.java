@@ -36,13 +36,6 @@ public final class Cancellation {
         }
     }
 
-    public static void runUnder(AtomicBoolean signal, Runnable work) {
-        under(signal, () -> {
-            work.run();
-            return signal;
-        });
-    }
-
     /** Does work under this thread's signal, and sets that when the time is up. A limit of zero is none. */
     public static <T> T within(Duration limit, Supplier<T> work) {
         if (limit.isZero()) {

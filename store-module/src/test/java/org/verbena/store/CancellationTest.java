@@ -30,11 +30,12 @@ class CancellationTest {
         UserData data = new UserData(RDFParser.fromString("<urn:example:a> <urn:example:b> 1, 2 .", Lang.TURTLE)
                 .toDatasetGraph());
 
-        Cancellation.runUnder(makersSignal, () -> {
+        Cancellation.under(makersSignal, () -> {
             Iter<Triple> triples = data.find(Node.ANY, Node.ANY, Node.ANY);
             triples.next();
             makersSignal.set(true);
             assertThatThrownBy(triples::next).isInstanceOf(QueryCancelledException.class);
+            return true;
         });
 
         assertThat(data.find(Node.ANY, Node.ANY, Node.ANY).count()).isEqualTo(2);
