@@ -1,5 +1,6 @@
 package org.verbena.cli;
 
+import org.apache.commons.io.output.ProxyOutputStream;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +26,21 @@ final class DescribeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        new StoreDescription(type, facts).runOn(folder, System.out);
+        new StoreDescription(type, facts).runOn(folder, new CheckedOutput());
         return 0;
+    }
+
+    /** Standard output hides its failures, so a whole store would be described after {@code head} has had enough. */
+    private static final class CheckedOutput extends ProxyOutputStream {
+        CheckedOutput() {
+            super(System.out);
+        }
+
+        @Override
+        protected void afterWrite(int length) {
+            if (System.out.checkError()) {
+                throw Faults.lostOutput();
+            }
+        }
     }
 }

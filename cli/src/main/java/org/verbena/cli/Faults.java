@@ -46,8 +46,11 @@ public final class Faults {
     }
 
     static int reportLostOutput() {
-        System.err.println("verbena: The output is incomplete: its disk is full, or its reader has stopped.");
-        return STATUS;
+        return report(lostOutput());
+    }
+
+    static VerbenaException lostOutput() {
+        return new VerbenaException("The output is incomplete: its disk is full, or its reader has stopped.");
     }
 
     private static Optional<String> shortage(Throwable cause) {

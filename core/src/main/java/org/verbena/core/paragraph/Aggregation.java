@@ -146,7 +146,7 @@ final class Aggregation {
     }
 
     private boolean givesClass(Role role) {
-        return !role.value().isLiteral()
+        return role.value().isURI()
                 && ontology.conventions().givesTypes(role.fact().triple().getPredicate());
     }
 
