@@ -1,5 +1,6 @@
 package org.verbena.core.paragraph;
 
+import java.util.Collections;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -31,6 +32,7 @@ final class Discourse {
 
     private static final int RELATIVE_WEIGHT = 2;
     private static final int RELATIVE_DEPTH = 2;
+    private static final int FARTHEST_MOVE = 5;
 
     private final Aggregation aggregation;
     private final Referents referents;
@@ -103,8 +105,9 @@ final class Discourse {
                 .toList();
     }
 
-    private void say(Node topic, List<Message> messages) {
+    private void say(Node topic, List<Message> inOrder) {
         Referent referent = referent(topic);
+        List<Message> messages = referent.pronoun() == null ? withAsidesPlaced(inOrder) : inOrder;
         for (int start = 0; start < messages.size(); ) {
             Cancellation.check();
             int end = endOfSentence(messages, start, referent);
@@ -121,6 +124,27 @@ final class Discourse {
         }
     }
 
+    /**
+     * Without a pronoun, each possessive that is no aside repeats the name. So a predicate moves up a little to follow
+     * two of them, unless it ends a life.
+     */
+    private static List<Message> withAsidesPlaced(List<Message> inOrder) {
+        List<Message> messages = new ArrayList<>(inOrder);
+        int possessives = 0;
+        for (int i = 0; i < messages.size(); i++) {
+            if (possessives == RELATIVE_WEIGHT) {
+                List<Message> ahead = messages.subList(i, Math.min(messages.size(), i + FARTHEST_MOVE));
+                ahead.stream()
+                        .filter(message -> message.is(Construction.PREDICATE) && !message.endsLife())
+                        .findFirst()
+                        .ifPresent(predicate -> Collections.rotate(ahead.subList(0, ahead.indexOf(predicate) + 1), 1));
+                possessives = 0;
+            }
+            possessives = messages.get(i).is(Construction.POSSESSIVE) ? possessives + 1 : 0;
+        }
+        return messages;
+    }
+
     /** A sentence ends where it is full, or at a value that a relative clause will follow. */
     private int endOfSentence(List<Message> messages, int start, Referent referent) {
         int main = referent.pronoun() == null ? afterAsides(messages, start) : start;
@@ -135,7 +159,7 @@ final class Discourse {
             Message last = messages.get(end - 1);
             Message next = messages.get(end);
             weight += next.weight();
-            boolean unclear = next.predication().construction() == Construction.POSSESSIVE
+            boolean unclear = next.is(Construction.POSSESSIVE)
                     && isRivalled(referent, messages.subList(start, end));
             boolean afterTurn = last.predication().construction()
                     != messages.get(start).predication().construction();
@@ -154,11 +178,11 @@ final class Discourse {
     private int afterAsides(List<Message> messages, int start) {
         int next = start;
         while (next < Math.min(start + RELATIVE_WEIGHT, messages.size() - 1)
-                && messages.get(next).predication().construction() == Construction.POSSESSIVE
+                && messages.get(next).is(Construction.POSSESSIVE)
                 && mayAdjoin(messages.get(next), messages.get(next + 1))) {
             next++;
         }
-        return messages.get(next).predication().construction() == Construction.PREDICATE ? next : start;
+        return messages.get(next).is(Construction.PREDICATE) ? next : start;
     }
 
     private boolean mayAdjoin(Message first, Message second) {

@@ -1,5 +1,6 @@
 package org.verbena.core.paragraph;
 
+import org.verbena.english.clause.LifeEvent;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
@@ -22,6 +23,14 @@ record Message(Predication predication, List<Role> roles, double position) {
         return role.value().isBlank()
                 ? words.form() == NounPhrase.Form.NOUN
                 : role.value().isLiteral() && words.words().length() > LONGEST_NAME;
+    }
+
+    boolean is(Predication.Construction construction) {
+        return predication.construction() == construction;
+    }
+
+    boolean endsLife() {
+        return LifeEvent.of(predication).filter(event -> event.stage() == LifeEvent.Stage.ENDING).isPresent();
     }
 
     boolean holdsText() {

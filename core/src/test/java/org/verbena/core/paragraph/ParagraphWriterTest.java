@@ -126,6 +126,9 @@ class ParagraphWriterTest {
     void aNameWithoutAPronounIsSparedByAnAside() {
         assertThat(text(":kim :mother :mileva ; :deathPlace :ulm"))
                 .isEqualTo("Kim, whose mother was Mileva, died in Ulm.");
+        assertThat(text(":kim :capital :ulm ; :mother :mileva ; :product :dune, :zork ; :height 2"))
+                .isEqualTo("Kim, whose capital is Ulm and whose mother is Mileva, has a height of 2."
+                        + " Kim's products include Dune and Zork.");
     }
 
     @Test
