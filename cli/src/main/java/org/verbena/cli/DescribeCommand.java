@@ -1,8 +1,8 @@
 package org.verbena.cli;
 
-import org.apache.commons.io.output.ProxyOutputStream;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import org.apache.commons.io.output.ProxyOutputStream;
 import org.jspecify.annotations.Nullable;
 import org.verbena.cli.server.StoreDescription;
 import org.verbena.core.paragraph.ParagraphWriter;

@@ -1,8 +1,8 @@
 package org.verbena.core.paragraph;
 
-import java.util.Collections;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
@@ -159,8 +159,7 @@ final class Discourse {
             Message last = messages.get(end - 1);
             Message next = messages.get(end);
             weight += next.weight();
-            boolean unclear = next.is(Construction.POSSESSIVE)
-                    && isRivalled(referent, messages.subList(start, end));
+            boolean unclear = next.is(Construction.POSSESSIVE) && isRivalled(referent, messages.subList(start, end));
             boolean afterTurn = last.predication().construction()
                     != messages.get(start).predication().construction();
             if (weight > room

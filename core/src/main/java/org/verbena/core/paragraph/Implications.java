@@ -1,5 +1,7 @@
 package org.verbena.core.paragraph;
 
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -24,6 +26,7 @@ import org.verbena.store.Cancellation;
 
 /** Finds the triples that follow from others: by the hierarchy, an inverse, as a date's year or a blank node's part. */
 final class Implications {
+    private static final int CACHED_PROPERTIES = 20_000;
     private static final Pattern DATE = Pattern.compile("(-?\\d{4})-\\d\\d-\\d\\d(?:[TZ+-].*)?");
     private static final Pattern YEAR = Pattern.compile("-?\\d{1,4}");
     private static final Set<String> TIME_WORDS = Words.setOf("date day has of time year");
@@ -31,6 +34,10 @@ final class Implications {
     private final Ontology ontology;
     private final Verbaliser verbaliser;
     private final Set<Node> symmetric;
+    private final LoadingCache<Node, Entailed> byProperty = Caffeine.newBuilder()
+            .maximumSize(CACHED_PROPERTIES)
+            .executor(Runnable::run)
+            .build(this::entailedBy);
 
     Implications(Ontology ontology, Verbaliser verbaliser) {
         this.verbaliser = verbaliser;
@@ -41,6 +48,9 @@ final class Implications {
                 .map(HasCharacteristic::property)
                 .collect(Collectors.toUnmodifiableSet());
     }
+
+    /** The other properties that hold of a property's pairs, and those that hold of the pairs turned round. */
+    private record Entailed(List<Node> forward, List<Node> backward) {}
 
     private record YearOf(Node subject, int year) {}
 
@@ -63,11 +73,17 @@ final class Implications {
         for (Triple triple : triples) {
             Cancellation.check();
             if (!implied.containsKey(triple)) {
-                Stream.concat(consequences(triple).stream(), yearsOf(triple, years))
-                        .filter(other -> given.contains(other)
-                                && !other.equals(triple)
-                                && wording.apply(triple).isPresent())
-                        .forEach(other -> implied.putIfAbsent(other, triple));
+                List<Triple> consequences = consequences(triple);
+                if (!years.isEmpty()) {
+                    yearsOf(triple, years).forEach(consequences::add);
+                }
+                for (Triple other : consequences) {
+                    if (given.contains(other)
+                            && !other.equals(triple)
+                            && wording.apply(triple).isPresent()) {
+                        implied.putIfAbsent(other, triple);
+                    }
+                }
             }
         }
         addParts(triples, given, wording, implied);
@@ -109,17 +125,24 @@ final class Implications {
             consequences.add(Triple.create(subject, property, Ontology.THING));
             return consequences;
         }
-        for (Node above : ontology.superProperties(property)) {
-            consequences.add(Triple.create(subject, above, object));
-            if (!object.isLiteral()) {
-                Stream.concat(
-                                ontology.inverses(above).stream(),
-                                Stream.of(above).filter(symmetric::contains))
-                        .flatMap(inverse -> ontology.superProperties(inverse).stream())
-                        .forEach(inverse -> consequences.add(Triple.create(object, inverse, subject)));
-            }
+        Entailed entailed = byProperty.get(property);
+        entailed.forward().forEach(above -> consequences.add(Triple.create(subject, above, object)));
+        if (!object.isLiteral()) {
+            entailed.backward().forEach(inverse -> consequences.add(Triple.create(object, inverse, subject)));
         }
         return consequences;
+    }
+
+    private Entailed entailedBy(Node property) {
+        Set<Node> above = ontology.superProperties(property);
+        return new Entailed(
+                above.stream().filter(each -> !each.equals(property)).toList(),
+                above.stream()
+                        .flatMap(each -> Stream.concat(
+                                ontology.inverses(each).stream(),
+                                Stream.of(each).filter(symmetric::contains)))
+                        .flatMap(inverse -> ontology.superProperties(inverse).stream())
+                        .toList());
     }
 
     /** A birth date implies the birth year, but not a year of death that happens to be the same. */

@@ -1,10 +1,10 @@
 package org.verbena.core.paragraph;
 
-import org.verbena.english.clause.LifeEvent;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
 import org.verbena.core.paragraph.Fact.Role;
+import org.verbena.english.clause.LifeEvent;
 import org.verbena.english.clause.NounPhrase;
 import org.verbena.english.clause.Predication;
 
@@ -30,7 +30,9 @@ record Message(Predication predication, List<Role> roles, double position) {
     }
 
     boolean endsLife() {
-        return LifeEvent.of(predication).filter(event -> event.stage() == LifeEvent.Stage.ENDING).isPresent();
+        return LifeEvent.of(predication)
+                .filter(event -> event.stage() == LifeEvent.Stage.ENDING)
+                .isPresent();
     }
 
     boolean holdsText() {

@@ -1,5 +1,8 @@
 package org.verbena.core.paragraph;
 
+import com.github.benmanes.caffeine.cache.CacheLoader;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -10,7 +13,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -33,13 +35,16 @@ import org.verbena.store.Lazy;
 
 /** Finds whether an entity is a person or a thing, and which pronoun it takes. A gender is read, and never guessed. */
 final class Referents {
+    private static final int CACHED_TERMS = 20_000;
     private static final Pattern GENDER_PROPERTY = Pattern.compile("(?i)(has )?(gender|sex|sex or gender)");
     private static final Map<String, Pronoun> GENDERS =
             Map.of("male", Pronoun.HE, "man", Pronoun.HE, "female", Pronoun.SHE, "woman", Pronoun.SHE);
 
     private final Ontology ontology;
     private final Lazy<Set<Node>> genderProperties = new Lazy<>();
-    private final Map<Node, Animacy> classes = new ConcurrentHashMap<>();
+    private final LoadingCache<Node, Animacy> classes = cache(this::ofClass);
+    private final LoadingCache<Node, List<Animacy>> domains;
+    private final LoadingCache<Node, List<Animacy>> ranges;
 
     /**
      * How an entity can be referred to.
@@ -51,6 +56,8 @@ final class Referents {
 
     Referents(Ontology ontology) {
         this.ontology = ontology;
+        this.domains = cache(property -> ofUnions(ontology.domains(property)));
+        this.ranges = cache(property -> ofUnions(ontology.ranges(property)));
     }
 
     /** The entity's classes decide; without them, the domains and ranges of its facts; and last their words. */
@@ -61,7 +68,7 @@ final class Referents {
                 .map(role -> role.fact().triple())
                 .filter(triple -> ontology.conventions().givesTypes(triple.getPredicate()))
                 .forEach(triple -> types.add(triple.getObject()));
-        Animacy animacy = agreed(types.stream().map(this::ofClass))
+        Animacy animacy = agreed(types.stream().map(classes::get))
                 .or(() -> agreed(roles.stream().flatMap(this::bySignature)))
                 .or(() -> byWords(roles))
                 .orElse(Animacy.UNKNOWN);
@@ -95,28 +102,31 @@ final class Referents {
 
     /** The names of a class and of all above it must agree, but upper ontologies may put "person" under anything. */
     private Animacy ofClass(Node type) {
-        Animacy animacy = classes.get(type);
-        if (animacy == null) {
-            List<String> names = ontology.lineage(type).stream()
-                    .flatMap(above -> ontology.name(above).stream())
-                    .toList();
-            animacy = names.stream().anyMatch(Animacy::isWordForPerson)
-                    ? Animacy.PERSON
-                    : agreed(names.stream().map(Animacy::ofNoun)).orElse(Animacy.UNKNOWN);
-            if (ontology.classes().contains(type)) {
-                classes.put(type, animacy);
-            }
-        }
-        return animacy;
+        List<String> names = ontology.lineage(type).stream()
+                .flatMap(above -> ontology.name(above).stream())
+                .toList();
+        return names.stream().anyMatch(Animacy::isWordForPerson)
+                ? Animacy.PERSON
+                : agreed(names.stream().map(Animacy::ofNoun)).orElse(Animacy.UNKNOWN);
     }
 
     private Stream<Animacy> bySignature(Role role) {
-        Node property = role.fact().triple().getPredicate();
-        return (role.slot() == Slot.SUBJECT ? ontology.domains(property) : ontology.ranges(property))
-                .stream().map(union -> {
-                    Set<Animacy> members = union.stream().map(this::ofClass).collect(Collectors.toSet());
-                    return members.size() == 1 ? members.iterator().next() : Animacy.UNKNOWN;
-                });
+        return (role.slot() == Slot.SUBJECT ? domains : ranges)
+                .get(role.fact().triple().getPredicate()).stream();
+    }
+
+    private List<Animacy> ofUnions(List<List<Node>> unions) {
+        return unions.stream()
+                .map(union -> union.stream().map(classes::get).distinct().toList())
+                .map(members -> members.size() == 1 ? members.get(0) : Animacy.UNKNOWN)
+                .toList();
+    }
+
+    private static <T> LoadingCache<Node, T> cache(CacheLoader<Node, T> loader) {
+        return Caffeine.newBuilder()
+                .maximumSize(CACHED_TERMS)
+                .executor(Runnable::run)
+                .build(loader);
     }
 
     /** To call a person "it" is worse than to repeat a name, so a thing takes two signs. */

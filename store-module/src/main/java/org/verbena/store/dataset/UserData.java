@@ -1,6 +1,8 @@
 package org.verbena.store.dataset;
 
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -82,7 +84,9 @@ public final class UserData {
     }
 
     public List<Node> objects(Node subject, Node predicate) {
-        return sorted(find(subject, predicate, Node.ANY).map(Triple::getObject).toSet());
+        List<Node> objects =
+                find(subject, predicate, Node.ANY).map(Triple::getObject).toList();
+        return objects.size() < 2 ? Collections.unmodifiableList(objects) : sorted(new HashSet<>(objects));
     }
 
     public List<Node> subjects(Node predicate, Node object) {
