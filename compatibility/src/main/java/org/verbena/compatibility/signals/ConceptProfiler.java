@@ -72,7 +72,7 @@ final class ConceptProfiler {
         return ontology.lineage(type).stream()
                 .limit(COMMENTS_READ)
                 .flatMap(ancestor -> ontology.comment(ancestor).stream())
-                .flatMap(comment -> Names.contentWords(comment).stream())
+                .flatMap(comment -> TermWords.contentWords(comment).stream())
                 .collect(Collectors.toSet());
     }
 

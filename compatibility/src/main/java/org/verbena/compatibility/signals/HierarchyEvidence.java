@@ -80,7 +80,7 @@ final class HierarchyEvidence {
     private ConceptProfile.Step step(Node type) {
         return new ConceptProfile.Step(
                 type,
-                Names.of(ontology, type)
+                TermWords.of(ontology, type)
                         .map(nouns::read)
                         .filter(NounName::hasOnlyNouns)
                         .map(NounName::head)
@@ -93,7 +93,7 @@ final class HierarchyEvidence {
         Map<String, Node> named = new LinkedHashMap<>();
         for (Node ancestor : ontology.lineage(type)) {
             if (named.size() < MAX_ANCESTORS) {
-                Names.of(ontology, ancestor).ifPresent(name -> named.putIfAbsent(name, ancestor));
+                TermWords.of(ontology, ancestor).ifPresent(name -> named.putIfAbsent(name, ancestor));
             }
         }
         return named;
@@ -115,7 +115,7 @@ final class HierarchyEvidence {
     /** Averages a class's kinds with its children's, so that one with mixed children, such as "entity", says little. */
     private Optional<KindWeights> pool(Node type, int levels) {
         Optional<KindWeights> own =
-                Names.of(ontology, type).map(name -> nouns.read(name).kinds());
+                TermWords.of(ontology, type).map(name -> nouns.read(name).kinds());
         List<KindWeights> below = evenly(children.getOrDefault(type, List.of()), levels == 0 ? 0 : SAMPLE_SIZE).stream()
                 .flatMap(child -> pool(child, levels - 1).stream())
                 .toList();

@@ -29,8 +29,9 @@ final class Mentions {
         this.ontology = ontology;
         for (Node type : classes) {
             String name = ontology.name(type).orElse("");
-            Set<String> head = Names.stems(NounReader.head(name));
-            for (String word : Names.stems(name + " " + ontology.comment(type).orElse(""))) {
+            Set<String> head = TermWords.stems(NounReader.head(name));
+            for (String word :
+                    TermWords.stems(name + " " + ontology.comment(type).orElse(""))) {
                 if (!head.contains(word)) {
                     users.computeIfAbsent(word, each -> new ArrayList<>()).add(type);
                 }
@@ -43,7 +44,7 @@ final class Mentions {
 
     /** The parents of the classes outside a relation's range that use a word of its name, or name one of its values. */
     Parents mentioning(String relation, Set<Node> range) {
-        Set<String> words = new HashSet<>(Names.stems(relation));
+        Set<String> words = new HashSet<>(TermWords.stems(relation));
         range.stream()
                 .map(type -> headsUnder.getOrDefault(type, Set.of()))
                 .filter(heads -> heads.size() <= MOST_VALUE_WORDS)

@@ -75,7 +75,7 @@ final class RelationProfiler {
 
     Optional<RelationProfile> of(Node property, List<Node> seenSubjects) {
         return ontology.superProperties(property).stream()
-                .flatMap(each -> Names.of(ontology, each).stream())
+                .flatMap(each -> TermWords.of(ontology, each).stream())
                 .findFirst()
                 .flatMap(name -> vectors.of(name).map(vector -> make(property, name, vector, seenSubjects)));
     }
@@ -83,7 +83,7 @@ final class RelationProfiler {
     private RelationProfile make(Node property, String text, float[] vector, List<Node> seenSubjects) {
         List<Node> ranges = ranges(property).isEmpty() ? ontology.usualRanges(property) : ranges(property);
         PropertyName name = parse(text, property);
-        Set<String> words = Names.contentWords(text);
+        Set<String> words = TermWords.contentWords(text);
         String comment = StringUtils.left(ontology.comment(property).orElse(""), COMMENT_CHARACTERS);
         RelationProfile.Range range = new RelationProfile.Range(
                 Set.copyOf(ranges),
@@ -127,9 +127,9 @@ final class RelationProfiler {
 
     private RelationProfile.SubjectClues clues(
             PropertyName name, String text, String comment, RelationProfile.Range range) {
-        Set<String> words = Names.contentWords(text);
+        Set<String> words = TermWords.contentWords(text);
         Set<String> named = new HashSet<>(name.subjectNouns());
-        Set<String> mentioned = new HashSet<>(Names.contentWords(comment));
+        Set<String> mentioned = new HashSet<>(TermWords.contentWords(comment));
         mentioned.removeAll(words);
         for (ConceptProfile object : range.concepts()) {
             // A range called "room rate" tells whose rate it is.

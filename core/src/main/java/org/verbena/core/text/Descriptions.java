@@ -4,13 +4,11 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.apache.jena.atlas.iterator.Iter;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.Triple;
-import org.apache.jena.vocabulary.OWL2;
 import org.apache.jena.vocabulary.RDF;
 import org.jspecify.annotations.Nullable;
 import org.verbena.english.Words;
@@ -25,6 +23,7 @@ import org.verbena.english.clause.Slot;
 import org.verbena.english.name.ValueRole;
 import org.verbena.ontology.Ontology;
 import org.verbena.ontology.Quantities;
+import org.verbena.ontology.StandardTerms;
 import org.verbena.store.dataset.UserData;
 
 /**
@@ -39,7 +38,6 @@ final class Descriptions {
 
     private static final int MOST_MEMBERS = 100;
     private static final int MOST_TRIPLES_READ = 1000;
-    private static final Set<Node> LIST_CLASSES = Set.of(RDF.Nodes.List, RDF.Nodes.Seq, RDF.Nodes.Bag, RDF.Nodes.Alt);
     private static final String MEMBER = RDF.uri + "_";
     private static final NounPhrase SOMETHING =
             new NounPhrase(Determiner.NONE, "something", GrammaticalNumber.SINGULAR);
@@ -94,7 +92,7 @@ final class Descriptions {
         return property.equals(RDF.Nodes.first)
                 || property.equals(RDF.Nodes.rest)
                 || position(property) > 0
-                || (property.equals(RDF.Nodes.type) && LIST_CLASSES.contains(triple.getObject()));
+                || StandardTerms.declaresList(triple);
     }
 
     private Optional<Value> value(Node node, @Nullable Node property, int depth) {
@@ -170,9 +168,7 @@ final class Descriptions {
 
     /** "a postal address whose locality is Leeds". Empty for OWL's class expressions, whose parts are not facts. */
     private Optional<NounPhrase> description(Node node, List<Triple> parts, int depth) {
-        if (parts.stream()
-                .anyMatch(part -> part.getPredicate().getURI().startsWith(OWL2.NS)
-                        && !part.getPredicate().equals(OWL2.sameAs.asNode()))) {
+        if (parts.stream().map(Triple::getPredicate).anyMatch(StandardTerms::buildsExpression)) {
             return Optional.empty();
         }
         Optional<NounPhrase> head = head(parts);
@@ -248,7 +244,7 @@ final class Descriptions {
         NounPhrase first = values.get(0).nounPhrase();
         Form form = first.determiner() == Determiner.NONE ? first.form() : Form.NOUN;
         return Optional.of(
-                ontology.data().contains(node, RDF.Nodes.type, RDF.Nodes.Alt)
+                StandardTerms.isChoice(node, ontology.data())
                         ? new Value.Thing(
                                 new NounPhrase(Determiner.NONE, joined(words, "or"), GrammaticalNumber.SINGULAR, form))
                         : new Value.Several(

@@ -7,9 +7,6 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import org.apache.jena.graph.Node;
-import org.apache.jena.vocabulary.OWL2;
-import org.apache.jena.vocabulary.RDFS;
-import org.apache.jena.vocabulary.SKOS;
 import org.jspecify.annotations.Nullable;
 import org.verbena.core.decision.Decision;
 import org.verbena.core.lexicon.Sense;
@@ -32,6 +29,7 @@ import org.verbena.english.value.Unit;
 import org.verbena.ontology.Ontology;
 import org.verbena.ontology.Quantities;
 import org.verbena.ontology.SignatureReader;
+import org.verbena.ontology.StandardTerms;
 import org.verbena.ontology.TermNames;
 import org.verbena.store.Lazy;
 
@@ -62,18 +60,6 @@ final class PropertyWording {
     private static final double LEAST_SCORE_OF_PARAPHRASE = 0.7;
 
     private static final Complement LOCATED = new Complement.Adjective("located");
-
-    /** The standard terms whose names do not read as English. */
-    private static final Map<Node, Wording> STANDARD = Map.ofEntries(
-            Map.entry(RDFS.Nodes.label, Wording.adjective("called", "")),
-            Map.entry(SKOS.prefLabel.asNode(), Wording.adjective("called", "")),
-            Map.entry(SKOS.altLabel.asNode(), Wording.adjective("also called", "")),
-            Map.entry(RDFS.Nodes.comment, Wording.adjective("described", "as")),
-            Map.entry(RDFS.Nodes.seeAlso, Wording.adjective("further described", "by")),
-            Map.entry(RDFS.Nodes.subPropertyOf, Wording.adjective("a special case", "of")),
-            Map.entry(OWL2.sameAs.asNode(), Wording.adjective("the same", "as")),
-            Map.entry(OWL2.equivalentClass.asNode(), Wording.adjective("equivalent", "to")),
-            Map.entry(OWL2.equivalentProperty.asNode(), Wording.adjective("equivalent", "to")));
 
     private final List<Decision> decisions;
     private final @Nullable Name name;
@@ -124,7 +110,10 @@ final class PropertyWording {
                 ? ValueRole.CODE
                 : written.map(ValueRole::of).orElse(ValueRole.UNKNOWN);
         return new PropertyWording(
-                decisions, name.orElse(null), new ValueStyle(role, unit.orElse(null)), STANDARD.get(property));
+                decisions,
+                name.orElse(null),
+                new ValueStyle(role, unit.orElse(null)),
+                StandardTerms.wording(property).orElse(null));
     }
 
     /** Whether the name is that of a count. */

@@ -12,7 +12,7 @@ import org.apache.jena.sparql.core.DatasetGraphFactory;
 import org.verbena.compatibility.InstanceCounts;
 import org.verbena.compatibility.meaning.NounReader;
 import org.verbena.compatibility.network.CompatibilityNetworks;
-import org.verbena.compatibility.signals.Names;
+import org.verbena.compatibility.signals.TermWords;
 import org.verbena.english.vectors.WordVectors;
 import org.verbena.ontology.Ontology;
 import org.verbena.store.Progress;
@@ -94,8 +94,8 @@ public record CompatibilityTraining(InstanceCounts counts, TrainingSet examples,
         List<TrainingPair> concepts = new ArrayList<>();
         List<TrainingPair> relations = new ArrayList<>();
         for (LabelledPairs.Pair pair : LabelledPairs.read(file)) {
-            Optional<String> subject = Names.of(ontology, pair.subject());
-            Optional<String> object = Names.of(ontology, pair.object());
+            Optional<String> subject = TermWords.of(ontology, pair.subject());
+            Optional<String> object = TermWords.of(ontology, pair.object());
             if (subject.isPresent() && object.isPresent()) {
                 boolean relation = pair.relation() || ontology.properties().contains(pair.object());
                 (relation ? relations : concepts).add(new TrainingPair(subject.get(), object.get(), pair.target()));

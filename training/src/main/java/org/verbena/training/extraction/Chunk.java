@@ -9,8 +9,8 @@ import org.verbena.training.text.Tag;
 /** A part of a clause. Auxiliaries are gone, and so are adverbs other than a verb's {@link Qualifier}. */
 public sealed interface Chunk {
     /** A noun phrase without what follows its head. */
-    record NounPhrase(List<Unit> units) implements Chunk {
-        public Unit head() {
+    record NounPhrase(List<TextSpan> units) implements Chunk {
+        public TextSpan head() {
             return units.get(units.size() - 1);
         }
 
@@ -24,7 +24,7 @@ public sealed interface Chunk {
 
         /** "his wife", "the city's mayor". */
         public boolean isPossessed() {
-            for (Unit unit : units) {
+            for (TextSpan unit : units) {
                 if (unit.tag() == Tag.POSSESSIVE || unit.tag() == Tag.GENITIVE) {
                     return true;
                 }
@@ -37,7 +37,7 @@ public sealed interface Chunk {
         }
 
         public Article article() {
-            Unit first = units.get(0);
+            TextSpan first = units.get(0);
             if (first.is("a") || first.is("an")) {
                 return Article.INDEFINITE;
             }

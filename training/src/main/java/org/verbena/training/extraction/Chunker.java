@@ -42,7 +42,7 @@ public final class Chunker {
     /** These qualify a verb only from before it: "nearly won", but "employs nearly 300". */
     private static final Set<String> DEGREES = Words.setOf("almost nearly barely hardly scarcely");
 
-    private final List<Unit> units;
+    private final List<TextSpan> units;
     private final List<Chunk> chunks = new ArrayList<>();
     private Chunk.@Nullable Verb lastVerb;
 
@@ -51,16 +51,16 @@ public final class Chunker {
 
     private int at;
 
-    private Chunker(List<Unit> units) {
+    private Chunker(List<TextSpan> units) {
         this.units = units;
     }
 
     /** Two lists of chunks: the sentence without its bracketed parts, then those parts. */
-    public static List<List<Chunk>> clauses(List<Unit> sentence) {
-        List<Unit> main = new ArrayList<>(sentence.size());
-        List<Unit> bracketed = new ArrayList<>();
+    public static List<List<Chunk>> clauses(List<TextSpan> sentence) {
+        List<TextSpan> main = new ArrayList<>(sentence.size());
+        List<TextSpan> bracketed = new ArrayList<>();
         int depth = 0;
-        for (Unit unit : sentence) {
+        for (TextSpan unit : sentence) {
             if (unit.is("(") || unit.is("[")) {
                 depth++;
                 bracketed.add(unit.as(Tag.OTHER));
@@ -74,13 +74,13 @@ public final class Chunker {
     }
 
     /** The units up to where the sentence stops stating facts, with each qualifier tagged as one adverb. */
-    private static List<Unit> stated(List<Unit> units) {
-        List<Unit> stated = new ArrayList<>(units.size());
+    private static List<TextSpan> stated(List<TextSpan> units) {
+        List<TextSpan> stated = new ArrayList<>(units.size());
         if (!units.isEmpty() && units.get(units.size() - 1).is("?")) {
             return stated;
         }
         for (int at = 0; at < units.size(); at++) {
-            Unit unit = units.get(at);
+            TextSpan unit = units.get(at);
             String next = at + 1 < units.size() ? units.get(at + 1).word().lower() : "";
             if (!unit.isOneWord() || (at > 0 && !unit.word().isLowerCase())) {
                 stated.add(unit);
@@ -103,12 +103,12 @@ public final class Chunker {
     }
 
     /** "claimed that …" or "claimed he was …". */
-    private static boolean introducesOpinion(List<Unit> units, int at) {
+    private static boolean introducesOpinion(List<TextSpan> units, int at) {
         if (at + 2 >= units.size()) {
             return false;
         }
-        Unit unit = units.get(at);
-        Unit next = units.get(at + 1);
+        TextSpan unit = units.get(at);
+        TextSpan next = units.get(at + 1);
         boolean clause = next.is("that")
                 || ((next.tag() == Tag.PRONOUN || next.tag() == Tag.PROPER)
                         && units.get(at + 2).tag().isVerb());
@@ -120,7 +120,7 @@ public final class Chunker {
 
     private List<Chunk> chunk() {
         while (at < units.size()) {
-            Unit unit = units.get(at);
+            TextSpan unit = units.get(at);
             if (isConnective(unit)) {
                 add(Separator.BREAK);
                 continue;
@@ -141,14 +141,14 @@ public final class Chunker {
     }
 
     /** Words that the tagger takes for verbs or adjectives, but that only join parts of a sentence. */
-    private boolean isConnective(Unit unit) {
+    private boolean isConnective(TextSpan unit) {
         return unit.is("such")
                 ? tag(at + 1) == Tag.PREPOSITION
                 : CONNECTIVES.contains(unit.word().lower());
     }
 
     /** "operating" in "has operating income of". */
-    private boolean startsNouns(Unit unit) {
+    private boolean startsNouns(TextSpan unit) {
         return unit.tag() == Tag.GERUND
                 && at > 0
                 && tag(at + 1) == Tag.NOUN
@@ -161,14 +161,14 @@ public final class Chunker {
         at++;
     }
 
-    private static Chunk preposition(Unit unit) {
+    private static Chunk preposition(TextSpan unit) {
         if (Prepositions.contains(unit.word().lower())) {
             return new Chunk.Preposition(unit.word().lower());
         }
         return unit.is("that") ? Separator.RELATIVE : Separator.BREAK;
     }
 
-    private void adverb(Unit unit) {
+    private void adverb(TextSpan unit) {
         Qualifier qualifier = Qualifier.of(unit.word().lower());
         int next = at + 1;
         while (tag(next) == Tag.ADVERB) {
@@ -212,7 +212,7 @@ public final class Chunker {
             chunks.add(new Chunk.NounPhrase(units.subList(at, lastNominal + 1)));
             at = lastNominal + 1;
         } else {
-            Unit last = units.get(end - 1);
+            TextSpan last = units.get(end - 1);
             boolean adjective = tag(at) == Tag.ADJECTIVE
                     && last.word().isLowerCase()
                     && WordNet.get().has(last.word().lower(), PartOfSpeech.ADJECTIVE);
@@ -243,7 +243,7 @@ public final class Chunker {
 
     private void verbs() {
         int start = at;
-        Unit first = units.get(at);
+        TextSpan first = units.get(at);
         String auxiliary = "";
         int main = at;
         for (int next = at + 1; tag(next).isVerb() || tag(next) == Tag.ADVERB; next++) {
@@ -260,7 +260,7 @@ public final class Chunker {
                 main = next;
             }
         }
-        Unit verb = units.get(main);
+        TextSpan verb = units.get(main);
         boolean alone = main == at;
         at = main + 1;
         Qualifier qualifier = qualifier(start, main);
@@ -286,7 +286,7 @@ public final class Chunker {
     private Qualifier qualifier(int start, int main) {
         Qualifier qualifier = pending.and(inherited(start, main));
         for (int each = start; each < main; each++) {
-            Unit unit = units.get(each);
+            TextSpan unit = units.get(each);
             boolean unreal = unit.tag() == Tag.MODAL && !unit.is("can");
             qualifier = qualifier.and(
                     unreal ? Qualifier.UNSAYABLE : Qualifier.of(unit.word().lower()));
@@ -303,8 +303,8 @@ public final class Chunker {
         if (before < 0) {
             return Qualifier.NONE;
         }
-        Unit link = units.get(before);
-        Unit verb = units.get(start);
+        TextSpan link = units.get(before);
+        TextSpan verb = units.get(start);
         boolean plain = verb.is(verb.word().verb());
         if ((link.is("to") && plain) || (verb.tag() == Tag.GERUND && link.tag().isVerb())) {
             return lastVerb != null && impliesComplement(lastVerb) ? lastVerb.qualifier() : Qualifier.UNSAYABLE;
@@ -345,7 +345,7 @@ public final class Chunker {
         return qualifier;
     }
 
-    private Voice voice(Unit verb, String auxiliary, boolean alone) {
+    private Voice voice(TextSpan verb, String auxiliary, boolean alone) {
         if (COPULAS.contains(verb.word().verb())) {
             return Voice.COPULA;
         }
@@ -390,7 +390,7 @@ public final class Chunker {
         return !chunks.isEmpty() && chunks.get(chunks.size() - 1) instanceof Chunk.Preposition;
     }
 
-    private static Tense tense(Unit first, boolean alone) {
+    private static Tense tense(TextSpan first, boolean alone) {
         boolean perfect = !alone && first.word().verb().equals("have");
         return first.tag() == Tag.PAST || first.tag() == Tag.PARTICIPLE || perfect ? Tense.PAST : Tense.PRESENT;
     }

@@ -62,7 +62,7 @@ final class NounHeads {
     /** For a noun that names a role or an amount, which keeps its classifiers: "net income", never "income". */
     static List<String> ofRole(NounPhrase nouns) {
         String head = head(nouns);
-        List<Unit> units = nouns.units();
+        List<TextSpan> units = nouns.units();
         if (head.isEmpty() || !nouns.head().isOneWord()) {
             return List.of();
         }
@@ -78,7 +78,7 @@ final class NounHeads {
     /** The modifiers that must stay, each followed by a space. Those of an owner, before "'s", are not the noun's. */
     static String essential(NounPhrase nouns) {
         String words = "";
-        List<Unit> units = nouns.units();
+        List<TextSpan> units = nouns.units();
         for (int at = units.size() - 2; at >= 0 && units.get(at).tag() != Tag.GENITIVE; at--) {
             if (isEssential(units.get(at))) {
                 words = units.get(at).word().lower() + " " + words;
@@ -87,7 +87,7 @@ final class NounHeads {
         return words;
     }
 
-    static boolean isEssential(Unit unit) {
+    static boolean isEssential(TextSpan unit) {
         return ESSENTIAL.contains(unit.word().lower()) && unit.isOneWord();
     }
 
@@ -96,8 +96,8 @@ final class NounHeads {
         return head.equals("one") ? "" : head;
     }
 
-    private static boolean classifies(List<Unit> units, int at) {
-        Unit unit = units.get(at);
+    private static boolean classifies(List<TextSpan> units, int at) {
+        TextSpan unit = units.get(at);
         if (!unit.word().isLowerCase() || isEssential(unit)) {
             return false;
         }

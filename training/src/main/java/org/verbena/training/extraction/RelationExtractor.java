@@ -72,7 +72,7 @@ public final class RelationExtractor {
         if (argument.head().tag() != Tag.PROPER) {
             return;
         }
-        List<Unit> units = argument.units();
+        List<TextSpan> units = argument.units();
         if (units.size() > 2
                 && argument.isPossessed()
                 && units.get(units.size() - 2).tag() == Tag.NOUN) {
@@ -287,7 +287,7 @@ public final class RelationExtractor {
 
     /** "President", as in "was President of". */
     private static boolean isTitle(NounPhrase nouns) {
-        Unit head = nouns.head();
+        TextSpan head = nouns.head();
         return head.tag() == Tag.PROPER
                 && head.isOneWord()
                 && (nouns.units().size() == 1

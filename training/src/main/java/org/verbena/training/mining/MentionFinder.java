@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
-import org.verbena.training.extraction.Unit;
+import org.verbena.training.extraction.TextSpan;
 import org.verbena.training.text.Tag;
 import org.verbena.training.text.TaggedSentence;
 import org.verbena.training.text.Token;
@@ -20,11 +20,11 @@ record MentionFinder(FactIndex facts, int topic, TaggedSentence sentence) {
             .map(month -> month.name().toLowerCase(Locale.ROOT))
             .collect(Collectors.toUnmodifiableSet());
 
-    List<Unit> units() {
-        List<Unit> units = new ArrayList<>(sentence.words().length);
+    List<TextSpan> units() {
+        List<TextSpan> units = new ArrayList<>(sentence.words().length);
         int token = 0;
         while (token < sentence.words().length) {
-            Unit unit = date(token);
+            TextSpan unit = date(token);
             unit = unit == null ? name(token) : unit;
             units.add(unit);
             while (token < sentence.words().length && sentence.starts()[token] < unit.end()) {
@@ -35,7 +35,7 @@ record MentionFinder(FactIndex facts, int topic, TaggedSentence sentence) {
     }
 
     /** "12 February 1809", "February 12, 1809", "February 1809". */
-    private @Nullable Unit date(int first) {
+    private @Nullable TextSpan date(int first) {
         int month = isDay(first) ? first + 1 : first;
         if (month >= sentence.words().length
                 || sentence.tags()[month] == Tag.PREPOSITION
@@ -57,13 +57,13 @@ record MentionFinder(FactIndex facts, int topic, TaggedSentence sentence) {
             key = word(token).key().after(key);
         }
         int[] entities = facts.named(key);
-        return unit(first, last, Tag.DATE, entities == null ? Unit.NO_ENTITIES : entities);
+        return unit(first, last, Tag.DATE, entities == null ? TextSpan.NO_ENTITIES : entities);
     }
 
     /** The longest name that starts at a token, else the token itself. */
-    private Unit name(int first) {
+    private TextSpan name(int first) {
         int end = first;
-        int[] named = Unit.NO_ENTITIES;
+        int[] named = TextSpan.NO_ENTITIES;
         long key = 0;
         boolean listed = false;
         for (int last = first; last < sentence.words().length; last++) {
@@ -114,8 +114,8 @@ record MentionFinder(FactIndex facts, int topic, TaggedSentence sentence) {
         return word(first).isLowerCase() && word(last).isLowerCase() ? Tag.NOUN : Tag.PROPER;
     }
 
-    private Unit unit(int first, int last, Tag tag, int[] entities) {
-        return new Unit(word(last), tag, sentence.starts()[first], sentence.end(last), entities);
+    private TextSpan unit(int first, int last, Tag tag, int[] entities) {
+        return new TextSpan(word(last), tag, sentence.starts()[first], sentence.end(last), entities);
     }
 
     private boolean isDay(int token) {

@@ -13,7 +13,7 @@ import org.verbena.training.extraction.Chunk.NounPhrase;
 import org.verbena.training.extraction.Chunker;
 import org.verbena.training.extraction.Extraction;
 import org.verbena.training.extraction.RelationExtractor;
-import org.verbena.training.extraction.Unit;
+import org.verbena.training.extraction.TextSpan;
 import org.verbena.training.text.SentenceReader;
 import org.verbena.training.text.Tag;
 
@@ -33,7 +33,7 @@ public final class Miner {
                 continue;
             }
             counts.countSentence();
-            List<Unit> units = new MentionFinder(facts, topic.entity(), reader.tag(text)).units();
+            List<TextSpan> units = new MentionFinder(facts, topic.entity(), reader.tag(text)).units();
             List<List<Chunk>> clauses = Chunker.clauses(units);
             topic.learnKind(clauses.get(0));
             NounPhrase subject = subjectOf(clauses.get(0));
@@ -80,11 +80,11 @@ public final class Miner {
         void count(Extraction relation) {
             Phrase phrase = relation.phrase();
             Phrase forward = phrase.direction() == Direction.FORWARD ? phrase : phrase.reversed();
-            Unit argument = mentionIn(relation.argument());
+            TextSpan argument = mentionIn(relation.argument());
             counts.inCorpus(forward).add(relation, argument.word().text().hashCode());
             countSubjectVerb(phrase, relation.neighbour());
             if (topic.isMeantBy(relation.argument())) {
-                Unit self = new Unit(argument.word(), Tag.PROPER, argument.start(), argument.end(), own());
+                TextSpan self = new TextSpan(argument.word(), Tag.PROPER, argument.start(), argument.end(), own());
                 countBetween(relation, forward, relation.neighbour(), self);
             } else if (argument.entities().length > 0
                     && !countBetween(relation, forward, relation.neighbour(), argument)) {
@@ -106,12 +106,13 @@ public final class Miner {
             }
         }
 
-        private boolean countFromTopic(Extraction relation, Phrase forward, Unit argument) {
+        private boolean countFromTopic(Extraction relation, Phrase forward, TextSpan argument) {
             Span span = subject != null && topic.isMeantBy(subject) ? span(subject.head()) : Span.IMPLIED;
             return countFirstLinked(relation, forward, own(), span, argument);
         }
 
-        private boolean countBetween(Extraction relation, Phrase forward, @Nullable NounPhrase other, Unit argument) {
+        private boolean countBetween(
+                Extraction relation, Phrase forward, @Nullable NounPhrase other, TextSpan argument) {
             if (other == null) {
                 return false;
             }
@@ -120,7 +121,8 @@ public final class Miner {
         }
 
         /** Of several namesakes that are linked, the first by IRI counts. */
-        private boolean countFirstLinked(Extraction relation, Phrase forward, int[] others, Span span, Unit argument) {
+        private boolean countFirstLinked(
+                Extraction relation, Phrase forward, int[] others, Span span, TextSpan argument) {
             if (others.length * argument.entities().length > MAX_PAIRINGS) {
                 return false;
             }
@@ -169,14 +171,14 @@ public final class Miner {
         }
 
         private int[] own() {
-            return topic.entity() == FactIndex.UNKNOWN ? Unit.NO_ENTITIES : new int[] {topic.entity()};
+            return topic.entity() == FactIndex.UNKNOWN ? TextSpan.NO_ENTITIES : new int[] {topic.entity()};
         }
 
         /** The head, or the number in "300 metres". */
-        private static Unit mentionIn(NounPhrase nouns) {
-            List<Unit> units = nouns.units();
+        private static TextSpan mentionIn(NounPhrase nouns) {
+            List<TextSpan> units = nouns.units();
             if (nouns.isCommon() && nouns.head().entities().length == 0 && units.size() > 1) {
-                for (Unit unit : units) {
+                for (TextSpan unit : units) {
                     if (unit.tag() == Tag.NUMBER && unit.entities().length > 0) {
                         return unit;
                     }
@@ -185,7 +187,7 @@ public final class Miner {
             return nouns.head();
         }
 
-        private static Span span(Unit unit) {
+        private static Span span(TextSpan unit) {
             return new Span(unit.start(), unit.end());
         }
     }

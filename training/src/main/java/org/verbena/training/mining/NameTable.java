@@ -8,7 +8,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.verbena.store.model.ModelInput;
 import org.verbena.store.model.ModelOutput;
-import org.verbena.training.extraction.Unit;
+import org.verbena.training.extraction.TextSpan;
 import org.verbena.training.text.NameKey;
 
 /** An automaton over names: each state is the key of a name's first words, and holds the entities named so far. */
@@ -27,11 +27,11 @@ final class NameTable {
             if (name.charAt(i) == ' ' || name.charAt(i) == '\'' || name.charAt(i) == '\u2019') {
                 key = NameKey.of(name.substring(start, i)).after(key);
                 start = i;
-                states.putIfAbsent(key, Unit.NO_ENTITIES);
+                states.putIfAbsent(key, TextSpan.NO_ENTITIES);
             }
         }
         key = NameKey.of(name.substring(start)).after(key);
-        int[] known = states.getOrDefault(key, Unit.NO_ENTITIES);
+        int[] known = states.getOrDefault(key, TextSpan.NO_ENTITIES);
         if (key != 0 && known != TOO_COMMON && (known.length == 0 || !contains(known, entity))) {
             int[] more = IntArrays.setLength(known, known.length + 1);
             more[known.length] = entity;
@@ -63,7 +63,7 @@ final class NameTable {
         states.ensureCapacity(size);
         for (int i = 0; i < size; i++) {
             long key = in.readLong();
-            int[] entities = IntArrays.setLength(Unit.NO_ENTITIES, in.readInt());
+            int[] entities = IntArrays.setLength(TextSpan.NO_ENTITIES, in.readInt());
             Arrays.setAll(entities, each -> in.readInt());
             states.put(key, entities);
         }

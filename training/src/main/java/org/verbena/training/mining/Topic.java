@@ -7,7 +7,7 @@ import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
 import org.verbena.training.extraction.Chunk;
 import org.verbena.training.extraction.Chunk.NounPhrase;
-import org.verbena.training.extraction.Unit;
+import org.verbena.training.extraction.TextSpan;
 import org.verbena.training.text.Tag;
 
 /** A document's own entity, and how its sentences refer to it: by a part of its name, a pronoun, or "the film". */
@@ -42,7 +42,7 @@ final class Topic {
     }
 
     boolean isNamedBy(NounPhrase nouns) {
-        Unit head = nouns.head();
+        TextSpan head = nouns.head();
         for (int named : head.entities()) {
             if (named == entity) {
                 return true;

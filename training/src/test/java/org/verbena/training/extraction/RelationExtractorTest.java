@@ -120,13 +120,13 @@ class RelationExtractorTest {
 
     private static List<Extraction> extract(String text) {
         TaggedSentence sentence = READER.tag(text);
-        List<Unit> units = IntStream.range(0, sentence.words().length)
-                .mapToObj(i -> new Unit(
+        List<TextSpan> units = IntStream.range(0, sentence.words().length)
+                .mapToObj(i -> new TextSpan(
                         sentence.words()[i],
                         sentence.tags()[i],
                         sentence.starts()[i],
                         sentence.end(i),
-                        Unit.NO_ENTITIES))
+                        TextSpan.NO_ENTITIES))
                 .toList();
         return Chunker.clauses(units).stream()
                 .flatMap(clause -> RelationExtractor.extract(clause).stream())

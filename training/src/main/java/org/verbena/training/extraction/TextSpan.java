@@ -10,7 +10,7 @@ import org.verbena.training.text.Token;
  * @param start where it begins in the sentence's text
  * @param entities what it may name
  */
-public record Unit(Token word, Tag tag, int start, int end, int[] entities) {
+public record TextSpan(Token word, Tag tag, int start, int end, int[] entities) {
     public static final int[] NO_ENTITIES = {};
 
     public boolean is(String lowerCase) {
@@ -21,7 +21,7 @@ public record Unit(Token word, Tag tag, int start, int end, int[] entities) {
         return end - start == word.text().length();
     }
 
-    Unit as(Tag other) {
-        return new Unit(word, other, start, end, entities);
+    TextSpan as(Tag other) {
+        return new TextSpan(word, other, start, end, entities);
     }
 }

@@ -13,13 +13,13 @@ import org.verbena.english.vectors.WordVectors;
 import org.verbena.ontology.Ontology;
 
 /** The words of terms, plain strings and comments. */
-public final class Names {
+public final class TermWords {
     private static final int LONGEST_NAME = 300;
     private static final int WORDS_READ = 40;
     private static final Set<String> STOP_WORDS = Words.setOf(
             "the and are was were has have had that this which who its not any some can may used one such other");
 
-    private Names() {}
+    private TermWords() {}
 
     /** The name of a term, or the one that a string stands for; empty if there is no usable one. */
     public static Optional<String> of(Ontology ontology, Node term) {
