@@ -67,6 +67,11 @@ public final class PhraseEvidence {
         ClassSets classes = ClassSets.copyOf(ontology, vectors);
         Map<String, PropertyProfile> properties = new LinkedHashMap<>();
         for (Node property : ontology.properties()) {
+            // Most of Wikidata's properties are identifiers that a subset lacks. The lexicon words those by their
+            // names.
+            if (!facts.containsKey(property.getURI()) && ontology.isIdentifier(property)) {
+                continue;
+            }
             FactStatistics statistics = facts.getOrDefault(property.getURI(), FactStatistics.UNUSED);
             properties.put(property.getURI(), PropertyProfile.of(property, ontology, classes, statistics));
         }
