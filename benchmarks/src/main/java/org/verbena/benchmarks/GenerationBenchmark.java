@@ -3,6 +3,7 @@ package org.verbena.benchmarks;
 import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.io.StringWriter;
+import java.lang.management.ManagementFactory;
 import java.util.List;
 import org.apache.commons.io.function.Uncheck;
 import org.apache.jena.sparql.exec.QueryExec;
@@ -25,17 +26,23 @@ final class GenerationBenchmark {
 
     private static Result rate(String work, Snapshot snapshot, boolean questions) {
         generate(snapshot, 1, questions).forEach(line -> run(snapshot, line));
-        long start = System.nanoTime();
+        double start = processorSeconds();
         List<String> lines = generate(snapshot, 2, questions);
-        double generating = Timing.since(start);
-        double running = Timing.of(() -> lines.forEach(line -> run(snapshot, line)));
+        double generating = processorSeconds() - start;
+        lines.forEach(line -> run(snapshot, line));
+        double running = processorSeconds() - start - generating;
         return new Result(
                 work,
                 lines.size() / generating,
                 "running each to its first answer",
                 lines.size() / running,
-                "a second",
+                "a processor second",
                 Result.Target.NONE);
+    }
+
+    /** All the work is on the calling thread. */
+    private static double processorSeconds() {
+        return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() / 1e9;
     }
 
     private static List<String> generate(Snapshot snapshot, long seed, boolean questions) {
