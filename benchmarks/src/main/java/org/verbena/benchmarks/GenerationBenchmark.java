@@ -14,7 +14,7 @@ import org.verbena.store.dataset.Snapshot;
 
 /** Generated lines a second once warm, beside the rate at which ARQ finds a first answer to the same lines' queries. */
 final class GenerationBenchmark {
-    private static final int LINES = 1000;
+    private static final int LINES = 300;
 
     private GenerationBenchmark() {}
 

@@ -69,13 +69,13 @@ class BuilderAnswersIT {
 
     @Test
     void onWikidata() throws IOException {
-        load("data/wikidata/facts.nt.gz", "/P31>", "/P279>", "/P36>");
-        String countryWithCity =
-                "?x wdt:P31/wdt:P279* wd:Q6256 ; wdt:P36 [ wdt:P31 ?class ] FILTER EXISTS { ?class wdt:P279* wd:Q515 }";
+        load("data/wikidata/facts.nt.gz", "/P31>", "/P279>", "/P19>");
+        String humanBornInCity =
+                "?city wdt:P31/wdt:P279* wd:Q515 . ?x wdt:P19 ?city ; wdt:P31 ?class . ?class wdt:P279* wd:Q5";
 
-        assertThat(answers(builder(), WD + "Q6256", WDT + "P36", WD + "Q515"))
-                .hasSizeGreaterThan(100)
-                .isEqualTo(direct(countryWithCity));
+        assertThat(answers(builder(), WD + "Q5", WDT + "P19", WD + "Q515"))
+                .hasSize(10_184)
+                .isEqualTo(direct(humanBornInCity));
     }
 
     private void load(String file, String... wanted) throws IOException {

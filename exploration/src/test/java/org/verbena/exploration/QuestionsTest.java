@@ -26,6 +26,7 @@ class QuestionsTest {
             :joyce a :Writer ; rdfs:label "Joyce" ; :birthPlace :dublin ; :birthDate "1882-02-02"^^xsd:date .
             :wilde a :Writer ; rdfs:label "Wilde" ; :birthPlace :dublin ; :birthDate "1854-10-16"^^xsd:date .
             :keats a :Writer ; rdfs:label "Keats" ; :birthPlace :london ; :birthDate "1795-10-31"^^xsd:date .
+            :joyce :occupation :novelist . :wilde :occupation :novelist . :novelist rdfs:label "novelist" .
             :dublin a :City ; rdfs:label "Dublin" ; :population 500 ; :mayor :joyce ; :resident :keats ; :cityId "7" .
             :london a :City ; rdfs:label "London" ; :population 900 ; :resident :keats, :wilde .
             :cork a :City ; rdfs:label "Cork" ; :population 500.0 ; :mayor :wilde .
@@ -34,6 +35,7 @@ class QuestionsTest {
             :lamia a :Book ; rdfs:label "Lamia" ; :author :keats ; :pages 50 .
             """,
             "birthPlace: was born in",
+"occupation: works as",
             "birthDate: was born on",
             "population: ^is the population of",
             "mayor: ^is the mayor of",
@@ -51,6 +53,7 @@ class QuestionsTest {
             Which cities does Keats live in?                            | Dublin London
             Which city has Wilde as its mayor?                         | Cork
             Which cities have as their mayor a writer born in Dublin?  | Cork Dublin
+            Which writers work as novelists?                           | Joyce Wilde
             Was Keats born in London?                                  | true
             Was Keats born in Dublin?                                  | false
             Does Wilde live in Dublin?                                  | false

@@ -113,16 +113,6 @@ public record Noun(String text, Countability countability) {
         return Collections.indexOfSubList(words(text), words(other.text)) >= 0;
     }
 
-    /** Whether this contains the other noun and has the same head. */
-    public boolean endsWith(Noun other) {
-        return contains(other) && Nouns.head(words(text)).equals(Nouns.head(words(other.text)));
-    }
-
-    /** "German wine" narrows "wine". */
-    public boolean narrows(Noun other) {
-        return text.length() > other.text.length() && endsWith(other);
-    }
-
     private static List<String> words(String name) {
         return Words.split(name.toLowerCase(Locale.ROOT));
     }

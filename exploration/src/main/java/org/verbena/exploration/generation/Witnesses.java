@@ -1,5 +1,7 @@
 package org.verbena.exploration.generation;
 
+import java.util.Set;
+import org.verbena.exploration.reasoning.InferredHierarchy;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -32,8 +34,11 @@ final class Witnesses {
 
     private static final int INSTANCES_CONSULTED = 40;
 
-    /** A class and a property go together if this share of the uses of one of them has the other. */
+    /** A term is typical of a class, or a class of a property's values, if this share of them has it. */
     private static final double TYPICAL_SHARE = 0.1;
+
+    /** A rarer property still belongs to a class that this share of its subjects has. */
+    private static final double SHARE_OF_SUBJECTS = 0.3;
 
     /** A longer literal is a text about the thing, which nobody searches by. */
     private static final int MAX_VALUE_LENGTH = 100;
@@ -83,6 +88,7 @@ final class Witnesses {
     /** At random, one of a value's classes that the property's values often have. */
     Optional<Node> conceptOf(Node value, Node property) {
         return pick(vocabulary.use().types(value).stream()
+                        .filter(type -> isInLineWith(type, vocabulary.theory().roles().objectTypes(property)))
                         .filter(type -> vocabulary.use().shareOfValues(property, type) >= TYPICAL_SHARE)
                         .toList())
                 .flatMap(type -> conceptFor(type, value));
@@ -126,9 +132,13 @@ final class Witnesses {
     private boolean isTypical(Node concept, Node term) {
         return typical.computeIfAbsent(List.of(concept, term), pair -> {
             boolean property = vocabulary.isRelation(term);
-            if (property
-                    ? vocabulary.use().shareOfSubjects(term, concept) >= 3 * TYPICAL_SHARE
-                    : vocabulary.taxonomy().implies(term, concept)) {
+            if (property && !isInLineWith(concept, vocabulary.theory().roles().subjectTypes(term))) {
+                return false;
+            }
+            boolean belongs = property
+                    ? vocabulary.use().shareOfSubjects(term, concept) >= SHARE_OF_SUBJECTS
+                    : vocabulary.taxonomy().implies(term, concept);
+            if (belongs) {
                 return true;
             }
             List<Node> sample =
@@ -138,6 +148,13 @@ final class Witnesses {
                     : vocabulary.use().isInstance(thing, term);
             return sample.stream().filter(has).count() >= TYPICAL_SHARE * sample.size();
         });
+    }
+
+    /** Whether a class is above or below each class of a domain or range. */
+    private boolean isInLineWith(Node type, Set<Node> required) {
+        InferredHierarchy taxonomy = vocabulary.taxonomy();
+        return taxonomy.mostSpecific(required).stream()
+                .allMatch(other -> taxonomy.implies(type, other) || taxonomy.implies(other, type));
     }
 
     /** A class at the top of the hierarchy, such as "agent", is passed over if the thing has a class below it. */

@@ -91,15 +91,29 @@ final class CriterionClauses {
         return Realiser.text(Realiser.strandedRelative(clause, RelativePronoun.THAT));
     }
 
-    /** Fills in the property's subject. A noun that is said of it takes its number: "are members of". */
+    /** Fills in the property's subject. A noun that is said of it takes its number: "are members of", "work as actors". */
     static Clause saidOf(NounPhrase subject, Clause clause) {
         Clause filled = clause.with(Slot.SUBJECT, subject);
+        if (!clause.isForward() || subject.number() == GrammaticalNumber.SINGULAR) {
+            return filled;
+        }
+        NounPhrase object = clause.object().nounPhrase();
+        if (isCalling(clause) && object.determiner() == Determiner.INDEFINITE) {
+            return filled.with(Slot.OBJECT, plural(object));
+        }
         return clause.predicateNoun()
-                .filter(noun -> clause.isForward() && subject.number() == GrammaticalNumber.PLURAL)
                 .filter(noun -> noun.number() == GrammaticalNumber.SINGULAR && noun.determiner() != Determiner.NONE)
-                .map(noun -> filled.withComplements(
-                        new NounPhrase(Determiner.NONE, Inflection.plural(noun.words()), GrammaticalNumber.PLURAL)))
+                .map(noun -> filled.replacing(noun, plural(noun)))
                 .orElse(filled);
+    }
+
+    /** "works as", "served as". */
+    private static boolean isCalling(Clause clause) {
+        return clause.preposition().equals("as");
+    }
+
+    private static NounPhrase plural(NounPhrase noun) {
+        return new NounPhrase(Determiner.NONE, Inflection.plural(noun.words()), GrammaticalNumber.PLURAL);
     }
 
     /** "has" in the tense of another clause. */
@@ -130,7 +144,7 @@ final class CriterionClauses {
 
     /** A long object reads well only at the end, and only a name can follow a noun, as in "uses the language". */
     private Optional<Clause> indirect(Clause clause, Indirect criterion) {
-        if (isApposed(clause) || (!clause.isForward() && !clause.isPossessive())) {
+        if (isApposed(clause) || isCalling(clause) || (!clause.isForward() && !clause.isPossessive())) {
             return Optional.empty();
         }
         NounPhrase noun = words.noun(criterion.concept()).indefinite();

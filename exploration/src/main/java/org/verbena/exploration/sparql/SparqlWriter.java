@@ -27,6 +27,9 @@ public final class SparqlWriter {
     /** Past this many steps up the hierarchy, summed over all rows, a query takes seconds. */
     private static final int MAX_STEPS_UP = 150_000;
 
+    /** A subquery holds back the first answer until all rows are read, so it pays only for a class with more above it. */
+    private static final int MAX_ANCESTORS = 20;
+
     private final QueryVocabulary vocabulary;
     private final ClassPaths paths;
     private final PrefixedNames terms;
@@ -188,7 +191,8 @@ public final class SparqlWriter {
         int start = patterns.size();
         String top = oneOf(tops, "?top");
         patterns.add(type + " " + subclassPath() + " " + top + " .");
-        if (expectedRows * vocabulary.taxonomy().ancestors(concept).size() > MAX_STEPS_UP) {
+        int ancestors = vocabulary.taxonomy().ancestors(concept).size();
+        if (ancestors > MAX_ANCESTORS && expectedRows * ancestors > MAX_STEPS_UP) {
             List<String> below = patterns.subList(start, patterns.size());
             String subquery = "{ SELECT %1$s { %2$s } GROUP BY %1$s }".formatted(type, String.join(" ", below));
             below.clear();
