@@ -44,7 +44,9 @@ class BuilderAnswersIT {
 
     @Test
     void onDbpedia() throws IOException {
-        RDFParser.source(SharedFiles.get("data/dbpedia/ontology.owl.gz").toString()).lang(Lang.RDFXML).parse(dataset);
+        RDFParser.source(SharedFiles.get("data/dbpedia/ontology.owl.gz").toString())
+                .lang(Lang.RDFXML)
+                .parse(dataset);
         load(
                 "data/dbpedia/types.nt.gz",
                 "Writer>",

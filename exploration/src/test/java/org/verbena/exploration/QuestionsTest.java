@@ -35,7 +35,7 @@ class QuestionsTest {
             :lamia a :Book ; rdfs:label "Lamia" ; :author :keats ; :pages 50 .
             """,
             "birthPlace: was born in",
-"occupation: works as",
+            "occupation: works as",
             "birthDate: was born on",
             "population: ^is the population of",
             "mayor: ^is the mayor of",

@@ -1,7 +1,5 @@
 package org.verbena.exploration.generation;
 
-import java.util.Set;
-import org.verbena.exploration.reasoning.InferredHierarchy;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -11,9 +9,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Predicate;
 import org.apache.jena.graph.Node;
+import org.verbena.exploration.reasoning.InferredHierarchy;
 import org.verbena.exploration.reasoning.QueryVocabulary;
 import org.verbena.exploration.wording.QueryWording;
 import org.verbena.ontology.Ontology;
@@ -88,7 +88,8 @@ final class Witnesses {
     /** At random, one of a value's classes that the property's values often have. */
     Optional<Node> conceptOf(Node value, Node property) {
         return pick(vocabulary.use().types(value).stream()
-                        .filter(type -> isInLineWith(type, vocabulary.theory().roles().objectTypes(property)))
+                        .filter(type ->
+                                isInLineWith(type, vocabulary.theory().roles().objectTypes(property)))
                         .filter(type -> vocabulary.use().shareOfValues(property, type) >= TYPICAL_SHARE)
                         .toList())
                 .flatMap(type -> conceptFor(type, value));
