@@ -19,6 +19,10 @@ public final class Ranking {
     private static final double MIN_SAME = 0.5;
 
     private static final double MAX_UNTRUE = 0.2;
+
+    /** A property without a name has nothing to fall back on, so its best phrase may be a little less safe. */
+    private static final double MAX_UNTRUE_WITHOUT_NAME = 0.3;
+
     private static final int LONGEST_DEFAULT_LIST = 8;
 
     private Ranking() {}
@@ -67,8 +71,9 @@ public final class Ranking {
                 .toList();
         List<Ranked> same =
                 distinct(all.stream().filter(each -> each.score() >= MIN_SAME && each.untrue() <= MAX_UNTRUE));
-        Stream<Ranked> defaults =
-                same.isEmpty() ? wholeName(all).stream() : same.stream().limit(LONGEST_DEFAULT_LIST);
+        Stream<Ranked> defaults = same.isEmpty()
+                ? wholeName(all).or(() -> bestGuess(all)).stream()
+                : same.stream().limit(LONGEST_DEFAULT_LIST);
         return distinct(Stream.concat(defaults.map(each -> each.as(Fit.SAME)), all.stream()));
     }
 
@@ -76,6 +81,12 @@ public final class Ranking {
     private static Optional<Ranked> wholeName(List<Ranked> all) {
         return safest(all, each -> each.signals().has(Signal.LITERAL_NAME))
                 .or(() -> safest(all, each -> each.signals().has(Signal.BEST_NAME)));
+    }
+
+    private static Optional<Ranked> bestGuess(List<Ranked> all) {
+        return all.stream()
+                .findFirst()
+                .filter(best -> best.score() >= MIN_SAME && best.untrue() <= MAX_UNTRUE_WITHOUT_NAME);
     }
 
     private static Optional<Ranked> safest(List<Ranked> all, Predicate<Ranked> among) {
