@@ -4,11 +4,13 @@ import picocli.CommandLine.Command;
 
 @Command(
         name = "evaluate",
-        description = "Score the lexicon or the compatibility models against gold data, or refit them to it.",
+        description =
+                "Score the lexicon, the compatibility models or lex:interpret against gold data, or refit them to it.",
         subcommands = {
             EvaluatePhrasesCommand.class,
             EvaluateLexiconCommand.class,
             EvaluateRankerCommand.class,
-            EvaluateCompatibilityCommand.class
+            EvaluateCompatibilityCommand.class,
+            EvaluateInterpretationCommand.class
         })
 final class EvaluateCommand {}

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.apache.commons.lang3.EnumUtils;
 import org.verbena.english.Kind;
 import org.verbena.english.Words;
@@ -21,6 +22,8 @@ import org.verbena.english.phrase.Wording;
 
 /** Reads {@code thesaurus.txt}, whose first lines give its format. */
 public final class Thesaurus {
+    private static final Pattern SLOT = Pattern.compile("\\b[SO]\\b");
+
     /** Many lines share a template. */
     private final Map<String, Optional<Wording>> wordings = new HashMap<>();
 
@@ -31,38 +34,72 @@ public final class Thesaurus {
         return Bundled.RELATIONS;
     }
 
+    /** A line as it is written, with {@code {s}} and {@code {o}} in its templates. */
+    public record Line(List<String> names, List<String> same, List<String> narrower, String subjects, String objects) {}
+
+    /** The lines that ship with Verbena, for those who want only their words and cannot wait for their grammar. */
+    public static List<Line> bundledLines() {
+        try (InputStream in = Objects.requireNonNull(Thesaurus.class.getResourceAsStream("thesaurus.txt"))) {
+            return lines(new String(in.readAllBytes(), UTF_8));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     /** A template that no phrase can say word for word is passed over, and so is a line that is left with none. */
     public static List<GeneralRelation> parse(String text) {
+        return relations(lines(text));
+    }
+
+    private static List<Line> lines(String text) {
         return text.lines()
                 .filter(line -> !line.isBlank() && !line.startsWith("#"))
+                .map(Thesaurus::line)
+                .toList();
+    }
+
+    private static Line line(String line) {
+        String[] columns = line.split("::|>", -1);
+        if (columns.length != 5) {
+            throw new IllegalArgumentException("Not names :: templates :: templates :: kinds > kinds: " + line);
+        }
+        return new Line(
+                items(columns[0], ";"),
+                templates(columns[1]),
+                templates(columns[2]),
+                columns[3].strip(),
+                columns[4].strip());
+    }
+
+    private static List<String> templates(String column) {
+        return items(SLOT.matcher(column).replaceAll(slot -> slot.group().equals("S") ? "{s}" : "{o}"), "\\|");
+    }
+
+    private static List<GeneralRelation> relations(List<Line> lines) {
+        return lines.stream()
                 .map(new Thesaurus()::relation)
                 .filter(relation -> !relation.same().isEmpty())
                 .toList();
     }
 
-    private GeneralRelation relation(String line) {
-        String[] columns = line.split("::|>", -1);
-        if (columns.length != 5) {
-            throw new IllegalArgumentException("Not names :: templates :: templates :: kinds > kinds: " + line);
-        }
+    private GeneralRelation relation(Line line) {
         Set<ValueKind> values = EnumSet.noneOf(ValueKind.class);
         List<String> objects = new ArrayList<>();
-        for (String word : Words.split(columns[4].strip())) {
+        for (String word : Words.split(line.objects())) {
             Optional.ofNullable(EnumUtils.getEnumIgnoreCase(ValueKind.class, word))
                     .ifPresentOrElse(values::add, () -> objects.add(word));
         }
         return new GeneralRelation(
-                items(columns[0], ";"),
-                wordings(columns[1]),
-                wordings(columns[2]),
-                Kind.parse(columns[3].strip()),
+                line.names(),
+                wordings(line.same()),
+                wordings(line.narrower()),
+                Kind.parse(line.subjects()),
                 objects.isEmpty() ? Set.of() : Kind.parse(Words.join(objects)),
                 values);
     }
 
-    private List<Wording> wordings(String column) {
-        return items(column, "\\|").stream()
-                .map(template -> template.replaceAll("\\bS\\b", "{s}").replaceAll("\\bO\\b", "{o}"))
+    private List<Wording> wordings(List<String> templates) {
+        return templates.stream()
                 .flatMap(template -> wordings.computeIfAbsent(template, ExactWording::of).stream())
                 .toList();
     }
@@ -75,14 +112,6 @@ public final class Thesaurus {
     }
 
     private static final class Bundled {
-        static final List<GeneralRelation> RELATIONS = read();
-
-        private static List<GeneralRelation> read() {
-            try (InputStream in = Objects.requireNonNull(Thesaurus.class.getResourceAsStream("thesaurus.txt"))) {
-                return parse(new String(in.readAllBytes(), UTF_8));
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        }
+        static final List<GeneralRelation> RELATIONS = relations(bundledLines());
     }
 }

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import org.apache.jena.graph.Node;
 import org.jspecify.annotations.Nullable;
-import org.verbena.core.lexicon.Interpreter;
+import org.verbena.core.interpretation.Interpreter;
 import org.verbena.functions.call.LexFunction.Definition;
 import org.verbena.functions.call.LexFunction.InputArity;
 import org.verbena.functions.call.LexFunction.ResultArity;
@@ -13,8 +13,8 @@ import org.verbena.store.dataset.Snapshot;
 /** {@code lex:interpret}. */
 final class InterpretRelation implements FunctionRelation {
     static final Definition DEFINITION = new Definition(
-            "(text [limit]) lex:interpret (?property ?score ?direction)",
-            new InputArity(1, 2, 0),
+            "(text [class] [limit]) lex:interpret (?property ?score ?direction)",
+            new InputArity(1, 3, 0),
             new ResultArity(3, 3),
             InterpretRelation::read,
             snapshot -> snapshot.derived(InterpretRelation.class, InterpretRelation::new));
@@ -32,7 +32,9 @@ final class InterpretRelation implements FunctionRelation {
     }
 
     private List<@Nullable Node[]> answer(TextRequest arguments) {
-        return interpreter.interpret(arguments.text().getLiteralLexicalForm(), arguments.limit()).stream()
+        return interpreter
+                .interpret(arguments.text().getLiteralLexicalForm(), arguments.type(), arguments.limit())
+                .stream()
                 .map(reading -> new Node[] {
                     reading.property(),
                     ResultLiterals.score(reading.score()),
@@ -42,10 +44,10 @@ final class InterpretRelation implements FunctionRelation {
     }
 
     private static TextRequest read(Arguments inputs) {
-        TextRequest arguments = new TextRequest(inputs.text("the text"), inputs.optionalLimit());
+        TextRequest arguments = new TextRequest(inputs.text("the text"), inputs.optionalIri(), inputs.optionalLimit());
         inputs.end();
         return arguments;
     }
 
-    private record TextRequest(Node text, OptionalInt limit) {}
+    private record TextRequest(Node text, @Nullable Node type, OptionalInt limit) {}
 }

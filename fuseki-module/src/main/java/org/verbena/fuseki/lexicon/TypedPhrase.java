@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import org.verbena.core.curation.Curator;
-import org.verbena.core.lexicon.Interpreter;
+import org.verbena.core.interpretation.Interpreter;
 import org.verbena.english.clause.Templates;
 import org.verbena.english.clause.TypedText;
 import org.verbena.english.phrase.Direction;

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.verbena.core.decision.Curation;
 import org.verbena.core.decision.Decision;
 import org.verbena.core.embedding.JointEmbedding;
+import org.verbena.core.interpretation.LabelIndex;
 import org.verbena.core.lexicon.PhraseBook;
 import org.verbena.core.paragraph.FactOrder;
 import org.verbena.english.vectors.WordVectors;
@@ -92,6 +93,7 @@ public final class Learning {
         JointEmbedding embedding = learning.embed(source, text);
         PhraseBook book = learning.rank(source, text, embedding, null);
         CompatibilityTraining compatibility = learning.judge(source, text);
+        models.put(LabelIndex.KIND, LabelIndex.of(source.ontology()));
         learning.publish(source.vectors(), embedding, book, compatibility, fingerprint);
     }
 

@@ -1,4 +1,4 @@
-package org.verbena.core.lexicon;
+package org.verbena.core.interpretation;
 
 import java.util.List;
 import java.util.Set;
@@ -63,8 +63,16 @@ record CanonicalPhrase(String head, Form form, String marker, Direction directio
 
     private static CanonicalPhrase noun(String noun, String marker, Direction direction) {
         String head = Inflection.singular(noun);
-        boolean fromAgent = !marker.equals("of") || AgentNouns.isParticipant(head);
-        return new CanonicalPhrase(head, Form.NOUN, marker, fromAgent ? direction : direction.reversed());
+        return new CanonicalPhrase(head, Form.NOUN, marker, isTurned(head, marker) ? direction.reversed() : direction);
+    }
+
+    /** Whether this noun names no agent, and so was turned round to be like a verb. */
+    boolean isTurned() {
+        return isTurned(head, marker);
+    }
+
+    private static boolean isTurned(String noun, String marker) {
+        return marker.equals("of") && !AgentNouns.isParticipant(noun);
     }
 
     private static String withoutParticiple(String head) {
