@@ -1,5 +1,6 @@
 package org.verbena.core.paragraph;
 
+import org.verbena.english.phrase.Usage.Tense;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -71,7 +72,7 @@ final class Aggregation {
                 messages.add(message);
             }
         }
-        events.values().forEach(event -> messages.addAll(merged(List.copyOf(event.values()))));
+        events.values().forEach(event -> messages.addAll(0, merged(List.copyOf(event.values()))));
         messages.sort(Comparator.comparingDouble(Message::position));
         return messages.stream().anyMatch(message -> tells(message, LifeEvent::isDeath))
                 ? ofTheDead(messages)
@@ -257,22 +258,25 @@ final class Aggregation {
         return Optional.of(Circumstance.PLACE).filter(place -> OF_PLACE.contains(preposition));
     }
 
-    /** One message for an event, unless its parts differ in tense. */
+    /** One message for an event, in the past if any part is. A date that is not in the past stays apart from those. */
     private static List<Message> merged(List<Message> parts) {
-        if (parts.stream()
-                        .map(part -> part.predication().clause().verb().tense())
-                        .distinct()
-                        .count()
-                > 1) {
-            return parts;
-        }
         Predication head = parts.get(0).predication();
+        if (!isPast(parts.get(0)) && parts.stream().anyMatch(Aggregation::isPast)) {
+            if (isTime(parts.get(0).lastValue())) {
+                return parts;
+            }
+            head = head.inThePast();
+        }
         List<Predication> adjuncts =
                 parts.stream().skip(1).map(Message::predication).toList();
         return List.of(new Message(
                 new Predication(head.clause(), head.topic(), head.values(), head.partial(), adjuncts),
                 parts.stream().flatMap(part -> part.roles().stream()).toList(),
                 parts.stream().mapToDouble(Message::position).average().orElseThrow()));
+    }
+
+    private static boolean isPast(Message message) {
+        return message.predication().clause().verb().tense() == Tense.PAST;
     }
 
     private static boolean isTime(Node value) {

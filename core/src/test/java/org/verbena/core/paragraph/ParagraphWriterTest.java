@@ -54,6 +54,7 @@ class ParagraphWriterTest {
         :ulm :height 478 ; :width 12 => Ulm has a height of 478 and a width of 12.
         :acme :location :germany, :princeton => Acme is located in Germany and Princeton.
         :kim a :Physicist ; :birthPlace :ulm ; :deathPlace :ulm => Kim was a physicist born in Ulm, and died in Ulm.
+        :dune :author :kim ; :language :English => Dune was written in English by Kim.
         :globex :product :dune => Dune is a product of Globex.
         """)
     void mergesValuesAndClauses(String turtle, String text) {
