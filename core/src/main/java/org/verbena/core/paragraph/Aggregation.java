@@ -1,6 +1,5 @@
 package org.verbena.core.paragraph;
 
-import org.verbena.english.phrase.Usage.Tense;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -26,6 +25,7 @@ import org.verbena.english.clause.Predication;
 import org.verbena.english.clause.Realiser;
 import org.verbena.english.clause.Slot;
 import org.verbena.english.clause.VerbGroup.Polarity;
+import org.verbena.english.phrase.Usage.Tense;
 import org.verbena.ontology.Ontology;
 import org.verbena.store.Cancellation;
 

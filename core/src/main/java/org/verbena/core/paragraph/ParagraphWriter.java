@@ -1,8 +1,5 @@
 package org.verbena.core.paragraph;
 
-import org.verbena.english.phrase.Direction;
-import org.verbena.core.lexicon.PhraseRequest;
-import org.verbena.core.lexicon.Lexicon;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -14,10 +11,13 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.Triple;
+import org.verbena.core.lexicon.Lexicon;
+import org.verbena.core.lexicon.PhraseRequest;
 import org.verbena.core.text.Statement;
 import org.verbena.core.text.Verbalisation;
 import org.verbena.core.text.Verbalisation.Unworded;
 import org.verbena.core.text.Verbaliser;
+import org.verbena.english.phrase.Direction;
 import org.verbena.ontology.Ontology;
 import org.verbena.store.Cancellation;
 import org.verbena.store.dataset.Snapshot;

@@ -174,18 +174,23 @@ public record Coordination(
         Tense tense = first.clause().verb().tense();
         return predicates.stream().allMatch(part -> part.clause().verb().tense() == tense && !part.hasList())
                 && (predicates.stream().allMatch(part -> part.participle().isPresent())
-                        || predicates.stream().allMatch(Coordination::hasMeasure) || predicates.stream().allMatch(Coordination::hasCount));
+                        || predicates.stream().allMatch(Coordination::hasMeasure)
+                        || predicates.stream().allMatch(Coordination::hasCount));
     }
 
     /** "has a population of 500". */
     private static boolean hasMeasure(Predication part) {
         return part.clause().verb().isPlain("have")
-                && part.clause().complement(NounPhrase.class).filter(noun -> noun.determiner() == Determiner.INDEFINITE).isPresent();
+                && part.clause()
+                        .complement(NounPhrase.class)
+                        .filter(noun -> noun.determiner() == Determiner.INDEFINITE)
+                        .isPresent();
     }
 
     /** "has 320 pages". After a measure, its number would seem to be a second value of that. */
     private static boolean hasCount(Predication part) {
-        return part.clause().verb().isPlain("have") && part.clause().complement(Complement.Unit.class).isPresent();
+        return part.clause().verb().isPlain("have")
+                && part.clause().complement(Complement.Unit.class).isPresent();
     }
 
     /** "Ulm, <i>a city located in Germany</i>", and where "which" may be wrong, "Ulm, <i>part of Swabia</i>". */
