@@ -73,8 +73,15 @@ public final class Ranking {
                 distinct(all.stream().filter(each -> each.score() >= MIN_SAME && each.untrue() <= MAX_UNTRUE));
         Stream<Ranked> defaults = same.isEmpty()
                 ? wholeName(all).or(() -> bestGuess(all)).stream()
-                : same.stream().limit(LONGEST_DEFAULT_LIST);
+                : same.stream()
+                        .filter(each -> each.equals(same.get(0)) || isBorneOut(each))
+                        .limit(LONGEST_DEFAULT_LIST);
         return distinct(Stream.concat(defaults.map(each -> each.as(Fit.SAME)), all.stream()));
+    }
+
+    /** Without a name, a relation is only a guess from the text, so its further phrases need the text too. */
+    private static boolean isBorneOut(Ranked ranked) {
+        return !ranked.signals().has(Signal.NAMELESS) || ranked.signals().has(Signal.ATTESTED);
     }
 
     /** Stiff and true beats fluent and false, so the reading of the name that is least likely untrue is taken. */
@@ -106,7 +113,10 @@ public final class Ranking {
         List<Ranked> kept = new ArrayList<>();
         ranked.forEachOrdered(each -> {
             Phrase phrase = each.phrase();
-            if (seen.add((phrase.frame() == Frame.PASSIVE ? phrase.head() : phrase.text()).toLowerCase(Locale.ROOT))) {
+            String words = phrase.text().toLowerCase(Locale.ROOT);
+            String active = phrase.frame() == Frame.PASSIVE ? phrase.head().toLowerCase(Locale.ROOT) : words;
+            if (!seen.contains(words) && !seen.contains(active)) {
+                seen.addAll(List.of(words, active));
                 kept.add(each);
             }
         });

@@ -59,6 +59,15 @@ class RankerTest {
     }
 
     @Test
+    void oneTextIsOfferedOnceWhateverItsFrame() {
+        Signals passive = candidate(new Phrase(Frame.PASSIVE, "own", "", Direction.FORWARD), Signal.RELATION, 1);
+        Signals adjective =
+                candidate(new Phrase(Frame.ADJECTIVE_PP, "owned", "by", Direction.FORWARD), Signal.RELATION, 1);
+
+        assertThat(Ranking.of(List.of(passive, adjective), SHIPPED)).hasSize(1);
+    }
+
+    @Test
     void moreDecisionsMoveTheRankerFurtherButKeepItsMeanScore() {
         Ranker few = SHIPPED.taughtBy(reviewed(1, attested, named));
         Ranker many = SHIPPED.taughtBy(reviewed(200, attested, named));
