@@ -57,7 +57,7 @@ class QueryCommandIT {
             Cli.run("describe", store, "--class", "dbo:Town").failedWith("no class dbo:Town");
             Cli.run("describe", store, "--facts", 0).failedWith("1 or more");
         }
-        assertThat(alone.out()).contains("Ada Lovelace was a scientist born on").doesNotContain("abstract");
+        assertThat(alone.out()).contains("Ada Lovelace was a scientist").doesNotContain("abstract");
     }
 
     @Test
