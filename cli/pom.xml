@@ -132,6 +132,13 @@
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-api</artifactId>
     </dependency>
+    <!-- POI logs through Log4j's API, which complains if nothing is behind it. -->
+    <dependency>
+      <groupId>org.apache.logging.log4j</groupId>
+      <artifactId>log4j-to-slf4j</artifactId>
+      <version>2.25.2</version>
+      <scope>runtime</scope>
+    </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
@@ -149,13 +156,6 @@
       <artifactId>selenium-support</artifactId>
       <version>4.53.0</version>
       <scope>test</scope>
-    </dependency>
-    <!-- POI logs through Log4j's API, which complains if nothing is behind it. -->
-    <dependency>
-      <groupId>org.apache.logging.log4j</groupId>
-      <artifactId>log4j-to-slf4j</artifactId>
-      <version>2.25.2</version>
-      <scope>runtime</scope>
     </dependency>
   </dependencies>
 

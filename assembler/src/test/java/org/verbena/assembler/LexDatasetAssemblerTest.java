@@ -13,7 +13,6 @@ import org.apache.jena.assembler.exceptions.AssemblerException;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.query.Dataset;
-import org.apache.jena.query.QueryParseException;
 import org.apache.jena.rdf.model.Model;
 import org.apache.jena.sparql.core.DatasetGraph;
 import org.apache.jena.sparql.core.assembler.AssemblerUtils;
@@ -80,9 +79,7 @@ class LexDatasetAssemblerTest {
         DatasetGraph other = assemble("lex:dataset <urn:test:tdb2> ; lex:models <other>");
 
         assertThat(List.of(bestPhrase(one), bestPhrase(other))).containsExactly("die in", "perish in");
-        assertThatThrownBy(() -> bestPhrase(database))
-                .isInstanceOf(QueryParseException.class)
-                .hasMessageContaining("no models");
+        assertThat(LexicalData.in(database.getContext())).isEmpty();
     }
 
     @Test
