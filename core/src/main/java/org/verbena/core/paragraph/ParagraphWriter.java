@@ -11,13 +11,10 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.Triple;
-import org.verbena.core.lexicon.Lexicon;
-import org.verbena.core.lexicon.PhraseRequest;
 import org.verbena.core.text.Statement;
 import org.verbena.core.text.Verbalisation;
 import org.verbena.core.text.Verbalisation.Unworded;
 import org.verbena.core.text.Verbaliser;
-import org.verbena.english.phrase.Direction;
 import org.verbena.ontology.Ontology;
 import org.verbena.store.Cancellation;
 import org.verbena.store.dataset.Snapshot;
@@ -28,16 +25,10 @@ public final class ParagraphWriter {
     /** How many facts a description has unless told. */
     public static final int USUAL_FACTS = 12;
 
-    /** The share of the best phrase's score that another needs. Less sure ones are too often false. */
-    private static final double NEARLY = 0.9;
-
-    private static final int PARAPHRASES = 4;
-
     private static final Comparator<Triple> TRIPLE_ORDER = Comparator.comparing(Triple::getSubject, UserData.NODE_ORDER)
             .thenComparing(Triple::getPredicate, UserData.NODE_ORDER)
             .thenComparing(Triple::getObject, UserData.NODE_ORDER);
 
-    private final Lexicon lexicon;
     private final Verbaliser verbaliser;
     private final Implications implications;
     private final Aggregation aggregation;
@@ -47,7 +38,6 @@ public final class ParagraphWriter {
     private ParagraphWriter(Snapshot snapshot) {
         Ontology ontology = Ontology.of(snapshot);
         FactOrder order = FactOrder.of(snapshot.models());
-        this.lexicon = Lexicon.of(snapshot);
         this.verbaliser = Verbaliser.of(snapshot);
         this.implications = new Implications(ontology, verbaliser);
         this.aggregation = new Aggregation(ontology, verbaliser, order);
@@ -97,36 +87,13 @@ public final class ParagraphWriter {
         return new Paragraph(new Discourse(aggregation, referents).write(facts), Map.of(), Map.of());
     }
 
-    /**
-     * A phrase that starts from the subject can share it with others, and "was born on" can join "was born in". So it
-     * takes the place of a best phrase that starts from the object, if it is nearly as sure and nobody accepted that one.
-     */
-    private Verbalisation verbalise(Triple triple) {
-        Verbalisation best = verbaliser.verbalise(triple, 1);
-        Statement first = best.statements().isEmpty() ? null : best.statements().get(0);
-        if (first == null || first.clause().isForward() || (first.sense() != null && first.score() == 1)) {
-            return best;
-        }
-        double least = NEARLY * first.score();
-        // Asking the lexicon is much cheaper than wording the triple several times.
-        if (lexicon.lexicalise(triple.getPredicate(), PhraseRequest.DEFAULT).stream()
-                .noneMatch(sense -> sense.phrase().direction() == Direction.FORWARD && sense.score() >= least)) {
-            return best;
-        }
-        return verbaliser.verbalise(triple, PARAPHRASES).statements().stream()
-                .filter(other -> other.clause().isForward() && other.score() >= least)
-                .findFirst()
-                .<Verbalisation>map(forward -> new Verbalisation.Worded(List.of(forward)))
-                .orElse(best);
-    }
-
     /** Words each triple of one text at most once. */
     private final class Wordings {
         private final Map<Triple, Verbalisation> known = new HashMap<>();
 
         Verbalisation of(Triple triple) {
             Cancellation.check();
-            return known.computeIfAbsent(triple, ParagraphWriter.this::verbalise);
+            return known.computeIfAbsent(triple, each -> verbaliser.verbalise(each, 1));
         }
 
         Optional<Fact> fact(Triple triple) {

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.apache.jena.graph.Node;
 import org.jspecify.annotations.Nullable;
 import org.verbena.core.decision.Decision;
@@ -58,6 +59,9 @@ final class PropertyWording {
 
     /** Other words for a name of several must be this likely, since they may have lost one of its ideas. */
     private static final double LEAST_SCORE_OF_PARAPHRASE = 0.7;
+
+    /** A share of the best phrase's score. Less sure phrases are too often false. */
+    private static final double NEARLY_AS_SURE = 0.9;
 
     private static final Complement LOCATED = new Complement.Adjective("located");
 
@@ -153,7 +157,24 @@ final class PropertyWording {
                 options.add(option);
             }
         }
-        return List.copyOf(options);
+        return subjectFirst(options);
+    }
+
+    /**
+     * "X was born on" reads better than "The birth date of X is", and can join "was born in". So such phrases go before
+     * a best phrase that starts from the object, if they are nearly as sure and nobody accepted that one.
+     */
+    private List<Option> subjectFirst(List<Option> options) {
+        Sense best = options.isEmpty() ? null : options.get(0).sense();
+        if (best == null || options.get(0).clause().isForward() || has(best.phrase(), Decision.Verdict.ACCEPTED)) {
+            return List.copyOf(options);
+        }
+        Predicate<Option> preferred = option -> option.clause().isForward()
+                && option.sense() != null
+                && option.sense().score() >= NEARLY_AS_SURE * best.score();
+        return Stream.concat(
+                        options.stream().filter(preferred), options.stream().filter(preferred.negate()))
+                .toList();
     }
 
     private boolean onlyClassifies(Option option, Predicate<String> namesSubject) {

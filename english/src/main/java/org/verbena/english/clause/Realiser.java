@@ -68,8 +68,9 @@ public final class Realiser {
      */
     public static List<Piece> invertedClause(Clause clause) {
         NounPhrase noun = clause.predicateNoun().orElseThrow();
+        String determiner = noun.determiner() == Determiner.INDEFINITE ? "one" : "the";
         return new Pieces()
-                .words(noun.determiner() == Determiner.INDEFINITE ? "one " + noun.words() : "the " + noun.words())
+                .words(join(hasOwnDeterminer(noun) ? "" : determiner, noun.words()))
                 .remarks(clause)
                 .words(clause.preposition())
                 .argument(clause.object())
@@ -165,7 +166,7 @@ public final class Realiser {
     /** "an hour", "another bus", "something rectangular". */
     public static String nounPhrase(NounPhrase noun) {
         String words = noun.words();
-        return switch (noun.determiner()) {
+        return switch (hasOwnDeterminer(noun) ? Determiner.NONE : noun.determiner()) {
             case NONE -> words;
             case DEFINITE -> "the " + words;
             case INDEFINITE ->
@@ -173,6 +174,17 @@ public final class Realiser {
             case SOME -> "some " + words;
             case SOMETHING -> "something " + words;
         };
+    }
+
+    private static boolean hasOwnDeterminer(NounPhrase noun) {
+        return noun.words().startsWith("another ");
+    }
+
+    /** "has its source" and "have their source". */
+    private static NounPhrase ownedBy(NounPhrase subject, NounPhrase noun) {
+        return subject.number() == GrammaticalNumber.PLURAL && noun.words().startsWith("its ")
+                ? noun.withWords("their" + noun.words().substring("its".length()))
+                : noun;
     }
 
     /** A verb group as it follows a subject in the third person: "grows up", "were sold", "does not contain". */
@@ -391,7 +403,7 @@ public final class Realiser {
         Pieces complementsBeforeObject(Clause clause) {
             for (Complement complement : clause.complements()) {
                 if (complement instanceof NounPhrase noun) {
-                    words(nounPhrase(noun));
+                    words(nounPhrase(ownedBy(clause.subject().nounPhrase(), noun)));
                 } else if (complement instanceof Complement.Adjective adjective) {
                     words(adjective.words());
                 }

@@ -40,6 +40,8 @@ class RealiserTest {
             INTRANSITIVE_PP | grow up          | in | PAST    | DEFINITE   | grew up in {o}            | grew up in {o}             | in which {s} grew up
             INTRANSITIVE_PP | take place       | in | PRESENT | DEFINITE   | takes place in {o}        | take place in {o}          | in which {s} takes place
             INTRANSITIVE_PP | have area        | of | PRESENT | INDEFINITE | has an area of {o}        | have an area of {o}        | of which {s} has an area
+            INTRANSITIVE_PP | have its source  | in | PRESENT | NONE       | has its source in {o}     | have their source in {o}   | in which {s} has its source
+            NOUN_PP         | another name     | for| PRESENT | INDEFINITE | is another name for {o}   | are another name for {o}   | for which {s} is another name
             NOUN_PP         | part             | of | PRESENT | NONE       | is part of {o}            | are part of {o}            | of which {s} is part
             ADJECTIVE_PP    | born             | in | PRESENT | NONE       | was born in {o}           | were born in {o}           | in which {s} was born
             ADJECTIVE_PP    | not equal        | to | PRESENT | NONE       | is not equal to {o}       | are not equal to {o}       | to which {s} is not equal
