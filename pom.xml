@@ -40,7 +40,8 @@
     <verbena.root>${maven.multiModuleProjectDirectory}</verbena.root>
     <verbena.kills>5</verbena.kills>
     <verbena.seed/>
-    <test.jvm>-Xmx2g -XX:+UseSerialGC</test.jvm>
+    <!-- Tests are short, so the optimising compiler costs them more than it saves. -->
+    <test.jvm>-Xmx2g -XX:+UseSerialGC -XX:TieredStopAtLevel=1</test.jvm>
     <!-- Flat arrays in records and ordinals in model files are deliberate. -->
     <errorprone>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF -Xep:EnumOrdinal:OFF -Xep:StringSplitter:OFF -XepExcludedPaths:.*/generated-sources/.*</errorprone>
   </properties>
