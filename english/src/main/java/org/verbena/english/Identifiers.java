@@ -16,6 +16,8 @@ public final class Identifiers {
     private static final Pattern SEPARATOR = Pattern.compile("[^\\p{L}\\p{M}\\p{N}'’./&-]+|(?<!\\d)\\.|\\.(?!\\d)");
     private static final Pattern CAMEL_HUMP =
             Pattern.compile("(?<=\\p{Ll})(?=\\p{Lu})|(?<=[\\p{Lu}\\d])(?=\\p{Lu}\\p{Ll})(?!\\p{Lu}[sv](?!\\p{Ll}))");
+    private static final Pattern CONSONANTS = Pattern.compile("[a-z&&[^aeiouy]]{3,5}");
+    private static final Pattern NUMBERED_CAPITAL = Pattern.compile("\\p{Lu}\\d+");
     private static final Pattern GLUED = Pattern.compile("(\\p{Ll}{4,}?)(of|(?<=ed)(?:by|in|to|with))");
     private static final Pattern LOOSE_PREFIX = Pattern.compile("\\b(co|non|sub|pre) (?!of\\b)(?=\\p{Ll})");
     private static final Pattern CODE = Pattern.compile(
@@ -127,12 +129,12 @@ public final class Identifiers {
 
     private static String cased(String word, boolean shouted) {
         String lower = word.toLowerCase(Locale.ROOT);
-        if (ACRONYMS.contains(lower) || (lower.matches("[a-z&&[^aeiouy]]{3,5}") && !isEnglish(lower))) {
+        if (ACRONYMS.contains(lower) || (CONSONANTS.matcher(lower).matches() && !isEnglish(lower))) {
             return word.toUpperCase(Locale.ROOT);
         }
         boolean acronym = Stream.of(StringUtils.split(word, '-'))
                 .anyMatch(piece -> piece.chars().skip(1).anyMatch(Character::isUpperCase));
-        if (acronym || word.matches("\\p{Lu}\\d+")) {
+        if (acronym || NUMBERED_CAPITAL.matcher(word).matches()) {
             return shouted && isEverydayWord(lower) ? lower : word;
         }
         return isProper(lower) ? StringUtils.capitalize(lower) : lower;

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.verbena.english.Kind;
+import org.verbena.english.vectors.VectorColumns;
 import org.verbena.english.vectors.WordVectors;
 
 /** A word list, extended to unlisted words by a weighted vote of the nearest listed ones. */
@@ -18,14 +19,19 @@ final class NearestWords {
     private static final double LEAST_COSINE = 0.2;
 
     private final Map<String, KindWeights> listed;
-    private final List<Neighbour> neighbours = new ArrayList<>();
+    private final List<KindWeights> neighbourKinds = new ArrayList<>();
+    private final VectorColumns neighbourVectors;
     private final KindWeights average;
 
     NearestWords(WordList list, WordVectors vectors) {
         this.listed = list.read();
         this.average = KindWeights.mean(List.copyOf(listed.values()));
-        listed.forEach(
-                (word, kinds) -> vectors.of(word).ifPresent(vector -> neighbours.add(new Neighbour(vector, kinds))));
+        List<float[]> found = new ArrayList<>();
+        listed.forEach((word, kinds) -> vectors.of(word).ifPresent(vector -> {
+            found.add(vector);
+            neighbourKinds.add(kinds);
+        }));
+        this.neighbourVectors = VectorColumns.of(found);
     }
 
     Optional<KindWeights> exactly(String word) {
@@ -37,24 +43,15 @@ final class NearestWords {
         double[] votes = new double[Kind.values().length];
         average.addTo(votes, 1);
         double total = 1;
-        for (Neighbour neighbour : neighbours) {
-            double cosine = Vectors.dot(vector, neighbour.vector);
+        float[] cosines = neighbourVectors.dots(vector, Vectors.RUNNING_SUMS);
+        for (int i = 0; i < cosines.length; i++) {
+            double cosine = cosines[i];
             if (cosine > LEAST_COSINE) {
                 double weight = Math.exp(INVERSE_TEMPERATURE * (cosine - NEUTRAL_COSINE));
                 total += weight;
-                neighbour.kinds.addTo(votes, weight);
+                neighbourKinds.get(i).addTo(votes, weight);
             }
         }
         return KindWeights.shares(votes, total);
-    }
-
-    private static final class Neighbour {
-        private final float[] vector;
-        private final KindWeights kinds;
-
-        Neighbour(float[] vector, KindWeights kinds) {
-            this.vector = vector;
-            this.kinds = kinds;
-        }
     }
 }

@@ -4,6 +4,9 @@ import java.util.List;
 
 /** Arithmetic on unit vectors. */
 public final class Vectors {
+    /** How many sums {@link #dot} keeps. */
+    static final int RUNNING_SUMS = 4;
+
     private Vectors() {}
 
     /** The cosine of two unit vectors. Four running sums let the processor work on them side by side. */

@@ -25,6 +25,8 @@ public final class Neighbours {
     private final Attribution uses;
     private final WordVectors vectors;
     private final List<Features> candidates = new ArrayList<>();
+    private final Map<Node, List<Posting>> bySubjectClass = new HashMap<>();
+    private final Map<Node, List<Posting>> byObjectClass = new HashMap<>();
     private final Map<Node, Double> inverseFrequency = new HashMap<>();
 
     private Neighbours(Attribution uses, WordVectors vectors) {
@@ -44,8 +46,19 @@ public final class Neighbours {
         properties.stream()
                 .filter(property -> uses.of(property.iri()).total() >= MIN_USES)
                 .map(neighbours::features)
-                .forEach(neighbours.candidates::add);
+                .forEach(neighbours::add);
         return neighbours;
+    }
+
+    private void add(Features candidate) {
+        post(candidate.subjects(), bySubjectClass);
+        post(candidate.objects(), byObjectClass);
+        candidates.add(candidate);
+    }
+
+    private void post(Map<Node, Double> weights, Map<Node, List<Posting>> index) {
+        weights.forEach((type, weight) ->
+                index.computeIfAbsent(type, each -> new ArrayList<>()).add(new Posting(candidates.size(), weight)));
     }
 
     /** Each phrase's mean share among related properties, those with the same classes, and those with similar names. */
@@ -54,14 +67,16 @@ public final class Neighbours {
 
     public NeighbourShares sharesFor(PropertyProfile property) {
         Features self = features(property);
-        List<Similarities> others = candidates.stream()
-                .filter(other -> !other.iri().equals(self.iri()) && other.datatype() == self.datatype())
-                .map(other -> new Similarities(
-                        other.iri(),
-                        dot(self.subjects(), other.subjects()),
-                        dot(self.objects(), other.objects()),
-                        Math.max(0, WordVectors.cosine(self.name(), other.name()))))
-                .toList();
+        double[] subjects = dots(self.subjects(), bySubjectClass);
+        double[] objects = dots(self.objects(), byObjectClass);
+        List<Similarities> others = new ArrayList<>();
+        for (int i = 0; i < candidates.size(); i++) {
+            Features other = candidates.get(i);
+            if (!other.iri().equals(self.iri()) && other.datatype() == self.datatype()) {
+                double name = Math.max(0, WordVectors.cosine(self.name(), other.name()));
+                others.add(new Similarities(other.iri(), subjects[i], objects[i], name));
+            }
+        }
         List<WeightedLink> relatives = property.relatives().entrySet().stream()
                 .filter(tie -> !tie.getKey().property().equals(property.iri()))
                 .map(tie -> new WeightedLink(tie.getKey(), tie.getValue()))
@@ -119,18 +134,32 @@ public final class Neighbours {
                 weights.put(type, share * inverseFrequency.getOrDefault(type, 0.0));
             }
         });
-        double length = Math.sqrt(dot(weights, weights));
+        double length = length(weights);
         weights.replaceAll((type, weight) -> weight / length);
         return weights;
     }
 
-    private static double dot(Map<Node, Double> one, Map<Node, Double> other) {
+    private static double length(Map<Node, Double> weights) {
         double sum = 0;
-        for (Map.Entry<Node, Double> entry : one.entrySet()) {
-            sum += entry.getValue() * other.getOrDefault(entry.getKey(), 0.0);
+        for (double weight : weights.values()) {
+            sum += weight * weight;
         }
-        return sum;
+        return Math.sqrt(sum);
     }
+
+    /** The dot product with each candidate's vector. */
+    private double[] dots(Map<Node, Double> weights, Map<Node, List<Posting>> index) {
+        double[] sums = new double[candidates.size()];
+        weights.forEach((type, weight) -> {
+            for (Posting posting : index.getOrDefault(type, List.of())) {
+                sums[posting.candidate()] += weight * posting.weight();
+            }
+        });
+        return sums;
+    }
+
+    /** A class's weight in the vector of the candidate at some place. */
+    private record Posting(int candidate, double weight) {}
 
     private record Features(
             String iri, boolean datatype, Map<Node, Double> subjects, Map<Node, Double> objects, float[] name) {}

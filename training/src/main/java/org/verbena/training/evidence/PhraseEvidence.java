@@ -122,12 +122,13 @@ public final class PhraseEvidence {
      * What is known of a phrase apart from any one property.
      *
      * @param lemmas of its head, the main word first
+     * @param nameLemmas of its text, read as a {@link RelationName}
      * @param spread how many properties it is a notable phrase of
      * @param classNoun whether it is a noun that names a class
      */
     public record PhraseFacts(
-            String text,
             List<String> lemmas,
+            List<String> nameLemmas,
             float[] vector,
             int corpusCount,
             int linkedCount,
@@ -189,8 +190,8 @@ public final class PhraseEvidence {
     private PhraseFacts factsOf(Phrase phrase) {
         List<String> lemmas = CorpusPhrases.lemmas(phrase);
         return new PhraseFacts(
-                phrase.text(),
                 lemmas,
+                RelationName.of(phrase.text()).lemmas(),
                 vector(phrase.head()),
                 corpus.count(phrase),
                 uses.linkedCount(phrase),

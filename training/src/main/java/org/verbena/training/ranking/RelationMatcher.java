@@ -113,10 +113,12 @@ final class RelationMatcher {
             return 0;
         }
         float[] vector = evidence.vector(name.text());
+        String key = name.key();
+        double nameRarity = rarity(name.lemmas().stream());
         Set<String> allWords = new HashSet<>();
         for (RelationName other : relation.names()) {
             allWords.addAll(other.lemmas());
-            if (other.key().equals(name.key())) {
+            if (other.key().equals(key)) {
                 set(MatchSignal.SAME_NAME, 1);
                 raise(MatchSignal.USUAL_NAME, other.equals(relation.names().get(0)) ? 1 : 0);
                 set(MatchSignal.SHARED_WORDS, 1);
@@ -128,14 +130,12 @@ final class RelationMatcher {
             }
             if (other.preposition().equals(name.preposition())) {
                 double shared = rarity(name.lemmas().stream().filter(other.lemmas()::contains));
-                double all = rarity(name.lemmas().stream()) + rarity(other.lemmas().stream()) - shared;
+                double all = nameRarity + rarity(other.lemmas().stream()) - shared;
                 raise(MatchSignal.SHARED_WORDS, Math.min(1, shared / all));
             }
             raise(MatchSignal.NAME_COSINE, MathEx.dot(vector, evidence.vector(other.text())));
         }
-        set(
-                MatchSignal.NAME_COVERED,
-                rarity(name.lemmas().stream().filter(allWords::contains)) / rarity(name.lemmas().stream()));
+        set(MatchSignal.NAME_COVERED, rarity(name.lemmas().stream().filter(allWords::contains)) / nameRarity);
         float[] together = evidence.vector(
                 relation.names().stream().map(RelationName::text).collect(Collectors.joining(" ")));
         set(MatchSignal.NAMES_COSINE, MathEx.dot(vector, together));

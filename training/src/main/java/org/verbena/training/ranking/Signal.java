@@ -1,6 +1,8 @@
 package org.verbena.training.ranking;
 
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -198,6 +200,9 @@ public enum Signal {
     /** The reciprocal of its rank in the embedding among the property's candidates. */
     EMBEDDING_RANK(Group.EMBEDDING);
 
+    private static final Map<Group, List<Signal>> BY_GROUP =
+            Stream.of(values()).collect(Collectors.groupingBy(signal -> signal.group, Collectors.toUnmodifiableList()));
+
     private final Group group;
 
     Signal(Group group) {
@@ -222,9 +227,7 @@ public enum Signal {
         }
 
         List<Signal> signals() {
-            return Stream.of(Signal.values())
-                    .filter(signal -> signal.group == this)
-                    .toList();
+            return BY_GROUP.getOrDefault(this, List.of());
         }
 
         public String label() {

@@ -174,9 +174,8 @@ final class SignalReader {
         if (tellingWords.isEmpty()) {
             return;
         }
-        List<String> own = RelationName.of(facts.text()).lemmas();
         List<String> lost = tellingWords.stream()
-                .filter(word -> !own.contains(word) && !isTied(word, facts.lemmas()))
+                .filter(word -> !facts.nameLemmas().contains(word) && !isTied(word, facts.lemmas()))
                 .toList();
         List<RelationName> names = relations
                 .saidAs(phrase)
