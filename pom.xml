@@ -40,6 +40,7 @@
     <verbena.root>${maven.multiModuleProjectDirectory}</verbena.root>
     <verbena.kills>5</verbena.kills>
     <verbena.seed/>
+    <excludedGroups>slow</excludedGroups>
     <!-- Tests are short, so the optimising compiler costs them more than it saves. -->
     <test.jvm>-Xmx2g -XX:+UseSerialGC -XX:TieredStopAtLevel=1</test.jvm>
     <!-- Flat arrays in records and ordinals in model files are deliberate. -->
@@ -433,8 +434,15 @@
       </dependencies>
     </profile>
     <profile>
+      <id>slow</id>
+      <properties>
+        <excludedGroups/>
+      </properties>
+    </profile>
+    <profile>
       <id>long</id>
       <properties>
+        <excludedGroups/>
         <verbena.kills>20</verbena.kills>
         <verbena.seed>fresh</verbena.seed>
       </properties>

@@ -22,6 +22,7 @@ import org.apache.jena.sparql.core.DatasetGraphFactory;
 import org.apache.jena.sparql.exec.QueryExec;
 import org.apache.jena.vocabulary.RDFS;
 import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.verbena.exploration.QueryBuilder;
@@ -30,6 +31,7 @@ import org.verbena.store.model.GenerationWriter;
 import org.verbena.testing.SharedFiles;
 
 /** The builder's SPARQL beside queries written directly, on the classes and some facts of both slices. No build is needed. */
+@Tag("slow")
 class BuilderAnswersIT {
     private static final String DBO = "http://dbpedia.org/ontology/";
     private static final String WD = "http://www.wikidata.org/entity/";

@@ -20,6 +20,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.jena.http.HttpLib;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.verbena.core.decision.Curation;
@@ -27,6 +28,7 @@ import org.verbena.store.Folders;
 import org.verbena.store.disk.Store;
 
 /** Kills the packaged product at seeded random points: 20 in all, or {@code -Dverbena.kills} in each test. */
+@Tag("slow")
 class KillIT {
     private static final int KILLS = Integer.getInteger("verbena.kills", 5);
 

@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.verbena.store.Folders;
 import org.verbena.store.disk.Store;
 
 /** The packaged product without enough disk or heap, or without the store to itself. */
+@Tag("slow")
 class ShortageIT {
     @TempDir
     static Path folder;

@@ -13,10 +13,12 @@ import java.util.function.IntToDoubleFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Builds the DBpedia slice once, as a user would, and holds the lexicon to its quality. */
+@Tag("slow")
 class SliceIT {
     // Bounds on the default lists of the graded properties. The ranker was fitted on them, so they only guard against a
     // fall.

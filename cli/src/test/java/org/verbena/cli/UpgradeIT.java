@@ -7,11 +7,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Opens a store and restores a backup that each {@link Release} made, and then builds on them. */
+@Tag("slow")
 class UpgradeIT {
     private static final String RDF = Library.RDF + """
             :Emma :price 12.50 ; :copies 18446744073709551617 .

@@ -20,6 +20,8 @@ public final class StandardTerms {
             Map.entry(RDFS.Nodes.label, Wording.adjective("called", "")),
             Map.entry(SKOS.prefLabel.asNode(), Wording.adjective("called", "")),
             Map.entry(SKOS.altLabel.asNode(), Wording.adjective("also called", "")),
+            Map.entry(SKOS.broader.asNode(), ofObject(Wording.adjective("broader", "than"))),
+            Map.entry(SKOS.narrower.asNode(), ofObject(Wording.adjective("narrower", "than"))),
             Map.entry(RDFS.Nodes.comment, Wording.adjective("described", "as")),
             Map.entry(RDFS.Nodes.seeAlso, Wording.adjective("further described", "by")),
             Map.entry(RDFS.Nodes.subPropertyOf, Wording.adjective("a special case", "of")),
@@ -47,5 +49,9 @@ public final class StandardTerms {
     /** Whether a property builds an OWL expression or axiom, and so states no fact about a thing. */
     public static boolean buildsExpression(Node property) {
         return property.getURI().startsWith(OWL2.NS) && !property.equals(OWL2.sameAs.asNode());
+    }
+
+    private static Wording ofObject(Wording wording) {
+        return new Wording(wording.phrase().reversed(), wording.usage());
     }
 }

@@ -90,7 +90,8 @@ class StockFusekiIT {
                 .noneMatch(name -> name.startsWith("META-INF/services/javax."));
         files.removeIf(name -> name.startsWith("META-INF/"));
         for (String version : List.of("5.6.0", "6.2.0")) {
-            assertThat(filesIn(Stock.jar(version))).doesNotContainAnyElementsOf(files);
+            assertThat(filesIn(Stock.jar(version)).stream().filter(files::contains))
+                    .isEmpty();
         }
     }
 

@@ -38,7 +38,7 @@ import org.verbena.store.dataset.LexicalData;
 import org.verbena.store.dataset.UserData;
 import org.verbena.store.model.GenerationWriter;
 
-class InterpreterTest {
+class InterpreterIT {
     private static final String DATA = """
             PREFIX : <http://example.org/>
             PREFIX rdfs: <http://www.w3.org/2000/01/rdf-schema#>
