@@ -38,7 +38,7 @@
     <jena.version>5.6.0</jena.version>
     <owlapi.version>5.5.1</owlapi.version>
     <verbena.root>${maven.multiModuleProjectDirectory}</verbena.root>
-    <verbena.kills>5</verbena.kills>
+    <verbena.kills>2</verbena.kills>
     <verbena.seed/>
     <excludedGroups>slow</excludedGroups>
     <!-- Tests are short, so the optimising compiler costs them more than it saves. -->

@@ -136,7 +136,7 @@
         <artifactId>license-maven-plugin</artifactId>
         <configuration>
           <outputDirectory>${project.build.outputDirectory}/META-INF/verbena/licenses</outputDirectory>
-          <includedArtifacts>extjwnl|fastutil|concurrentlinkedhashmap|owlapi|hermit|trove4j|hppcrt|guava|failureaccess|automaton|javax.inject|commons-rdf-api</includedArtifacts>
+          <includedArtifacts>extjwnl|jsoup|fastutil|concurrentlinkedhashmap|owlapi|hermit|trove4j|hppcrt|guava|failureaccess|automaton|javax.inject|commons-rdf-api</includedArtifacts>
         </configuration>
       </plugin>
       <!-- The drop-in jar. It leaves out all that Fuseki has, and the reasoner's XML parsers, which would replace Java's. -->

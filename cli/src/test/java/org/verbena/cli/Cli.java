@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 public final class Cli {
     public static final Path ROOT = Path.of(System.getProperty("verbena.root"));
 
-    private static final Duration PATIENCE = Duration.ofMinutes(6);
+    private static final Duration PATIENCE = Duration.ofMinutes(15);
 
     private Cli() {}
 

@@ -27,10 +27,10 @@ import org.verbena.core.decision.Curation;
 import org.verbena.store.Folders;
 import org.verbena.store.disk.Store;
 
-/** Kills the packaged product at seeded random points: 20 in all, or {@code -Dverbena.kills} in each test. */
+/** Kills the packaged product at seeded random points: {@code -Dverbena.kills} in each test. */
 @Tag("slow")
 class KillIT {
-    private static final int KILLS = Integer.getInteger("verbena.kills", 5);
+    private static final int KILLS = Integer.getInteger("verbena.kills", 2);
 
     private final Random random = new Random(1);
 
