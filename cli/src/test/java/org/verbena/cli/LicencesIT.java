@@ -68,7 +68,9 @@ class LicencesIT {
         List<Listed> listed = listed(texts);
         Set<String> shaded = filesIn(DROP_IN_JAR).stream()
                 .filter(name -> !name.startsWith("META-INF/") && !name.endsWith("/packageinfo"))
-                .map(name -> name.replace("org/verbena/shaded/guava/", "com/google/common/"))
+                .map(name -> name.replace("org/verbena/shaded/guava/", "com/google/common/")
+                        .replace("org/verbena/shaded/fastutil/", "it/unimi/dsi/fastutil/")
+                        .replace("org/verbena/shaded/jsoup/", "org/jsoup/"))
                 .collect(Collectors.toSet());
 
         Set<Listed> found = new HashSet<>();

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -40,9 +41,14 @@ class SliceIT {
     static void build() {
         assumeTrue(Files.isDirectory(SHARED), "There is no ../shared folder.");
         store = folder.resolve("store");
-        ProcessBuilder build = Cli.command("build", store, SHARED.resolve("data/dbpedia"));
+        buildWith(SHARED.resolve("data/dbpedia"));
+    }
+
+    /** Always the packaged product, since work is reused only by the same code. */
+    private static Cli.Result buildWith(Object... inputs) {
+        ProcessBuilder build = Cli.command(ArrayUtils.addAll(new Object[] {"build", store}, inputs));
         build.environment().put("JAVA_OPTS", "-Xmx4g");
-        Cli.start(build).await().succeeded();
+        return Cli.start(build).await().succeeded();
     }
 
     @Test
@@ -133,8 +139,7 @@ class SliceIT {
         String wide = "(dbo:deathPlace \"select:all\")";
         assertThat(phrases(wide)).doesNotContain("succumb beside");
 
-        assertThat(Cli.run("build", store, "--text", Library.write(folder.resolve("more.txt"), text))
-                        .succeeded()
+        assertThat(buildWith("--text", Library.write(folder.resolve("more.txt"), text))
                         .err())
                 .contains("models were kept")
                 .doesNotContain("Joint embedding");
